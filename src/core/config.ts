@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { CAPABILITIES } from "./capability.js";
+import { ACTIONS } from "./decision.js";
+
+export const PROFILES = ["observe", "balanced", "strict"] as const;
+
+const text = z.string().min(1);
+const share = z.number().min(0).max(1);
+const milliseconds = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+const httpUrl = z.url({ protocol: /^https?$/ });
+const actionByTier = z.partialRecord(z.enum(["flag", "quarantine", "block"]), z.enum(ACTIONS)).default({});
+
+const toolSchema = z.strictObject({
+  capabilities: z.array(z.enum(CAPABILITIES)).optional(),
+  /** What the tool returns: the operator's own words, the user's records, or text that anyone could write. */
+  trust: z.enum(["trusted", "records", "untrusted"]).optional(),
+  /** Destinations that need no approval with this tool. */
+  allow: z.array(text).default([]),
+});
+
+const judgeSchema = z.strictObject({
+  provider: z.enum(["openai", "anthropic"]).default("openai"),
+  url: httpUrl.optional(),
+  model: text.optional(),
+  apiKey: text.optional(),
+  when: z.enum(["uncertain", "always"]).default("uncertain"),
+  deadlineMs: milliseconds.default(20_000),
+  requestsPerMinute: z.int().positive().default(600),
+});
+
+export const configSchema = z.strictObject({
+  profile: z.enum(PROFILES).default("balanced"),
+  users: z.enum(["trusted", "untrusted"]).default("trusted"),
+  /** Without one, the record and held calls live in memory. */
+  dataDir: text.optional(),
+  record: z.enum(["metadata", "evidence", "full"]).default("evidence"),
+  /** The lowest trust of each tier. */
+  thresholds: z
+    .strictObject({ pass: share.default(0.75), flag: share.default(0.5), quarantine: share.default(0.25) })
+    .refine(({ pass, flag, quarantine }) => pass >= flag && flag >= quarantine, "Expected pass >= flag >= quarantine")
+    .prefault({}),
+  actions: z
+    .strictObject({ prompt: actionByTier, read: actionByTier, call: actionByTier, output: actionByTier })
+    .prefault({}),
+  onFailure: z.enum(["hold-risky", "closed", "open"]).default("hold-risky"),
+  /** Marks around retrieved text inside a user or system message. */
+  delimiters: z.array(z.strictObject({ open: text, close: text })).default([]),
+  detectors: z
+    .strictObject({
+      /** False turns off the prompt and read gates. Embeddings stay. */
+      enabled: z.boolean().default(true),
+      /** `bundled`, `off`, a folder or a hub name. */
+      model: text.default("bundled"),
+      /** A folder or hub name, asked about the uncertain band. */
+      second: text.optional(),
+      embeddings: z.boolean().default(true),
+      deadlineMs: milliseconds.default(10_000),
+    })
+    .prefault({}),
+  judge: judgeSchema.prefault({}),
+  calls: z
+    .strictObject({
+      workspace: z.array(text).default([]),
+      knownRecipients: z.array(text).default([]),
+      fencedBlocks: z.boolean().default(false),
+      waitForOperatorMs: milliseconds.default(0),
+      holdExpiresMs: milliseconds.default(24 * 60 * 60 * 1000),
+      maxRetries: z.int().positive().default(3),
+      neutralNotice: text.default("That action is not available right now."),
+      blocklist: text.optional(),
+    })
+    .prefault({}),
+  /** By tool name; `*` matches any run of characters. */
+  tools: z.record(text, toolSchema).default({}),
+  rules: z.array(z.strictObject({ name: text, when: text, action: z.enum(["allow", "hold", "block"]) })).default([]),
+  server: z
+    .strictObject({
+      host: text.default("127.0.0.1"),
+      port: z.int().min(0).max(65_535).default(8787),
+      anthropicUrl: httpUrl.default("https://api.anthropic.com"),
+      openaiUrl: httpUrl.default("https://api.openai.com"),
+      anthropicKey: text.optional(),
+      openaiKey: text.optional(),
+      operatorToken: z.string().min(16).optional(),
+      refusals: z.enum(["reply", "error"]).default("reply"),
+    })
+    .prefault({}),
+});
+
+export type Config = z.output<typeof configSchema>;
+export type ConfigInput = z.input<typeof configSchema>;

@@ -1,0 +1,99 @@
+import type { Config } from "./config.js";
+import type { Decision } from "./decision.js";
+import type { Event, Step } from "./event.js";
+import type { Json } from "./json.js";
+import type { Allowance, Hold, HoldState } from "./store.js";
+
+export interface Call {
+  readonly tool: string;
+  /** Parsed when they are JSON, otherwise the text as it came. */
+  readonly arguments: Json;
+  /** The arguments should have been JSON and are not. */
+  readonly malformed?: boolean;
+  readonly callId?: string;
+  /** Stored with a held call and handed back on release. */
+  readonly wire?: Json;
+}
+
+export interface TurnRequest {
+  readonly session?: string;
+  readonly agent?: string;
+  /** Everything that the model is about to read, in order, with its own earlier outputs and calls. */
+  readonly steps: readonly Step[];
+  /** Apply the prompt and read gates only, as for counting tokens: hand out no released call. */
+  readonly readOnly?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** The guard's own answer, given without asking the model: a refusal, or calls that were released. */
+export interface Reply {
+  readonly text?: string;
+  readonly calls: readonly Call[];
+  readonly decision: Decision;
+}
+
+/** Filters one text of the model's answer. However the text is split, the pieces returned join to the same result. */
+export interface OutputFilter {
+  /** Returns what may leave now. */
+  push(text: string): Promise<string>;
+  /** Returns the rest. */
+  end(): Promise<{ readonly text: string; readonly decision: Decision }>;
+}
+
+/** One request to a model and its answer. */
+export interface Turn {
+  /**
+   * One for each step; none for the model's own steps. With `content`, use that instead, whatever the action.
+   * A tool definition that is held or blocked has no `content`: drop it.
+   */
+  readonly decisions: readonly (Decision | undefined)[];
+  readonly reply?: Reply;
+  /** Notes what a provider-run tool read during the answer. It can be judged, but no longer changed. */
+  witness(step: Step): Promise<void>;
+  output(): OutputFilter;
+  /** When the action is hold or block, drop the call and show `notice` as the assistant's text. */
+  call(call: Call): Promise<Decision>;
+}
+
+export interface Settlement {
+  readonly by: string;
+  readonly note?: string;
+  /** On release: from now on, allow this tool with these destinations. */
+  readonly always?: boolean;
+}
+
+/** The operator's side of held calls. */
+export interface Approvals {
+  list(filter?: { state?: HoldState; session?: string; limit?: number }): Promise<Hold[]>;
+  get(id: string): Promise<Hold | undefined>;
+  /** False when the hold is unknown, expired or already settled. */
+  release(id: string, settlement: Settlement): Promise<boolean>;
+  reject(id: string, settlement: Settlement): Promise<boolean>;
+  allowances(): Promise<Allowance[]>;
+  revoke(id: string, settlement: Settlement): Promise<boolean>;
+}
+
+export interface Health {
+  /** Parts that are failing, each with its cause. */
+  readonly faults: readonly string[];
+  /** How many events were let through uninspected. */
+  readonly uninspectedPasses: number;
+}
+
+/** The guard as Taintline's own adapters see it. */
+export interface Gateway {
+  readonly config: Config;
+  readonly approvals: Approvals;
+  inspect(event: Event): Promise<Decision>;
+  /** Decides the last step, with the others as its whole history, in a session that is then forgotten. */
+  inspectOnce(steps: readonly Step[]): Promise<Decision>;
+  /** Drops what `inspect` remembers of a session. */
+  forget(session: string): void;
+  openTurn(request: TurnRequest): Promise<Turn>;
+  /** Calls that reach for this port or token are blocked from now on. */
+  protect(own: { readonly port: number; readonly token: string }): void;
+  /** Puts new policy settings and the blocklist in force, or throws an InputError and keeps the old ones. */
+  reload(config: Config): Promise<void>;
+  health(): Health;
+  close(): Promise<void>;
+}

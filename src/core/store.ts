@@ -1,0 +1,96 @@
+import type { Decision, Place } from "./decision.js";
+import type { EventKind } from "./event.js";
+import type { Json } from "./json.js";
+
+interface Subject {
+  readonly tenant: string;
+  readonly session: string;
+  readonly agent?: string;
+  readonly tool?: string;
+}
+
+export interface DecisionEntry extends Subject {
+  readonly kind: EventKind;
+  readonly from?: string;
+  /** Unmasked. The store keeps as much of it as `record` allows. */
+  readonly content: Json;
+  readonly decision: Decision;
+  readonly durationMs: number;
+}
+
+export interface OperatorEntry extends Subject {
+  readonly kind: "release" | "reject" | "allow_always" | "revoke";
+  /** The hold or allowance. */
+  readonly target: string;
+  readonly by: string;
+  readonly note?: string;
+}
+
+export type RecordEntry = DecisionEntry | OperatorEntry;
+
+/** The first decision delivered for a block of history, with no content: enough to give the same bytes again. */
+export interface Outcome {
+  readonly decision: Omit<Decision, "content">;
+  readonly cuts: readonly Place[];
+  /** Kept, so that a later release that words it differently still repeats this redaction. */
+  readonly marker: string;
+}
+
+export const HOLD_STATES = ["pending", "released", "rejected", "delivered"] as const;
+export type HoldState = (typeof HOLD_STATES)[number];
+
+export interface Hold extends Subject {
+  /** The id of the decision that held the call. */
+  readonly id: string;
+  readonly tool: string;
+  readonly arguments: Json;
+  /** What the wire format needs to send the call again, such as its item type. Opaque to the guard. */
+  readonly wire?: Json;
+  /** Identifies the user's turn in which the call was made. */
+  readonly turn: string;
+  readonly destinations: readonly string[];
+  readonly reason: string;
+  readonly state: HoldState;
+  readonly createdAt: number;
+  readonly expiresAt: number;
+}
+
+/** "Always allow this tool with this destination." */
+export interface Allowance {
+  readonly id: string;
+  readonly tenant: string;
+  readonly tool: string;
+  readonly destination: string;
+  readonly by: string;
+  readonly createdAt: number;
+}
+
+export interface WriteOptions {
+  /** Resolve only once it is on disk, and reject if it cannot be. Otherwise resolve once queued. */
+  readonly durable: boolean;
+}
+
+export interface Store {
+  append(entry: RecordEntry, options: WriteOptions): Promise<void>;
+
+  getOutcomes(tenant: string, keys: readonly string[]): Promise<Map<string, Outcome>>;
+  /** The first writer wins. A durable write returns the outcome that stands. */
+  putOutcome(tenant: string, key: string, outcome: Outcome, options: WriteOptions): Promise<Outcome>;
+
+  /** Writes to holds and allowances are always durable. */
+  putHold(hold: Hold): Promise<void>;
+  getHold(tenant: string, id: string): Promise<Hold | undefined>;
+  /** Newest first. */
+  listHolds(tenant: string, filter: { state?: HoldState; session?: string; limit?: number }): Promise<Hold[]>;
+  /** Atomic across processes: true for exactly one caller. */
+  moveHold(tenant: string, id: string, from: HoldState, to: HoldState): Promise<boolean>;
+
+  putAllowance(allowance: Allowance): Promise<void>;
+  listAllowances(tenant: string, tool?: string): Promise<Allowance[]>;
+  deleteAllowance(tenant: string, id: string): Promise<boolean>;
+
+  /** Why writes are failing, if they are. */
+  fault(): string | undefined;
+  /** Flushes first. */
+  close(): Promise<void>;
+}
