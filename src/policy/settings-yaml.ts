@@ -1,0 +1,53 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { InputError, messageOf } from "../core/errors.js";
+import { checkDepth, isObject, type JsonObject } from "../core/json.js";
+import type { SettingPath } from "./settings.js";
+import type { Layer } from "./settings-layers.js";
+
+/** Reads the text of a settings file. `name` is what messages call the file. */
+export function yamlLayer(text: string, name: string): Layer {
+  const lineCounter = new LineCounter();
+  // Plain errors: the pretty ones quote the line, which may hold a key.
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
+  const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
+
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) {
+    const cause = fault.code === "MULTIPLE_DOCS" ? "Expected one YAML document, found several" : fault.message;
+    throw new InputError(`${at(fault.pos[0])}: ${cause}`);
+  }
+
+  let values: unknown;
+  try {
+    values = document.toJS() ?? {};
+    checkDepth(values);
+  } catch (error) {
+    throw new InputError(`${name}: ${messageOf(error)}`);
+  }
+  const start = offsetOf(document.contents, []);
+  if (!isObject(values)) throw new InputError(`${at(start)}: Expected settings written as "key: value"`);
+  return { values: withoutBlanks(values), locate: (path) => at(offsetOf(document.contents, path)) };
+}
+
+/** A key with nothing after it, such as a section whose lines are all commented out, sets nothing. */
+function withoutBlanks(values: JsonObject): JsonObject {
+  const entries = Object.entries(values).filter(([, value]) => value !== null);
+  return Object.fromEntries(entries.map(([key, value]) => [key, isObject(value) ? withoutBlanks(value) : value]));
+}
+
+/** Where the deepest part of `path` that the file has begins. */
+function offsetOf(root: unknown, path: SettingPath): number {
+  let node = root;
+  let mark = root;
+  for (const key of path) {
+    if (isMap(node)) {
+      const pair = node.items.find((item) => isScalar(item.key) && String(item.key.value) === key);
+      if (!pair) break;
+      [mark, node] = [pair.key, pair.value];
+    } else if (isSeq(node) && typeof key === "number") {
+      node = node.items[key];
+      mark = node;
+    } else break;
+  }
+  return (isNode(mark) && mark.range?.[0]) || 0;
+}
