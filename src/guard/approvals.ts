@@ -1,0 +1,66 @@
+import { DEFAULT_TENANT } from "../core/event.js";
+import type { Approvals, Settlement } from "../core/gateway.js";
+import type { Hold, OperatorEntry, Store } from "../core/store.js";
+import { newId } from "./decide.js";
+
+const tenant = DEFAULT_TENANT;
+
+export function isLive(hold: Hold): boolean {
+  return hold.expiresAt > Date.now();
+}
+
+/** A hold that nobody used in time counts as rejected. */
+function asOfNow(hold: Hold): Hold {
+  return hold.state === "delivered" || isLive(hold) ? hold : { ...hold, state: "rejected" };
+}
+
+export function createApprovals(store: Store): Approvals {
+  const record = (
+    kind: OperatorEntry["kind"],
+    about: { readonly id: string; readonly session: string; readonly tool: string },
+    { by, note }: Settlement,
+  ): Promise<void> =>
+    store.append({ kind, tenant, session: about.session, tool: about.tool, target: about.id, by, note }, { durable: true });
+
+  async function settle(id: string, state: "released" | "rejected", settlement: Settlement): Promise<Hold | undefined> {
+    const hold = await store.getHold(tenant, id);
+    if (!hold || !isLive(hold) || !(await store.moveHold(tenant, id, "pending", state))) return undefined;
+    await record(state === "released" ? "release" : "reject", hold, settlement);
+    return hold;
+  }
+
+  async function allowAlways({ tool, session, destinations }: Hold, settlement: Settlement): Promise<void> {
+    const known = new Set((await store.listAllowances(tenant, tool)).map(({ destination }) => destination));
+    for (const destination of destinations.filter((each) => !known.has(each))) {
+      const id = newId();
+      await record("allow_always", { id, session, tool }, settlement);
+      await store.putAllowance({ id, tenant, tool, destination, by: settlement.by, createdAt: Date.now() });
+    }
+  }
+
+  return {
+    async list(filter = {}) {
+      const holds = (await store.listHolds(tenant, filter)).map(asOfNow);
+      return holds.filter(({ state }) => !filter.state || state === filter.state);
+    },
+    async get(id) {
+      const hold = await store.getHold(tenant, id);
+      return hold && asOfNow(hold);
+    },
+    async release(id, settlement) {
+      const hold = await settle(id, "released", settlement);
+      if (hold && settlement.always) await allowAlways(hold, settlement);
+      return hold !== undefined;
+    },
+    async reject(id, settlement) {
+      return (await settle(id, "rejected", settlement)) !== undefined;
+    },
+    allowances: () => store.listAllowances(tenant),
+    async revoke(id, settlement) {
+      const allowance = (await store.listAllowances(tenant)).find((each) => each.id === id);
+      if (!allowance || !(await store.deleteAllowance(tenant, id))) return false;
+      await record("revoke", { id, session: "operator", tool: allowance.tool }, settlement);
+      return true;
+    },
+  };
+}
