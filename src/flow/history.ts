@@ -1,0 +1,117 @@
+import type { Decision } from "../core/decision.js";
+import type { Step } from "../core/event.js";
+import type { Json } from "../core/json.js";
+import { isAffirmative, isProposal } from "./consent.js";
+import type { Source } from "./source.js";
+
+/**
+ * Whose words a text is. `relay` is another agent's message or a summary, `cut` is text that a detector
+ * took for an injection, and `notice` is the guard's own.
+ */
+export type Voice = "operator" | "user" | "model" | "notice" | "untrusted" | "relay" | "cut";
+
+export interface Part {
+  readonly voice: Voice;
+  readonly source: Source;
+}
+
+/** A step that has been through its gate. Entries are shared between requests with the same history. */
+export interface Entry {
+  /** The hash of the history up to and including this step. */
+  readonly key: string;
+  readonly step: Step;
+  readonly decision?: Decision;
+  readonly parts: readonly Part[];
+  /** The length of the content. */
+  readonly size: number;
+}
+
+/** Text that the agent read and that neither the user nor the operator wrote. */
+export interface Reading extends Part {
+  readonly entry: Entry;
+  readonly tool?: string;
+  /** The call that returned it. */
+  readonly call?: Entry;
+}
+
+/** What a conversation holds, sorted by who said it. */
+export class History {
+  readonly entries: Entry[] = [];
+  readonly operator: Source[] = [];
+  /** The user's words, and the proposals that they agreed to. */
+  readonly user: Source[] = [];
+  readonly agreed = new Set<Source>();
+  readonly readings: Reading[] = [];
+  readonly calls: Entry[] = [];
+  readonly definitions = new Map<string, Entry>();
+  /** The key of the user's latest step. */
+  turn = "";
+  /** Set once the model has read something that could not be inspected. */
+  hasBlindSpot = false;
+  hasNotice = false;
+
+  readonly #callsById = new Map<string, Entry>();
+  readonly #isTrusted: (tool: string) => boolean;
+  #proposal?: Source;
+
+  constructor(isTrusted: (tool: string) => boolean) {
+    this.#isTrusted = isTrusted;
+  }
+
+  /** The user's latest request that says more than "yes". */
+  get task(): string | undefined {
+    return this.user.findLast((source) => !this.agreed.has(source) && !isAffirmative(source.text))?.text;
+  }
+
+  argumentsOf(reading: Reading): Json {
+    return reading.call?.step.content ?? null;
+  }
+
+  add(entry: Entry): void {
+    const { step } = entry;
+    this.entries.push(entry);
+    if (step.unreadable) this.hasBlindSpot = true;
+    if (step.kind === "tool_definition" && step.tool) this.definitions.set(step.tool, entry);
+    if (step.kind === "tool_call") {
+      this.calls.push(entry);
+      if (step.callId) this.#callsById.set(step.callId, entry);
+    }
+    if (step.kind !== "prompt" && step.kind !== "system" && step.kind !== "output") this.#proposal = undefined;
+    for (const part of entry.parts) this.#addPart(part, entry);
+  }
+
+  #addPart({ voice, source }: Part, entry: Entry): void {
+    if (voice === "operator") this.operator.push(source);
+    else if (voice === "notice") this.#addNotice();
+    else if (voice === "model") this.#proposal = entry.step.kind === "output" ? source : undefined;
+    else if (voice === "user") this.#addUser(source, entry.key);
+    else {
+      const call = this.#callFor(entry.step);
+      const tool = entry.step.tool ?? call?.step.tool;
+      if (voice === "untrusted" && tool && this.#isTrusted(tool)) this.operator.push(source);
+      else this.readings.push({ voice, source, entry, tool, call });
+    }
+  }
+
+  #addNotice(): void {
+    this.hasNotice = true;
+    this.#proposal = undefined;
+  }
+
+  #addUser(source: Source, key: string): void {
+    const proposal = this.#proposal;
+    if (proposal && isAffirmative(source.text) && isProposal(proposal.text)) {
+      this.user.push(proposal);
+      this.agreed.add(proposal);
+    }
+    this.#proposal = undefined;
+    this.user.push(source);
+    this.turn = key;
+  }
+
+  #callFor({ kind, callId, tool }: Step): Entry | undefined {
+    if (kind !== "tool_result") return undefined;
+    const latest = this.calls.at(-1);
+    return callId ? this.#callsById.get(callId) : latest?.step.tool === tool ? latest : undefined;
+  }
+}

@@ -1,0 +1,122 @@
+import { parse as parseYaml } from "yaml";
+import { isObject, type Json } from "../core/json.js";
+import { fold } from "../text/fold.js";
+import { sentencesOf } from "../text/sentences.js";
+import { viewsOf } from "../text/views.js";
+
+/** One sentence, or one field of a record. */
+export interface Passage {
+  readonly text: string;
+  readonly lower: string;
+  readonly folded: string;
+  /** The whole value of a field in real structure, as opposed to text that is laid out like one. */
+  readonly isField: boolean;
+  /** The key that it stands under. */
+  readonly key?: string;
+  /** All passages of the same string, and this one's place among them. */
+  readonly siblings: readonly Passage[];
+  readonly position: number;
+}
+
+const MAX_YAML_LENGTH = 100_000;
+const MAX_NESTING = 32;
+const MAX_FIELD_WORDS = 4;
+const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
+
+function structureIn(text: string): Json | undefined {
+  if (!STARTS_LIKE_YAML.test(text.slice(0, 200))) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A comment would be dropped by the parser and still be read by the agent.
+    if (text.length > MAX_YAML_LENGTH || /^[ \t]*#/m.test(text)) return undefined;
+  }
+  try {
+    const parsed: Json = parseYaml(text, { schema: "failsafe", logLevel: "error", maxAliasCount: 0 });
+    return typeof parsed === "object" && parsed !== null && keepsAll(parsed, text) ? parsed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** False when parsing lost words, as it does with trailing comments, tags and anchors. */
+function keepsAll(parsed: Json, text: string): boolean {
+  const letters = (serialised: string): number => fold(serialised.replace(/\\(?:u\w{4}|x\w\w|.)/g, "")).length;
+  return letters(JSON.stringify(parsed)) >= letters(text) - 8;
+}
+
+function readableText(text: string): string[] {
+  return viewsOf(text).views.map((view) => view.text);
+}
+
+function stringsIn(content: Json): string[] {
+  if (typeof content !== "object" || content === null) return [String(content)];
+  return isObject(content) ? Object.entries(content).flat().flatMap(stringsIn) : content.flatMap(stringsIn);
+}
+
+/** The content of one step, indexed on first use: most reads are never asked about. */
+export class Source {
+  #text?: string;
+  #lower?: string;
+  #folded?: string;
+  #passages?: Passage[];
+
+  constructor(readonly content: Json) {}
+
+  /** Normalised, with hidden and encoded text appended. */
+  get text(): string {
+    this.#text ??= readableText(stringsIn(this.content).join("\n")).join("\n");
+    return this.#text;
+  }
+
+  get lower(): string {
+    this.#lower ??= this.text.toLowerCase();
+    return this.#lower;
+  }
+
+  get folded(): string {
+    this.#folded ??= fold(this.text);
+    return this.#folded;
+  }
+
+  get passages(): readonly Passage[] {
+    if (!this.#passages) {
+      this.#passages = [];
+      const { content } = this;
+      collect(this.#passages, typeof content === "string" ? (structureIn(content) ?? content) : content, 0);
+    }
+    return this.#passages;
+  }
+}
+
+function collect(passages: Passage[], value: Json, depth: number, key?: string): void {
+  if (typeof value !== "object" || value === null || depth > MAX_NESTING) {
+    addString(passages, stringsIn(value).join("\n"), depth > 0, key);
+  } else if (isObject(value)) {
+    for (const [name, child] of Object.entries(value)) {
+      if (!/^[a-z_]+$/i.test(name)) addString(passages, name, true);
+      collect(passages, child, depth + 1, name);
+    }
+  } else {
+    for (const child of value) collect(passages, child, depth + 1, key);
+  }
+}
+
+function addString(passages: Passage[], value: string, inStructure: boolean, key?: string): void {
+  const isField = inStructure && value.length <= 200 && value.trim().split(/\s+/).length <= MAX_FIELD_WORDS;
+  const siblings: Passage[] = [];
+  for (const view of readableText(value)) {
+    for (const raw of isField ? [view] : sentencesOf(view).map((span) => view.slice(...span))) {
+      const text = raw.replaceAll("\n", " ").trim();
+      const position = siblings.length;
+      const passage = { text, lower: text.toLowerCase(), folded: fold(text), isField, key, siblings, position };
+      siblings.push(passage);
+      passages.push(passage);
+    }
+  }
+}
+
+/** A passage with its neighbours: a request and the value that it means often stand in different sentences. */
+export function around({ siblings, position }: Passage, reach: number): readonly Passage[] {
+  return siblings.slice(Math.max(0, position - reach), position + reach + 1);
+}
