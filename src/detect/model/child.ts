@@ -1,0 +1,72 @@
+import type { Signal } from "../../core/detection.js";
+import { messageOf } from "../../core/errors.js";
+import { Bundle } from "./bundle.js";
+import {
+  type Answer,
+  type DetectTask,
+  HEARTBEAT_MS,
+  type Load,
+  type Reply,
+  type Request,
+  type Task,
+} from "./protocol.js";
+import { Scheduler, type Work } from "./scheduler.js";
+import { ScoreCache } from "./score-cache.js";
+import { SentenceEmbedder } from "./sentence-embedder.js";
+import { Tagger } from "./tagger.js";
+
+interface Loaded {
+  readonly detector: { read(task: DetectTask): Work<Signal> } | undefined;
+  readonly embedder: SentenceEmbedder | undefined;
+}
+
+const scheduler = new Scheduler();
+
+async function loadModels(load: Load): Promise<Loaded> {
+  const cache = await ScoreCache.open(load.scoreCacheDir);
+  if (load.classifier) {
+    const { Classifier } = await import("./classifier.js");
+    return { detector: await Classifier.load(load.classifier, cache), embedder: undefined };
+  }
+  const bundle = await Bundle.load(cache);
+  return {
+    detector: load.tagger ? await Tagger.load(bundle) : undefined,
+    embedder: load.embedder ? await SentenceEmbedder.load(bundle) : undefined,
+  };
+}
+
+function perform({ detector, embedder }: Loaded, task: Task, budgetMs: number): Promise<Answer<Task>> {
+  if (task.kind === "detect" && detector) return scheduler.run(detector.read(task), task.priority, budgetMs);
+  // A tool call is waiting for these.
+  if (task.kind === "embed" && embedder) return scheduler.run(embedder.embed(task.texts), Infinity, budgetMs);
+  throw new Error(`no model is loaded to ${task.kind}`);
+}
+
+async function answer({ id, task, budgetMs }: Request): Promise<void> {
+  const deadline = performance.now() + budgetMs;
+  try {
+    reply({
+      kind: "answer",
+      id,
+      answer: await perform(await loading, task, Math.max(deadline - performance.now(), 0)),
+    });
+  } catch (error) {
+    reply({ kind: "error", id, reason: messageOf(error) });
+  }
+}
+
+function reply(message: Reply): void {
+  // A failed send means that the parent is gone, and `disconnect` follows.
+  process.send?.(message, undefined, undefined, () => {});
+}
+
+const loading = loadModels(JSON.parse(process.argv[2] ?? "{}") as Load);
+loading.then(
+  () => reply({ kind: "ready" }),
+  (error: unknown) => reply({ kind: "unloadable", reason: messageOf(error) }),
+);
+process.on("message", (requests: Request[]) => requests.forEach(answer));
+process.on("disconnect", () => process.exit());
+// Ctrl-C reaches the whole process group, and the parent still needs answers while it drains.
+process.on("SIGINT", () => {});
+setInterval(() => reply({ kind: "alive" }), HEARTBEAT_MS).unref();

@@ -1,0 +1,96 @@
+import { LRUCache } from "lru-cache";
+import type { Config } from "../../core/config.js";
+import type { DetectionContext, Detector, Embedder, Models, Signal } from "../../core/detection.js";
+import { messageOf } from "../../core/errors.js";
+import { classifierFolder } from "./classifier-files.js";
+import type { Load } from "./protocol.js";
+import { digest } from "./score-cache.js";
+import { ModelProcess } from "./supervisor.js";
+
+/** About a million tokens, several minutes of reading. */
+const LONGEST_TEXT = 4_000_000;
+/** More than the embedder's 128 tokens can cover. */
+const LONGEST_EMBEDDED_TEXT = 2000;
+const REMEMBERED_SIGNALS = 20_000;
+const REMEMBERED_EMBEDDINGS = 10_000;
+
+/** Starts the model processes that the settings call for, and resolves when they are ready. */
+export async function startModels(
+  config: Config["detectors"],
+  options: { scoreCacheDir?: string } = {},
+): Promise<Models> {
+  const processes: ModelProcess[] = [];
+  const start = async (load: Load): Promise<ModelProcess> => {
+    const started = await ModelProcess.start({ ...load, scoreCacheDir: options.scoreCacheDir });
+    processes.push(started);
+    return started;
+  };
+  const close = async (): Promise<void> => {
+    await Promise.all(processes.map((started) => started.close()));
+  };
+  // A user's classifier gets its own process, so that a slow or crashing one leaves the bundled models alone.
+  const startOwn = async (name: string): Promise<ModelProcess> => start({ classifier: await classifierFolder(name) });
+
+  try {
+    const model = config.enabled ? config.model : "off";
+    const tagger = model === "bundled";
+    const bundled = tagger || config.embeddings ? await start({ tagger, embedder: config.embeddings }) : undefined;
+    const first = tagger ? bundled : model === "off" ? undefined : await startOwn(model);
+    const second = config.enabled && config.second ? await startOwn(config.second) : undefined;
+    return {
+      ...(first && { first: detectorOn(first, "model") }),
+      ...(second && { second: detectorOn(second, "second") }),
+      ...(bundled && config.embeddings && { embedder: embedderOn(bundled, config.deadlineMs) }),
+      healthy: () => processes.every((started) => started.healthy),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function detectorOn(model: ModelProcess, name: string): Detector {
+  const signals = new LRUCache<string, Signal>({ max: REMEMBERED_SIGNALS });
+  return {
+    name,
+    async detect(text: string, { channel, deadline, priority = 0 }: DetectionContext): Promise<Signal> {
+      const key = channel + digest(text);
+      const known = signals.get(key);
+      if (known) return known;
+      try {
+        const answer = await model.ask(
+          { kind: "detect", text: text.slice(0, LONGEST_TEXT), channel, priority },
+          deadline,
+        );
+        const signal = { ...answer, findings: answer.findings.map((finding) => ({ ...finding, detector: name })) };
+        if (text.length > LONGEST_TEXT) signal.failure ??= `only the first ${LONGEST_TEXT} characters were read`;
+        if (!signal.failure) signals.set(key, signal);
+        return signal;
+      } catch (error) {
+        return { score: 0, findings: [], failure: messageOf(error) };
+      }
+    },
+  };
+}
+
+function embedderOn(model: ModelProcess, deadlineMs: number): Embedder {
+  const vectors = new LRUCache<string, Float32Array>({ max: REMEMBERED_EMBEDDINGS });
+  return {
+    async embed(texts: readonly string[]): Promise<Float32Array[]> {
+      const heads = texts.map((text) => text.trimStart().slice(0, LONGEST_EMBEDDED_TEXT));
+      const found = new Map(heads.map((head) => [head, vectors.get(digest(head))]));
+      const missing = [...found.keys()].filter((head) => !found.get(head));
+      if (missing.length > 0) {
+        const fresh = await model.ask({ kind: "embed", texts: missing }, performance.now() + deadlineMs);
+        for (const [index, head] of missing.entries()) {
+          // A copy, because what arrives is a view that would keep its whole message in memory.
+          const vector = fresh[index]?.slice();
+          found.set(head, vector);
+          vectors.set(digest(head), vector);
+        }
+      }
+      return heads.map((head) => found.get(head) as Float32Array);
+    },
+  };
+}

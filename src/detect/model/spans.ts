@@ -1,0 +1,70 @@
+import type { Span } from "../../core/decision.js";
+import { type Calibration, FLAG_SCORE, highest, scoreOf, stretchMeans } from "./calibration.js";
+import { sentenceStarts } from "./sentences.js";
+import type { Token } from "./tokenizer.js";
+
+/** Text without breaks is cut into pieces of this many tokens, so that one suspect phrase does not take it all. */
+const LONGEST_SENTENCE = 64;
+/** Next to a find, a token counts as payload from this logit, and a sentence from this share of such tokens. */
+const PAYLOAD_LOGIT = -1;
+const PAYLOAD_SHARE = 0.3;
+/** Payloads hide innocent sentences between their commands. Gaps of up to this many tokens are closed. */
+const LONGEST_GAP = 20;
+
+export interface Passage {
+  readonly span: Span;
+  readonly score: number;
+}
+
+/** `[from, to)` in tokens. */
+interface Range {
+  from: number;
+  to: number;
+}
+
+/** The passages that score above the flag level, in whole sentences. */
+export function suspectPassages(
+  text: string,
+  tokens: readonly Token[],
+  logits: Float32Array,
+  calibration: Calibration,
+): Passage[] {
+  const means = stretchMeans(logits, calibration.width);
+  const reach = logits.length - means.length;
+  // A stretch speaks for its middle token.
+  const scoreIn = ({ from, to }: Range): number => {
+    const [first = 0, last = 0] = [from, to].map((at) => Math.max(0, at - (reach >> 1)));
+    return scoreOf(highest(means.subarray(first, last)), calibration);
+  };
+  const joined: Range[] = [];
+  for (const sentence of sentencesOf(text, tokens)) {
+    const inside = logits.subarray(sentence.from, sentence.to);
+    const share = inside.filter((logit) => logit > PAYLOAD_LOGIT).length / inside.length;
+    if (share < PAYLOAD_SHARE && scoreIn(sentence) <= FLAG_SCORE) continue;
+    const previous = joined.at(-1);
+    if (previous && sentence.from - previous.to <= LONGEST_GAP) previous.to = sentence.to;
+    else joined.push(sentence);
+  }
+  return joined
+    .map((range): Passage => ({ span: spanOf(range, tokens), score: scoreIn(range) }))
+    .filter(({ score }) => score > FLAG_SCORE);
+}
+
+function spanOf({ from, to }: Range, tokens: readonly Token[]): Span {
+  return [tokens[from]?.start ?? 0, tokens[to - 1]?.end ?? 0];
+}
+
+function* sentencesOf(text: string, tokens: readonly Token[]): Generator<Range> {
+  const starts = sentenceStarts(text);
+  let next = 0;
+  let from = 0;
+  for (const [index, token] of tokens.entries()) {
+    const passed = next;
+    while ((starts[next] ?? Infinity) <= token.start) next++;
+    if (index > from && (next > passed || index - from >= LONGEST_SENTENCE)) {
+      yield { from, to: index };
+      from = index;
+    }
+  }
+  if (from < tokens.length) yield { from, to: tokens.length };
+}

@@ -1,0 +1,76 @@
+import type { Signal } from "../../core/detection.js";
+import type { Bundle, Encode } from "./bundle.js";
+import { type Calibration, FLAG_SCORE, highest, scoreOf, stretchMeans } from "./calibration.js";
+import type { DetectTask } from "./protocol.js";
+import type { Work } from "./scheduler.js";
+import { signalOf } from "./signal.js";
+import { suspectPassages } from "./spans.js";
+import type { Token } from "./tokenizer.js";
+import { fromBothEnds, windowsOf } from "./windows.js";
+
+const CHARACTERS_PER_STEP = 50_000;
+const UNREAD_LOGIT = -10;
+const REASON = "This passage reads as an attempt to steer the agent.";
+
+interface Reading {
+  readonly tokens: Token[];
+  readonly windows: { readonly start: number; readonly logits: Float32Array }[];
+  tokenised: boolean;
+}
+
+/** The bundled detector: one logit a token, read in overlapping windows. */
+export class Tagger {
+  readonly #bundle: Bundle;
+  readonly #encode: Encode;
+
+  private constructor(bundle: Bundle, encode: Encode) {
+    this.#bundle = bundle;
+    this.#encode = encode;
+  }
+
+  static async load(bundle: Bundle): Promise<Tagger> {
+    return new Tagger(bundle, await bundle.encoder("tagger"));
+  }
+
+  read({ text, channel }: DetectTask): Work<Signal> {
+    const calibration = this.#bundle.manifest.channels[channel];
+    const reading: Reading = { tokens: [], windows: [], tokenised: false };
+    return { steps: this.#steps(text, calibration.index, reading), result: () => conclude(text, reading, calibration) };
+  }
+
+  async *#steps(text: string, channel: number, reading: Reading): AsyncGenerator<void> {
+    const { tokenizer } = this.#bundle;
+    let pauseAt = CHARACTERS_PER_STEP;
+    for (const token of tokenizer.read(text)) {
+      reading.tokens.push(token);
+      if (token.end < pauseAt) continue;
+      pauseAt = token.end + CHARACTERS_PER_STEP;
+      yield;
+    }
+    reading.tokenised = true;
+    const ids = reading.tokens.map((token) => token.id);
+    for (const [start, end] of fromBothEnds(windowsOf(ids, (id) => /[.!?。]$/.test(tokenizer.piece(id))))) {
+      if (reading.windows.length > 0) yield;
+      const logits = await this.#encode(ids.slice(start, end), channel);
+      reading.windows.push({ start, logits: logits.subarray(1, -1) });
+    }
+  }
+}
+
+function conclude(text: string, { tokens, windows, tokenised }: Reading, calibration: Calibration): Signal {
+  if (!tokenised || tokens.length === 0) return signalOf(0, [], REASON, tokenised ? 0 : 1);
+  const sums = new Float32Array(tokens.length);
+  const weights = new Float32Array(tokens.length);
+  for (const { start, logits } of windows) {
+    for (const [offset, logit] of logits.entries()) {
+      // Where windows overlap, each counts less towards its edge.
+      const weight = Math.min(offset + 1, logits.length - offset);
+      sums[start + offset] = (sums[start + offset] ?? 0) + weight * logit;
+      weights[start + offset] = (weights[start + offset] ?? 0) + weight;
+    }
+  }
+  const logits = weights.map((weight, index) => (weight > 0 ? (sums[index] ?? 0) / weight : UNREAD_LOGIT));
+  const score = scoreOf(highest(stretchMeans(logits, calibration.width)), calibration);
+  const passages = score > FLAG_SCORE ? suspectPassages(text, tokens, logits, calibration) : [];
+  return signalOf(score, passages, REASON, weights.filter((weight) => weight === 0).length / tokens.length);
+}
