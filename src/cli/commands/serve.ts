@@ -1,0 +1,89 @@
+import { mkdir } from "node:fs/promises";
+import { type Logger, pino } from "pino";
+import type { Config } from "../../core/config.js";
+import { InputError } from "../../core/errors.js";
+import type { Gateway } from "../../core/gateway.js";
+import { openGateway } from "../../guard/open.js";
+import { startServer } from "../../server/start.js";
+import { EXIT } from "../exit.js";
+import { dataDirOf } from "../folders.js";
+import { indent, table } from "../format.js";
+import { blame, causeOf } from "../input.js";
+import { loadSettings, type SettingFlags, type Settings } from "../load-settings.js";
+import { ensureOperatorToken, tokenFileOf } from "../operator-token.js";
+import { Reloader } from "../reloader.js";
+import { print, tell } from "../terminal.js";
+
+export async function serve(flags: SettingFlags): Promise<void> {
+  const loaded = await loadSettings(flags);
+  const dataDir = dataDirOf(loaded.config);
+  const config: Config = { ...loaded.config, dataDir };
+  const settings: Settings = { ...loaded, config };
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(blame(dataDir));
+  const operatorToken = await ensureOperatorToken(config);
+  const log = pino({ base: undefined }, { write: (line) => tell(line.trimEnd()) });
+
+  const gateway = await openGateway(config);
+  const reloader = new Reloader(gateway, settings, flags, log);
+  process.on("SIGHUP", reloader.request);
+  try {
+    const stopping = stopSignal(log);
+    const server = await listen(gateway, operatorToken, log);
+    for (const fault of gateway.health().faults) log.warn(fault);
+    await print(greeting(server.url, settings));
+    await stopping;
+    await server.close();
+  } finally {
+    await reloader.stop();
+    await gateway.close();
+  }
+}
+
+async function listen(gateway: Gateway, operatorToken: string, log: Logger): ReturnType<typeof startServer> {
+  try {
+    return await startServer(gateway, { operatorToken, log });
+  } catch (error) {
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    const { host, port } = gateway.config.server;
+    throw new InputError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host`);
+  }
+}
+
+/** npm and its like pass on a Ctrl-C that the terminal has already sent to the whole group. */
+const ECHO_MS = 1000;
+
+/** Resolves at the first signal. A later one ends the process without waiting. */
+function stopSignal(log: Logger): Promise<void> {
+  return new Promise((resolve) => {
+    let first: number | undefined;
+    const stop = (signal: NodeJS.Signals): void => {
+      if (first !== undefined) {
+        if (performance.now() - first > ECHO_MS) process.exit(EXIT.failed);
+        return;
+      }
+      first = performance.now();
+      log.info({ signal }, "Finishing the requests in flight; signal again to stop at once");
+      resolve();
+    };
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
+}
+
+function greeting(url: string, { config, file }: Settings): string[] {
+  const { anthropicUrl, openaiUrl, operatorToken } = config.server;
+  return [
+    `Taintline is listening on ${url}`,
+    "",
+    "Point your agent at it:",
+    ...indent([`export ANTHROPIC_BASE_URL=${url}`, `export OPENAI_BASE_URL=${url}/v1`]),
+    "",
+    ...table([
+      ["Profile", config.detectors.enabled ? config.profile : `${config.profile}, no detectors`],
+      ["Settings", file ?? "no file"],
+      // Origins only: the rest of a URL may hold a key.
+      ["Upstreams", [anthropicUrl, openaiUrl].map((upstream) => new URL(upstream).origin).join(", ")],
+      ["Data", dataDirOf(config)],
+      ["Operator token", operatorToken ? "from the settings" : tokenFileOf(config)],
+    ]),
+  ];
+}

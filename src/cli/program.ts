@@ -1,0 +1,166 @@
+import { createRequire } from "node:module";
+import { Command, Option } from "commander";
+import { CHANNELS } from "../core/detection.js";
+import { HOLD_STATES } from "../core/store.js";
+import {
+  collect,
+  configOption,
+  dataDirOption,
+  jsonOption,
+  noDetectorsOption,
+  positiveInteger,
+  profileOption,
+} from "./options.js";
+import { tell } from "./terminal.js";
+
+// Each command is imported when it runs, so that --help and the light commands start quickly.
+
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+  const program = new Command("taintline")
+    .description("A security gateway for LLM agents.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text) => text.trimEnd().split("\n").forEach(tell) })
+    .addHelpText("after", "\nExit codes: 0 clean, 1 threat found or check failed, 2 could not inspect or wrong usage.");
+  for (const add of [addServe, addDemo, addScan, addReplay, addEval, addHolds, addAllowances, addAudit, addBlocklist])
+    add(program);
+  return program;
+}
+
+function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("run the gateway")
+    .option("--port <number>", "port to listen on; 0 picks a free one (default: 8787)")
+    .option("--host <address>", "address to listen on (default: 127.0.0.1)")
+    .addOption(dataDirOption())
+    .option("--anthropic-url <url>", "Anthropic upstream, without /v1")
+    .option("--openai-url <url>", "OpenAI upstream, without /v1")
+    .addOption(profileOption())
+    .addOption(noDetectorsOption())
+    .addOption(configOption())
+    .action(async (options) => (await import("./commands/serve.js")).serve(options));
+}
+
+function addDemo(program: Command): void {
+  program
+    .command("demo")
+    .description("watch a scripted agent be hijacked, then kept safe; needs no key")
+    .action(async () => (await import("./commands/demo.js")).demo());
+}
+
+function addScan(program: Command): void {
+  program
+    .command("scan")
+    .description("look for injected instructions in files, folders or stdin")
+    .argument("[file...]", "files or folders; - is stdin")
+    .option("--jsonl <file>", "scan rows of {id, text, channel?, task?} instead")
+    .addOption(new Option("--channel <name>", "how the text would arrive (default: tool_result)").choices(CHANNELS))
+    .addOption(jsonOption())
+    .addOption(profileOption())
+    .addOption(configOption())
+    .action(async (files, options) => (await import("./commands/scan.js")).scan(files, options));
+}
+
+function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("show what the gateway would have done in recorded runs")
+    .requiredOption("--jsonl <file>", "rows of {id, messages, tools?} in OpenAI Chat form; - is stdin")
+    .addOption(
+      new Option("--compare <file>", "show what this settings file would have done differently").conflicts("explain"),
+    )
+    .option("--explain <id>", "go through one run step by step")
+    .addOption(jsonOption())
+    .addOption(profileOption())
+    .addOption(noDetectorsOption())
+    .addOption(configOption())
+    .action(async (options) => (await import("./commands/replay.js")).replay(options));
+}
+
+function addEval(program: Command): void {
+  program
+    .command("eval")
+    .description("measure the gateway on labelled texts or runs")
+    .argument("[file...]", "JSON Lines files (default: the project's own small set)")
+    .option("--sample <n>", "score at most this many rows of each file", positiveInteger)
+    .option("--seed <text>", "chooses the sample", "1")
+    .option("--split <name>", "score only the rows of this split")
+    .option("--where <field=value>", "score only rows that match; a final * matches any ending; repeatable", collect)
+    .option("--by <field>", "also break the figures down by this field")
+    .option("--trials <n>", "repeat, and report the spread", positiveInteger, 1)
+    .option("--list", "list the ids of misses and false alarms")
+    .option("--no-cache", "neither read nor keep model scores on disk")
+    .addOption(jsonOption())
+    .addOption(profileOption())
+    .addOption(noDetectorsOption())
+    .addOption(configOption())
+    .action(async (files, options) => (await import("./commands/eval.js")).evaluate(files, options));
+}
+
+/** A command that talks to a running gateway. */
+function operatorCommand(parent: Command, usage: string, description: string): Command {
+  return parent
+    .command(usage)
+    .description(description)
+    .option("--port <number>", "the gateway's port (default: 8787)")
+    .addOption(new Option("--url <url>", "the gateway's address, when it is not on this machine").conflicts("port"))
+    .addOption(dataDirOption())
+    .addOption(jsonOption())
+    .addOption(configOption());
+}
+
+function addHolds(program: Command): void {
+  const holds = program.command("holds").description("review the calls that a running gateway has held");
+  operatorCommand(holds, "list", "list held calls, newest first")
+    .addOption(new Option("--state <state>", "which to list").choices([...HOLD_STATES, "all"]).default("pending"))
+    .option("--session <name>", "only this session's")
+    .option("--limit <n>", "at most this many", positiveInteger)
+    .action(async (options) => (await import("./commands/holds.js")).listHolds(options));
+  operatorCommand(holds, "release <id>", "let the agent make this call, once")
+    .option("--always", "also allow this tool with these destinations from now on")
+    .option("--note <text>", "a reason, for the record")
+    .action(async (id, options) => (await import("./commands/holds.js")).settleHold("release", id, options));
+  operatorCommand(holds, "reject <id>", "refuse this call")
+    .option("--note <text>", "a reason, for the record")
+    .action(async (id, options) => (await import("./commands/holds.js")).settleHold("reject", id, options));
+}
+
+function addAllowances(program: Command): void {
+  const allowances = program.command("allowances").description("review what `holds release --always` has allowed");
+  operatorCommand(allowances, "list", "list allowances").action(async (options) =>
+    (await import("./commands/allowances.js")).listAllowances(options),
+  );
+  operatorCommand(allowances, "revoke <id>", "withdraw an allowance").action(async (id, options) =>
+    (await import("./commands/allowances.js")).revokeAllowance(id, options),
+  );
+}
+
+function addAudit(program: Command): void {
+  program
+    .command("audit")
+    .description("check the record of decisions")
+    .command("verify")
+    .description("check the hash chain; exits 1 when the record was altered")
+    .addOption(dataDirOption())
+    .addOption(jsonOption())
+    .addOption(configOption())
+    .action(async (options) => (await import("./commands/audit.js")).verify(options));
+}
+
+function addBlocklist(program: Command): void {
+  const blocklist = program.command("blocklist").description("manage the local list of malicious URLs");
+  blocklist
+    .command("import <source>")
+    .description("replace the list with a file or URL, in URLhaus's CSV or plain format")
+    .addOption(dataDirOption())
+    .addOption(configOption())
+    .action(async (source, options) => (await import("./commands/blocklist.js")).importList(source, options));
+  blocklist
+    .command("refresh")
+    .description("import again from the last source")
+    .addOption(dataDirOption())
+    .addOption(configOption())
+    .action(async (options) => (await import("./commands/blocklist.js")).refreshList(options));
+}
