@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { InputError, messageOf } from "../core/errors.js";
 import { checkDepth, isObject, type JsonObject } from "../core/json.js";
+import { compileCondition } from "./rules.js";
 import type { SettingPath } from "./settings.js";
 import type { Layer } from "./settings-layers.js";
 
@@ -26,7 +27,22 @@ export function yamlLayer(text: string, name: string): Layer {
   }
   const start = offsetOf(document.contents, []);
   if (!isObject(values)) throw new InputError(`${at(start)}: Expected settings written as "key: value"`);
-  return { values: withoutBlanks(values), locate: (path) => at(offsetOf(document.contents, path)) };
+  const layer: Layer = { values: withoutBlanks(values), locate: (path) => at(offsetOf(document.contents, path)) };
+  checkConditions(layer);
+  return layer;
+}
+
+/** The guard would refuse a broken rule too, but only here is its line known. */
+function checkConditions({ values: { rules }, locate }: Layer): void {
+  for (const [index, rule] of Array.isArray(rules) ? rules.entries() : []) {
+    if (!isObject(rule) || typeof rule.when !== "string") continue;
+    try {
+      compileCondition(rule.when);
+    } catch (error) {
+      const [cause] = messageOf(error).split("\n");
+      throw new InputError(`${locate(["rules", index, "when"])}: Invalid setting "rules[${index}].when": ${cause}`);
+    }
+  }
 }
 
 /** A key with nothing after it, such as a section whose lines are all commented out, sets nothing. */

@@ -27,7 +27,6 @@ export async function listHolds(options: ListOptions): Promise<void> {
 }
 
 function holdLines(hold: Hold): string[] {
-  const state = hold.state === "pending" && hold.expiresAt <= Date.now() ? "expired" : hold.state;
   const details = [
     // Never shortened: the operator approves all of it.
     ["call", `${hold.tool} ${textOf(hold.arguments)}`],
@@ -37,7 +36,7 @@ function holdLines(hold: Hold): string[] {
     ["agent", hold.agent ?? ""],
   ];
   return [
-    `${hold.id}  ${state}  ${new Date(hold.createdAt).toISOString()}`,
+    `${hold.id}  ${hold.state}  ${new Date(hold.createdAt).toISOString()}`,
     ...indent(table(details.filter(([, value]) => value))),
   ];
 }
@@ -51,11 +50,5 @@ export async function settleHold(verb: "release" | "reject", id: string, options
   });
   if (json) return printJson(hold);
   await print(`${verb === "release" ? "Released" : "Rejected"} ${hold.tool} (${hold.id}).`);
-  if (!always) return;
-  const destinations = hold.destinations.join(", ");
-  await print(
-    destinations
-      ? `From now on it is allowed with ${destinations}.`
-      : "It has no destination, so nothing more is allowed.",
-  );
+  if (always) await print("To see or withdraw what is now always allowed: taintline allowances list");
 }
