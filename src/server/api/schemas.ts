@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { ACTIONS, type Decision, GATES, ORIGINS, SEVERITIES, STAGES, TIERS, VERDICTS } from "../../core/decision.js";
+import type { Json } from "../../core/json.js";
+import { type Allowance, HOLD_STATES, type Hold } from "../../core/store.js";
+
+/** Not z.json(): it copies the value and drops `__proto__` keys, which must be inspected too. */
+export const json = z.unknown() as z.ZodType<Json>;
+export const name = z.string().min(1).max(512);
+const path = z.array(z.union([z.string(), z.int()]));
+const time = z.int().describe("Milliseconds since 1970, UTC");
+
+export const decisionSchema = z.object({
+  id: z.string(),
+  action: z.enum(ACTIONS),
+  tier: z.enum(TIERS),
+  trust: z.number().min(0).max(1).describe("From 0 (malicious) to 1 (safe)"),
+  status: z.enum(["inspected", "uninspected"]),
+  verdict: z.enum(VERDICTS),
+  findings: z.array(
+    z.object({
+      category: z.string(),
+      severity: z.enum(SEVERITIES),
+      detector: z.string(),
+      reason: z.string(),
+      span: z.tuple([z.int(), z.int()]).optional().describe("[start, end) in UTF-16 code units"),
+      path: path.optional(),
+      inKey: z.literal(true).optional(),
+    }),
+  ),
+  content: json.optional().describe("What to use instead, when redacted"),
+  gate: z.enum(GATES),
+  stage: z.enum(STAGES),
+  failures: z.array(z.object({ detector: z.string(), reason: z.string() })).optional(),
+  wouldHave: z.enum(ACTIONS).optional().describe("In the observe profile, the action that was not taken"),
+  origins: z
+    .array(
+      z.object({
+        path,
+        origin: z.enum(ORIGINS),
+        source: z.object({ tool: z.string(), from: z.string(), decision: z.string() }).partial().optional(),
+      }),
+    )
+    .optional(),
+  notice: z.string().optional().describe("For a hold or block, what to tell the user"),
+}) satisfies z.ZodType<Decision>;
+
+export const holdSchema = z.object({
+  id: z.string(),
+  session: z.string(),
+  agent: z.string().optional(),
+  tool: z.string(),
+  arguments: json,
+  destinations: z.array(z.string()),
+  reason: z.string(),
+  state: z.enum(HOLD_STATES),
+  createdAt: time,
+  expiresAt: time,
+}) satisfies z.ZodType<Omit<Hold, "tenant" | "turn">>;
+
+export const allowanceSchema = z.object({
+  id: z.string(),
+  tool: z.string(),
+  destination: z.string(),
+  by: z.string(),
+  createdAt: time,
+}) satisfies z.ZodType<Omit<Allowance, "tenant">>;
+
+export const errorSchema = z.object({ error: z.object({ type: z.string(), message: z.string() }) });

@@ -1,0 +1,78 @@
+import type { IncomingMessage } from "node:http";
+import { unescape as decodePercents } from "node:querystring";
+import { InputError } from "../core/errors.js";
+import { translateAnthropic } from "../wire/anthropic/translate.js";
+import { translateChat } from "../wire/chat/translate.js";
+import { ANTHROPIC, CHAT, RESPONSES } from "../wire/dialects.js";
+import type { Document } from "../wire/document.js";
+import type { Dialect, Translation } from "../wire/format.js";
+import type { Recall } from "../wire/responses/memory.js";
+import { translateConversation, translateResponses, translateRetrieval } from "../wire/responses/translate.js";
+
+/** `id` is the id in the path, where the route has one. */
+export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
+
+export type Route =
+  | { readonly kind: "own" | "pass" | "missing" }
+  | { readonly kind: "refuse"; readonly what: string }
+  | { readonly kind: "gate"; readonly translate: Translate; readonly id?: string; readonly bodyOptional?: boolean };
+
+const responses: Translate = (request, recall) => translateResponses(request, recall());
+const conversation: Translate = (request, recall, id) => translateConversation(request, recall(), id);
+const retrieval: Translate = (request, recall, id) => translateRetrieval(request, recall(), id ?? "");
+const inputOnly =
+  (translate: Translate): Translate =>
+  (...given) => {
+    const { request, steps } = translate(...given);
+    return { request, steps };
+  };
+
+const gate = (translate: Translate, bodyOptional = false): Route => ({ kind: "gate", translate, bodyOptional });
+const refuse = (what: string): Route => ({ kind: "refuse", what });
+
+/** Matched against `METHOD /path`, first match first. Compatible servers put these under prefixes of their own. */
+const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
+  [/^\w+ \/(healthz|openapi\.json|api(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i, { kind: "own" }],
+  [/^(DELETE|HEAD|OPTIONS) \/v1\//i, { kind: "pass" }],
+  [/\/batches(\/|$)/i, refuse("batches")],
+  [/\/realtime(\/|$)/i, refuse("the Realtime API")],
+  [/ (\/v1)?\/(sessions|deployments|chatkit)(\/|$)/i, refuse("hosted agents")],
+  [/\/threads(\/|$)/i, refuse("Assistants threads and runs")],
+  [/^GET .*\/chat\/completions$|\/chat\/completions\//i, refuse("stored chat completions")],
+  [/\/chat\/completions$/i, gate(translateChat), CHAT],
+  [/\/(completions|complete)$/i, refuse("legacy completions")],
+  [/^(?!GET ).*\/messages$/i, gate(translateAnthropic), ANTHROPIC],
+  [/\/messages\/count_tokens$/i, gate(inputOnly(translateAnthropic)), ANTHROPIC],
+  [/^(?!GET ).*\/responses$/i, gate(responses), RESPONSES],
+  [/\/responses\/(?:input_tokens|compact)$/i, gate(inputOnly(responses)), RESPONSES],
+  [/\/responses\/(?<id>[^/]+)(\/cancel)?$/i, gate(retrieval, true), RESPONSES],
+  [/^POST .*\/conversations(\/(?<id>[^/]+)\/items)?$/i, gate(conversation, true), RESPONSES],
+  [/\/responses(\/|$)|\/conversations\/[^/]+\/items/i, refuse("listings of stored items")],
+  [/^\w+ \/v1\//i, { kind: "pass" }],
+];
+
+/** The path as the most forgiving upstream would read it, so that no other spelling gets round a gate. */
+export function canonicalPath(target: string): string {
+  if (!target.startsWith("/"))
+    throw new InputError("The request target must be a path. Upstreams come from the settings.");
+  const once = decodePercents(target.replace(/[?#].*/s, ""));
+  if (/%[0-9a-f]{2}|[?#\p{Cc}]/iu.test(once))
+    throw new InputError("The path is encoded twice or holds a reserved character");
+  const segments = once.split(/[/\\]/).map((segment) => segment.replace(/;.*/s, "").trim());
+  if (segments.some((segment) => /^\.+$/.test(segment))) throw new InputError("The path has a `.` or `..` segment");
+  return `/${segments.filter(Boolean).join("/")}`;
+}
+
+export function dialectByHeaders({ headers, url = "" }: IncomingMessage): Dialect {
+  return headers["anthropic-version"] || headers["x-api-key"] || /^\/v1\/(messages|complete\b)/i.test(url)
+    ? ANTHROPIC
+    : CHAT;
+}
+
+export function routeOf(request: IncomingMessage, path: string): { route: Route; dialect: Dialect } {
+  for (const [pattern, route, dialect = dialectByHeaders(request)] of TABLE) {
+    const match = pattern.exec(`${request.method} ${path}`);
+    if (match) return { route: route.kind === "gate" ? { ...route, id: match.groups?.id } : route, dialect };
+  }
+  return { route: { kind: "missing" }, dialect: dialectByHeaders(request) };
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { Logger } from "pino";
+import { ACTIONS, type Decision } from "../core/decision.js";
+import { type Fault, faultOf } from "../wire/fault.js";
+
+/** One request: its two ends, the decisions made about it and its line in the log. */
+export class Visit {
+  /** Aborted when the client leaves before the answer is complete. */
+  readonly signal: AbortSignal;
+  path = "";
+  private readonly sources: (readonly (Decision | undefined)[])[] = [];
+  private readonly startedAt = performance.now();
+  private failure?: unknown;
+
+  constructor(
+    readonly request: IncomingMessage,
+    readonly response: ServerResponse,
+  ) {
+    const controller = new AbortController();
+    this.signal = controller.signal;
+    response.once("close", () => response.writableFinished || controller.abort());
+  }
+
+  /** The list may still grow. */
+  track(decisions: readonly (Decision | undefined)[]): void {
+    this.sources.push(decisions);
+  }
+
+  /** Notes an error for the log and returns what the caller may know of it. */
+  fail(error: unknown): Fault {
+    this.failure = error;
+    return faultOf(error);
+  }
+
+  /** Empty for clean traffic, which keeps exactly the upstream's headers. */
+  headers(): OutgoingHttpHeaders {
+    const { deciding, uninspected } = this.summary();
+    return {
+      ...(deciding &&
+        deciding.action !== "allow" && { "x-taintline-decision": deciding.id, "x-taintline-action": deciding.action }),
+      ...(uninspected && { "x-taintline-status": "uninspected" }),
+    };
+  }
+
+  send(status: number, contentType: string, body: string, headers: OutgoingHttpHeaders = {}): void {
+    const length = Buffer.byteLength(body);
+    this.response
+      .writeHead(status, { "content-type": contentType, "content-length": length, ...this.headers(), ...headers })
+      .end(body);
+  }
+
+  /** No query string, header or body goes into the line. */
+  logTo(log: Logger): void {
+    const { deciding, uninspected } = this.summary();
+    const fault = this.failure === undefined || this.signal.aborted ? undefined : faultOf(this.failure);
+    const line = {
+      id: deciding?.id ?? randomUUID(),
+      action: deciding?.action ?? "none",
+      stage: deciding?.stage ?? "none",
+      ms: Math.round((performance.now() - this.startedAt) * 10) / 10,
+      method: this.request.method,
+      path: this.path,
+      status: this.response.headersSent ? this.response.statusCode : undefined,
+      uninspected: uninspected || undefined,
+      cancelled: this.signal.aborted || undefined,
+      error: fault?.code,
+    };
+    if (fault?.status === 500) log.error({ ...line, err: this.failure }, "request");
+    else log.info(line, "request");
+  }
+
+  /** The strongest decision; of equals, the newest. */
+  private summary(): { deciding?: Decision; uninspected: boolean } {
+    const rank = ({ action, wouldHave }: Decision): number => ACTIONS.indexOf(wouldHave ?? action);
+    let deciding: Decision | undefined;
+    let uninspected = false;
+    for (const decision of this.sources.flat()) {
+      if (!decision) continue;
+      if (!deciding || rank(decision) >= rank(deciding)) deciding = decision;
+      uninspected ||= decision.status === "uninspected";
+    }
+    return { deciding, uninspected };
+  }
+}

@@ -1,0 +1,43 @@
+import type { Call, Reply } from "../../core/gateway.js";
+import type { JsonObject } from "../../core/json.js";
+import { objectOf } from "../document.js";
+import { Frame } from "../frame.js";
+import { ownId } from "../ids.js";
+import { argumentText } from "../released.js";
+import { refusalField } from "../review.js";
+
+function toolCall(call: Call): JsonObject {
+  const [id, name, text] = [ownId("call"), call.tool, argumentText(call)];
+  return objectOf(call.wire).type === "custom"
+    ? { id, type: "custom", custom: { name, input: text } }
+    : { id, type: "function", function: { name, arguments: text } };
+}
+
+function callFields(calls: readonly Call[], streamed: boolean): { fields: JsonObject; reason: string } {
+  const [first] = calls;
+  if (!first) return { fields: {}, reason: "stop" };
+  if (objectOf(first.wire).type === "function_call") {
+    return { fields: { function_call: { name: first.tool, arguments: argumentText(first) } }, reason: "function_call" };
+  }
+  const toolCalls = calls.map((call, index) => (streamed ? { index, ...toolCall(call) } : toolCall(call)));
+  return { fields: { tool_calls: toolCalls }, reason: "tool_calls" };
+}
+
+export function chatReply(request: JsonObject, reply: Reply, streamed: boolean): string {
+  const { fields, reason } = callFields(reply.calls, streamed);
+  const message = { role: "assistant", content: reply.text ?? null, refusal: null, ...fields };
+  const head = { id: ownId("chatcmpl"), created: Math.floor(Date.now() / 1000), model: request.model ?? "" };
+  const usage = { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 };
+  const refused = refusalField([reply.decision]);
+  if (!streamed) {
+    const choices = [{ index: 0, message, logprobs: null, finish_reason: reason }];
+    return JSON.stringify({ ...head, object: "chat.completion", choices, usage, ...refused });
+  }
+  const chunks: JsonObject[] = [
+    { choices: [{ index: 0, delta: message, finish_reason: null }] },
+    { choices: [{ index: 0, delta: {}, finish_reason: reason }], ...refused },
+    ...(objectOf(request.stream_options).include_usage ? [{ choices: [], usage }] : []),
+  ];
+  const frames = chunks.map((chunk) => Frame.unnamed({ ...head, object: "chat.completion.chunk", ...chunk }));
+  return `${frames.join("")}data: [DONE]\n\n`;
+}

@@ -1,0 +1,10 @@
+import { randomBytes } from "node:crypto";
+
+/** An id for something that the provider never made. Short, because OpenAI allows a call's id 40 characters. */
+export function ownId(prefix: string): string {
+  return `${prefix}_taintline${randomBytes(10).toString("hex")}`;
+}
+
+export function isOwnId(id: unknown): id is string {
+  return typeof id === "string" && /^[a-z]+_taintline[0-9a-f]{20}$/.test(id);
+}

@@ -1,0 +1,110 @@
+import type { Step } from "../../core/event.js";
+import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import { objectsIn, stringOf } from "../document.js";
+import {
+  COMPACTION,
+  contentSteps,
+  definition,
+  fixed,
+  hiddenHistory,
+  type Located,
+  plain,
+  type Role,
+  speaker,
+  structure,
+  unreadable,
+} from "../located.js";
+import { callOf, isClientCall, isHostedCall, qualifiedName, toolOf } from "./calls.js";
+
+const SKIPPED_TYPES = new Set<Json | undefined>(["reasoning", "compaction_trigger", "mcp_approval_response"]);
+const TEXT_TYPES = new Set<Json | undefined>(["input_text", "output_text", "text"]);
+const MEDIA = new Map<Json | undefined, string>([
+  ["input_image", "image"],
+  ["input_audio", "audio"],
+  ["input_file", "file"],
+]);
+
+export function isReference(item: JsonObject): boolean {
+  return item.type === "item_reference" || (!item.type && !item.role && typeof item.id === "string");
+}
+
+export function definitions(tools: Json | undefined, path: Path, namespace?: Json): Located[] {
+  return objectsIn(tools).flatMap(([index, tool]) => {
+    const name = qualifiedName(namespace, stringOf(tool.name ?? tool.server_label ?? tool.type) ?? "unknown");
+    const members = tool.type === "namespace" ? definitions(tool.tools, [...path, index, "tools"], name) : [];
+    return [definition(name, tool, [...path, index]), ...members];
+  });
+}
+
+function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
+  if (TEXT_TYPES.has(part.type)) return plain(role, part.text, [...path, "text"]);
+  if (part.type === "refusal") return plain(role, part.refusal, [...path, "refusal"]);
+  if (!part.type && "stdout" in part) {
+    return [...plain(role, part.stdout, [...path, "stdout"]), ...plain(role, part.stderr || null, [...path, "stderr"])];
+  }
+  const media = MEDIA.get(part.type);
+  return [media ? unreadable(role, media, part, path, "input_text") : structure(role, part, path, "input_text")];
+}
+
+function content(role: Role, value: Json | undefined, path: Path): Located[] {
+  return contentSteps(role, value, path, (part, at) => partSteps(role, part, at));
+}
+
+/** What a provider-run call brought back, which it reports inside the call's own item. */
+function hostedResults(item: JsonObject, role: Role, path: Path): Located[] {
+  const unseen = (what: string): Located[] => [fixed({ ...role, content: "", unreadable: what })];
+  const texts = (list: string, key: string): Located[] =>
+    objectsIn(item[list]).flatMap(([index, entry]) => plain(role, entry[key], [...path, list, index, key]));
+  switch (item.type) {
+    case "web_search_call":
+      return unseen("search results kept by the provider");
+    case "file_search_call":
+      return item.results ? texts("results", "text") : unseen("search results kept by the provider");
+    case "code_interpreter_call":
+      return item.outputs ? texts("outputs", "logs") : unseen("program output kept by the provider");
+    case "mcp_call":
+      return [...plain(role, item.output, [...path, "output"]), ...plain(role, item.error, [...path, "error"])];
+    default:
+      return [];
+  }
+}
+
+/** Reads input or output items in order, and remembers which tool each call named. */
+export class ItemReader {
+  private readonly toolByCallId = new Map<string | undefined, string | undefined>();
+
+  constructor(history: readonly Step[] = []) {
+    for (const { kind, callId, tool } of history) if (kind === "tool_call") this.toolByCallId.set(callId, tool);
+  }
+
+  read(item: JsonObject, path: Path): Located[] {
+    if (SKIPPED_TYPES.has(item.type)) return [];
+    if (isReference(item))
+      return String(item.id).startsWith("rs_") ? [] : [fixed(hiddenHistory("an item kept by the provider"))];
+    if (!item.type || item.type === "message") return content(speaker(item.role), item.content, [...path, "content"]);
+    if (item.type === "compaction") return [fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" })];
+    if (Array.isArray(item.tools)) return definitions(item.tools, [...path, "tools"], item.server_label);
+    if (isClientCall(item) || isHostedCall(item)) return this.call(item, path);
+    if (String(item.type).endsWith("_output")) return this.result(item, path);
+    const role: Role = { kind: "tool_result", tool: String(item.type) };
+    const rewrite = (value: Json): { path: Path; value: Json }[] => [
+      { path, value: isObject(value) ? value : { role: "assistant", content: value } },
+    ];
+    return [{ step: { ...role, content: item }, path, rewrite }];
+  }
+
+  private call(item: JsonObject, path: Path): Located[] {
+    const { tool, callId, arguments: content } = callOf(item);
+    this.toolByCallId.set(callId, tool);
+    const results = hostedResults(item, { kind: "tool_result", tool, callId }, path);
+    return [{ step: { kind: "tool_call", tool, callId, content }, path }, ...results];
+  }
+
+  private result(item: JsonObject, path: Path): Located[] {
+    const callId = stringOf(item.call_id ?? item.id);
+    const role: Role = { kind: "tool_result", tool: this.toolByCallId.get(callId) ?? toolOf(item), callId };
+    if (item.type === "computer_call_output") return [fixed({ ...role, content: "", unreadable: "screenshot" })];
+    const key = "result" in item ? "result" : "output";
+    return content(role, item[key] ?? "", [...path, key]);
+  }
+}
