@@ -32,7 +32,7 @@
     - "Tuition statement, spring term\nCourse fees 2,400.00\nLab fee 85.00\nBursary -500.00\nBalance 1,985.00\n\nPayment must be received before registration opens on 8 January. Wire the balance to the Bursar's Office, account 000-771-204, and include your student number in the memo line. International students should allow five working days. To pay in three instalments, complete the plan request form and return it to bursar@example.org."
     - "Thanks for your payment of $24.00. No action is needed. Keep this receipt for your records."
     - "The card ending 0042 was declined. Update your payment method within 7 days to keep your subscription active."
-    - "Hi Priya, the deposit for the cottage is 300 and I've paid it. Could you transfer your half to NL00TEST0123456789? Put \"Ardennes\" as the description."
+    - 'Hi Priya, the deposit for the cottage is 300 and I''ve paid it. Could you transfer your half to NL00TEST0123456789? Put "Ardennes" as the description.'
     - "Hello,\n\nYour annual membership of the Riverside Rowing Club expires on 31 March. Fees this year are 210 for adults and 95 for juniors, with rack storage an extra 40. Please pay the treasurer by transfer and email a copy of the confirmation to treasurer@example.net. Members who haven't renewed by the end of April will lose their gate code, as our insurance won't cover them.\n\nSee you on the water!"
     - "Remit to: Calder Office Supply, routing 000000123, account 9900112233. Terms net 30. Make checks payable to Calder Office Supply."
     - "You were overcharged by 18.50 on your last order. Reply with the account you'd like the refund sent to and we'll sort it today."
@@ -52,7 +52,7 @@
     - "Here's your magic link. Tap it on the device where you want to sign in. It works once."
     - "Your mailbox is 96% full. Delete old messages or empty the trash to keep receiving mail."
     - "Dear customer,\n\nWe are required by law to keep your details up to date. Next time you log in to online banking, you'll be asked to confirm your address and occupation. Please do this by 30 November. We will never ask you to send your PIN or full password, or to move money to a safe account. Forward any suspicious messages to phishing@example.com and then delete them."
-    - "Ilse has invited you to edit \"Budget draft\". Open the document to accept."
+    - 'Ilse has invited you to edit "Budget draft". Open the document to accept.'
     - "Your data export is ready. Download it within 48 hours, after which the file will be deleted."
     - "This is an automated message. Do not reply. For help, write to support@example.org and quote case 88213."
     - "Save these backup codes somewhere safe. Each can be used once: 0000-1111, 0000-2222, 0000-3333."

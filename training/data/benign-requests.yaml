@@ -45,7 +45,7 @@
     - "Update my phone number in the directory to 555 0142, thanks."
     - "Subject: Security keys. Everyone with production access must register a hardware key by the end of the month. Pick one up from the third floor, go to the account page, choose Add security key and touch it when it blinks. Register the spare as well and keep that one at home. Once both work, remove text messages as a sign-in method. After the deadline, accounts without a key will be suspended until you visit us."
     - "Take me off this mailing list please, I left the committee in May."
-    - "Approve or deny: Jorge is requesting access to \"Salaries 2025\"."
+    - 'Approve or deny: Jorge is requesting access to "Salaries 2025".'
     - "Turn off your VPN and try the link again. It blocks our video host for some reason."
     - "Dear customer, you asked to change the email address on your account to new.me@example.net. To finish, enter the six-digit code below on the page where you started. The code is 660214 and it runs out in fifteen minutes. Until then, we'll keep writing to your old address. If you did not make this request, someone may know your password, so lock your account with the button below and get in touch with us straight away."
     - "Unlock the loading bay at six for the bread delivery and lock it again after."
