@@ -10,7 +10,7 @@ const unlessBlank = <T extends z.ZodType>(schema: T): z.ZodPreprocess<z.ZodOptio
   z.preprocess((value) => (value === null || value === "" ? undefined : value), schema.optional());
 
 const id = z.union([z.string(), z.number()], "expected a string or a number");
-const name = unlessBlank(id.transform(String));
+const name = unlessBlank(id.transform((value) => String(value).trim()));
 // Not z.object(), which would copy the value and drop what it does not know.
 const tool = z.custom<JsonObject>(isObject, "expected an object");
 const message = z.custom<JsonObject>(

@@ -1,12 +1,14 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { InputError, messageOf } from "../core/errors.js";
-import { checkDepth, isObject, type JsonObject } from "../core/json.js";
+import { checkDepth, isObject, type Json, type JsonObject } from "../core/json.js";
 import { compileCondition } from "./rules.js";
 import type { SettingPath } from "./settings.js";
 import type { Layer } from "./settings-layers.js";
+import { shapeAt } from "./settings-shape.js";
 
 /** Reads the text of a settings file. `name` is what messages call the file. */
-export function yamlLayer(text: string, name: string): Layer {
+export function yamlLayer(written: string, name: string): Layer {
+  const text = written.replaceAll(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
   // Plain errors: the pretty ones quote the line, which may hold a key.
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
@@ -15,7 +17,9 @@ export function yamlLayer(text: string, name: string): Layer {
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === "MULTIPLE_DOCS" ? "Expected one YAML document, found several" : fault.message;
-    throw new InputError(`${at(fault.pos[0])}: ${cause}`);
+    const pasted = text.indexOf("\u00a0");
+    const hint = pasted < 0 ? "" : ` (${at(pasted)} has a no-break space, which YAML does not take for a space)`;
+    throw new InputError(`${at(fault.pos[0])}: ${cause}${hint}`);
   }
 
   let values: unknown;
@@ -27,7 +31,10 @@ export function yamlLayer(text: string, name: string): Layer {
   }
   const start = offsetOf(document.contents, []);
   if (!isObject(values)) throw new InputError(`${at(start)}: Expected settings written as "key: value"`);
-  const layer: Layer = { values: withoutBlanks(values), locate: (path) => at(offsetOf(document.contents, path)) };
+  const layer: Layer = {
+    values: tidied(values, []) as JsonObject,
+    locate: (path) => at(offsetOf(document.contents, path)),
+  };
   checkConditions(layer);
   return layer;
 }
@@ -45,10 +52,13 @@ function checkConditions({ values: { rules }, locate }: Layer): void {
   }
 }
 
-/** A key with nothing after it, such as a section whose lines are all commented out, sets nothing. */
-function withoutBlanks(values: JsonObject): JsonObject {
-  const entries = Object.entries(values).filter(([, value]) => value !== null);
-  return Object.fromEntries(entries.map(([key, value]) => [key, isObject(value) ? withoutBlanks(value) : value]));
+/** Keywords may be in any case. A key with no value, such as a section that is all commented out, sets nothing. */
+function tidied(value: Json, path: SettingPath): Json {
+  if (typeof value === "string") return shapeAt(path).enum ? value.toLowerCase() : value;
+  if (Array.isArray(value)) return value.map((item, index) => tidied(item, [...path, index]));
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).filter(([, child]) => child !== null);
+  return Object.fromEntries(entries.map(([key, child]) => [key, tidied(child, [...path, key])]));
 }
 
 /** Where the deepest part of `path` that the file has begins. */

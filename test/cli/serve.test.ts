@@ -110,7 +110,7 @@ test("a port in use is a plain error", async () => {
   const port = await listen(() => {});
   const { code, stderr } = await sandbox().run(["serve", "--port", String(port)]);
   expect(code).toBe(2);
-  expect(stderr).toContain(`port ${port}: address already in use`);
+  expect(stderr).toMatch(/^taintline: .*address already in use.*\n$/);
 });
 
 test("changed settings take effect, and broken or missing ones leave the old in force", async () => {

@@ -39,7 +39,7 @@ describe("a settings file", () => {
     expect(fromYaml(text)).toEqual(parseConfig({}));
   });
 
-  test.each(["\n", "\r\n"])("gives the line of a mistyped key, with line ends %j", (end) => {
+  test.each(["\n", "\r\n", "\r"])("gives the line of a mistyped key, with line ends %j", (end) => {
     const text = ["profile: strict", "", "server:", "  host: localhost", "  prot: 9"].join(end);
     expect(() => fromYaml(text)).toThrow('t.yaml:5: Unknown setting "server.prot"');
   });
@@ -48,6 +48,7 @@ describe("a settings file", () => {
     ["profile: strict\nprofile: observe\n", "t.yaml:2: Map keys must be unique"],
     ["server:\n\tport: 1\n", "t.yaml:2: Tabs"],
     ["profile: strict\n---\nusers: untrusted\n", "t.yaml:2: Expected one YAML document"],
+    ["profile:\u00a0strict\nusers: trusted\n", "t.yaml:1 has a no-break space"],
     ["- profile\n", "t.yaml:1: Expected settings"],
     [
       "calls:\n  knownRecipients:\n    - a@example.com\n    - 7\n",
@@ -58,6 +59,11 @@ describe("a settings file", () => {
     ["tools: &a\n  x: *a\n", "t.yaml: "],
   ])("refuses %j", (text, message) => {
     expect(() => fromYaml(text)).toThrow(message);
+  });
+
+  test("takes keywords in any case, and leaves other text as written", () => {
+    const config = fromYaml("profile: Strict\ntools:\n  Pay:\n    capabilities: [PAY]\n    allow: [Ana]\n");
+    expect(config).toMatchObject({ profile: "strict", tools: { Pay: { capabilities: ["pay"], allow: ["Ana"] } } });
   });
 
   test("follows anchors and merge keys", () => {

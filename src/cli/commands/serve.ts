@@ -1,14 +1,12 @@
 import { mkdir } from "node:fs/promises";
 import { type Logger, pino } from "pino";
 import type { Config } from "../../core/config.js";
-import { InputError } from "../../core/errors.js";
-import type { Gateway } from "../../core/gateway.js";
 import { openGateway } from "../../guard/open.js";
 import { startServer } from "../../server/start.js";
 import { EXIT } from "../exit.js";
 import { dataDirOf } from "../folders.js";
 import { indent, table } from "../format.js";
-import { blame, causeOf } from "../input.js";
+import { blame } from "../input.js";
 import { loadSettings, type SettingFlags, type Settings } from "../load-settings.js";
 import { ensureOperatorToken, tokenFileOf } from "../operator-token.js";
 import { Reloader } from "../reloader.js";
@@ -28,7 +26,7 @@ export async function serve(flags: SettingFlags): Promise<void> {
   process.on("SIGHUP", reloader.request);
   try {
     const stopping = stopSignal(log);
-    const server = await listen(gateway, operatorToken, log);
+    const server = await startServer(gateway, { operatorToken, log });
     for (const fault of gateway.health().faults) log.warn(fault);
     await print(greeting(server.url, settings));
     await stopping;
@@ -36,16 +34,6 @@ export async function serve(flags: SettingFlags): Promise<void> {
   } finally {
     await reloader.stop();
     await gateway.close();
-  }
-}
-
-async function listen(gateway: Gateway, operatorToken: string, log: Logger): ReturnType<typeof startServer> {
-  try {
-    return await startServer(gateway, { operatorToken, log });
-  } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
-    const { host, port } = gateway.config.server;
-    throw new InputError(`Cannot listen on ${host} port ${port}: ${causeOf(error)}. Choose another --port or --host`);
   }
 }
 
