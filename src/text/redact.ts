@@ -22,9 +22,14 @@ export function cutsOf(content: Json, findings: readonly Finding[]): Place[] {
     strings.set(key, entry);
   }
   return [...strings.values()].flatMap(({ place, spans }) => {
-    const text = place.inKey ? place.path?.at(-1) : valueAt(content, place.path ?? []);
-    return typeof text === "string" ? safeSpans(text, spans).map((span) => ({ ...place, span })) : [];
+    return safeSpans(textAt(content, place), spans).map((span) => ({ ...place, span }));
   });
+}
+
+/** The text at a place: what a cut there removes. Empty when the place holds no string. */
+export function textAt(content: Json, { path = [], span, inKey }: Place): string {
+  const text = inKey ? path.at(-1) : valueAt(content, path);
+  return typeof text === "string" ? text.slice(span?.[0], span?.[1]) : "";
 }
 
 function valueAt(content: Json, path: Path): Json | undefined {
