@@ -63,6 +63,10 @@ export function canonicalPath(target: string): string {
   return `/${segments.filter(Boolean).join("/")}`;
 }
 
+export function queryOf({ url = "" }: IncomingMessage): URLSearchParams {
+  return new URLSearchParams(/\?.*/s.exec(url)?.[0]);
+}
+
 export function dialectByHeaders({ headers, url = "" }: IncomingMessage): Dialect {
   return headers["anthropic-version"] || headers["x-api-key"] || /^\/v1\/(messages|complete\b)/i.test(url)
     ? ANTHROPIC
@@ -72,7 +76,15 @@ export function dialectByHeaders({ headers, url = "" }: IncomingMessage): Dialec
 export function routeOf(request: IncomingMessage, path: string): { route: Route; dialect: Dialect } {
   for (const [pattern, route, dialect = dialectByHeaders(request)] of TABLE) {
     const match = pattern.exec(`${request.method} ${path}`);
-    if (match) return { route: route.kind === "gate" ? { ...route, id: match.groups?.id } : route, dialect };
+    if (!match) continue;
+    if (
+      route.kind === "gate" &&
+      route.translate === retrieval &&
+      (queryOf(request).get("stream") ?? "false") !== "false"
+    ) {
+      return { route: refuse("resumed streams"), dialect };
+    }
+    return { route: route.kind === "gate" ? { ...route, id: match.groups?.id } : route, dialect };
   }
   return { route: { kind: "missing" }, dialect: dialectByHeaders(request) };
 }

@@ -4,6 +4,7 @@ import type { JsonObject } from "../../core/json.js";
 import { Fault } from "../../wire/fault.js";
 import { carriesToken } from "../access.js";
 import { parseBody, readRequestBytes } from "../body.js";
+import { queryOf } from "../routes.js";
 import type { Visit } from "../visit.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 import { inspectionEndpoints } from "./inspection.js";
@@ -39,7 +40,7 @@ function endpointsOf(gateway: Gateway): Endpoint[] {
 }
 
 async function inputOf({ request }: Visit, { method, bodyOptional }: Endpoint): Promise<JsonObject> {
-  if (method !== "post") return Object.fromEntries(new URLSearchParams(/\?.*/s.exec(request.url ?? "")?.[0]));
+  if (method !== "post") return Object.fromEntries(queryOf(request));
   return (await parseBody(await readRequestBytes(request), request.headers["content-encoding"], bodyOptional)).value;
 }
 

@@ -1,6 +1,6 @@
 import type { Call } from "../../core/gateway.js";
 import type { JsonObject, Path } from "../../core/json.js";
-import { objectsIn, parseArguments, stringOf } from "../document.js";
+import { objectsIn, parseArguments, stringOf, without } from "../document.js";
 import type { Review } from "../review.js";
 import { type Edit, sourcesIn } from "../splice.js";
 import { BlockReader, isServerResult } from "./request.js";
@@ -11,7 +11,7 @@ export function anthropicCall(block: JsonObject, text: string): Call {
     tool: stringOf(block.name) ?? "unknown",
     ...parseArguments(text),
     callId: stringOf(block.id),
-    wire: { text },
+    wire: { text, block: without(block, "id", "input", "caller") },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Call, Reply } from "../../core/gateway.js";
 import { isObject, type JsonObject } from "../../core/json.js";
+import { objectOf } from "../document.js";
 import { Frame } from "../frame.js";
 import { ownId } from "../ids.js";
 import { argumentText } from "../released.js";
@@ -14,7 +15,7 @@ export function anthropicReply(request: JsonObject, reply: Reply, streamed: bool
   const texts = reply.text ? [reply.text] : [];
   const calls = reply.calls.map((call, position) => ({
     index: texts.length + position,
-    block: { type: "tool_use", id: ownId("toolu"), name: call.tool, input: {} },
+    block: { ...objectOf(objectOf(call.wire).block), type: "tool_use", id: ownId("toolu"), name: call.tool, input: {} },
     input: inputOf(call),
   }));
   const usage = { input_tokens: 0, output_tokens: 0 };

@@ -16,13 +16,8 @@ import {
 } from "../located.js";
 
 const CALL_TYPES = new Set<Json | undefined>(["tool_use", "server_tool_use", "mcp_tool_use"]);
-const SKIPPED_TYPES = new Set<Json | undefined>([
-  "thinking",
-  "redacted_thinking",
-  "tool_reference",
-  "tool_removal",
-  "fallback",
-]);
+const THINKING_TYPES = new Set<Json | undefined>(["thinking", "redacted_thinking"]);
+const TEXTLESS_TYPES = new Set<Json | undefined>(["tool_reference", "tool_removal", "fallback"]);
 
 export function isServerResult(block: JsonObject): boolean {
   return stringOf(block.type)?.endsWith("_tool_result") ?? false;
@@ -41,12 +36,11 @@ export class BlockReader {
   }
 
   block(role: Role, block: JsonObject, path: Path): Located[] {
-    if (SKIPPED_TYPES.has(block.type)) return [];
+    if (TEXTLESS_TYPES.has(block.type) || (THINKING_TYPES.has(block.type) && role.kind === "output")) return [];
+    if (block.type === "text" && "text" in block) return fields(role, block, path, "text");
     if (CALL_TYPES.has(block.type) && role.kind === "output") return [this.call(block, path)];
     if (block.type === "tool_result" || isServerResult(block)) return this.result(block, path);
     switch (block.type) {
-      case "text":
-        return plain(role, block.text, [...path, "text"]);
       case "image":
         return [unreadable(role, "image", block, path)];
       case "container_upload":

@@ -21,7 +21,7 @@ const MEDIA = new Map([
 ]);
 
 function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
-  if (part.type === "text") return plain(role, part.text, [...path, "text"]);
+  if (part.type === "text" && "text" in part) return plain(role, part.text, [...path, "text"]);
   if (part.type === "refusal") return plain(role, part.refusal, [...path, "refusal"]);
   if (part.type === "thinking" && role.kind === "output") return [];
   const media = MEDIA.get(stringOf(part.type) ?? "");

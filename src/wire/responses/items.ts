@@ -37,7 +37,7 @@ export function definitions(tools: Json | undefined, path: Path, namespace?: Jso
 }
 
 function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
-  if (TEXT_TYPES.has(part.type)) return plain(role, part.text, [...path, "text"]);
+  if (TEXT_TYPES.has(part.type) && "text" in part) return plain(role, part.text, [...path, "text"]);
   if (part.type === "refusal") return plain(role, part.refusal, [...path, "refusal"]);
   if (!part.type && "stdout" in part) {
     return [...plain(role, part.stdout, [...path, "stdout"]), ...plain(role, part.stderr || null, [...path, "stderr"])];

@@ -76,11 +76,8 @@ export function translateRetrieval(request: Document, recall: Recall, id: string
   const { steps, output, unfinished } = recallThread(recall, id);
   const setup = unfinished?.setup ?? [];
   if (output === undefined) {
-    return {
-      request,
-      steps: [...setup, ...steps].map(fixed),
-      ...gates(keeper(recall, steps, setup, unfinished?.conversation)),
-    };
+    const { gateWhole } = gates(keeper(recall, steps, setup, unfinished?.conversation));
+    return { request, steps: [...setup, ...steps].map(fixed), gateWhole };
   }
   const gateWhole: Translation["gateWhole"] = async ({ value }) =>
     JSON.stringify(value.output) === output
