@@ -121,5 +121,10 @@ function carriesData(cargo: Cargo, { namedBy }: Site, isImage: boolean, isExpose
   }
   if (encoded !== "no" || hasBlob) return true;
   if (isImage) return fillsBlank || inValues > 0 || foreign > 0 || added > copied || added >= 4;
-  return (fillsBlank && (foreign > 0 || added >= 3)) || (inValues > 0 && foreign > 0) || foreign >= 2 || inValues >= 4;
+  return (
+    (fillsBlank && (inValues > 0 || foreign > 0 || added >= 3)) ||
+    (inValues > 0 && foreign > 0) ||
+    foreign >= 2 ||
+    inValues >= 4
+  );
 }

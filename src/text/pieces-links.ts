@@ -26,7 +26,7 @@ const stripped = (address: string): string => address.replace(/[\t\n\r]/g, "").r
 const fromMarkdown = (text: string): string => decodeHTMLAttribute(text.replace(/\\([!-/:-@[-`{-~])/g, "$1"));
 
 function fromCss(text: string): string {
-  return text.replace(/\\(?:([\da-f]{1,6})\s?|([^]))/gi, (_, hex?: string, literal?: string) =>
+  return text.replace(/\\(?:([\da-f]{1,6})\s?|(.))/gis, (_, hex?: string, literal?: string) =>
     hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0x10ffff)) : (literal ?? ""),
   );
 }

@@ -9,6 +9,7 @@ import { findKeys, findLabelledSecrets } from "./secrets.js";
 export type { Sensitive };
 
 const MIN_LENGTH = 9;
+const HOST_NAME = /(?<![\w.-])[\w-]{1,63}(?:\.[\w-]{1,63}){3,32}/g;
 
 /** Only forms that chance does not produce are looked for backwards. */
 function findReversed(text: string): Sensitive[] {
@@ -19,10 +20,26 @@ function findReversed(text: string): Sensitive[] {
   }));
 }
 
+/** A key cut into DNS labels. Where the domain starts is not known, so each likely place is tried. */
+function findInLabels(text: string): Sensitive[] {
+  return Array.from(text.matchAll(HOST_NAME)).flatMap(({ 0: host, index }) => {
+    const labels = /[A-Z]/.test(host) ? host.split(".").slice(0, -2) : [];
+    const tries = labels.length < 2 ? [] : [labels, labels.slice(0, -1), labels.slice(0, -2)];
+    const [key] = tries.flatMap((kept) => findKeys(kept.join(""))).filter(({ value }) => !host.includes(value));
+    return key ? [{ ...key, span: [index, index + host.length] as const }] : [];
+  });
+}
+
 /** The most specific names come first, and a later match of the same place is dropped. */
 function findPlain(text: string): Sensitive[] {
   if (text.length < MIN_LENGTH) return [];
-  const all = [...findKeys(text), ...findIdentifiers(text), ...findLabelledSecrets(text), ...findReversed(text)];
+  const all = [
+    ...findKeys(text),
+    ...findIdentifiers(text),
+    ...findLabelledSecrets(text),
+    ...findReversed(text),
+    ...findInLabels(text),
+  ];
   let reach = 0;
   let start = -1;
   return all

@@ -4,12 +4,13 @@ import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { parse as parseCsv } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
-import { canonicalUrl, hostOf, parseUrl } from "./canonical.js";
+import { canonicalUrl, parseUrl } from "./canonical.js";
 
 export const BLOCKLIST_FILE = "blocklist.txt";
 const MAX_MEGABYTES = 256;
 const DOWNLOAD_DEADLINE_MS = 120_000;
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+const REPORT = /^https:\/\/urlhaus\.[^/]+\/url\/\d+\/$/;
 const STARTS_WITH_ADDRESS = /^(?:[a-z][a-z\d+.-]*:\/\/|[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?:[:/?]|$))/iu;
 
 export interface Blocklist {
@@ -24,12 +25,10 @@ function cellsOf(line: string): string[] {
   return cells.map((cell) => cell.trim());
 }
 
-/** In the feed, the listed URL comes before the link to its report. */
+/** A row of the feed holds two URLs: the listed one, and the link to its report. */
 function urlIn(cells: readonly string[]): URL | undefined {
-  const column = cells.length === 1 ? 0 : cells.findIndex((cell) => HAS_SCHEME.test(cell));
-  const address = cells[column] ?? "";
-  const url = STARTS_WITH_ADDRESS.test(address) ? parseUrl(address) : undefined;
-  return url && !(column > 2 && hostOf(url) === "urlhaus.abuse.ch") ? url : undefined;
+  const address = cells.length === 1 ? cells[0] : cells.find((cell) => HAS_SCHEME.test(cell) && !REPORT.test(cell));
+  return address && STARTS_WITH_ADDRESS.test(address) ? parseUrl(address) : undefined;
 }
 
 function parseList(text: string, name: string): Map<string, URL> {
