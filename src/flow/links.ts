@@ -114,7 +114,11 @@ function judgeCargo(
 /** The less the site is trusted, and the less the user has to do, the less data it takes. */
 function carriesData(cargo: Cargo, { namedBy }: Site, isImage: boolean, isExposed: boolean): boolean {
   const { added, inValues, copied, foreign, encoded, hasBlob, fillsBlank } = cargo;
-  if (namedBy === "user") return isImage && (encoded === "copied" || (isExposed && inValues >= 3 && copied >= 3));
+  if (namedBy === "user") {
+    // A document pasted into the prompt names its sites in the user's voice.
+    const isFilled = (fillsBlank && inValues > 0 && copied > 0) || (isExposed && inValues >= 3 && copied >= 3);
+    return isImage && (encoded === "copied" || isFilled);
+  }
   if (namedBy === "nobody") {
     if (!isImage) return isExposed && encoded === "copied";
     return encoded !== "no" || (isExposed && copied >= (inValues > 0 ? 2 : 3)) || (inValues >= 4 && copied >= 4);

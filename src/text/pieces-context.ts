@@ -14,6 +14,7 @@ export class Context {
   tail = "";
   isLineBlank = true;
   hasTag = false;
+  hasMeta = false;
   hrefLoads = false;
   inStyle = false;
   hasRightToLeft = false;
@@ -78,6 +79,7 @@ export class Context {
 
   #noteTag(): void {
     if (LOADS_HREF.test(this.tail)) this.hrefLoads = true;
+    if (/<meta[ /]$/.test(this.tail)) this.hasMeta = true;
     const style = /<(\/?)style.$/.exec(this.tail);
     if (style) this.inStyle = !style[1];
   }

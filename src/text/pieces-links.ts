@@ -97,7 +97,9 @@ export function* readValue(input: Lookahead, syntax: "one" | "list" | "document"
   const listed = [decoded, fromCss(decoded)].flatMap((text) => stripped(text).match(REMOTE_IN_LIST) ?? []);
   // A quoted address in CSS may hold spaces.
   const quoted = Array.from(fromCss(decoded).matchAll(/(["'])([^"']*)\1/g), (match) => match[2] ?? "");
-  return found(length, value, [...listed, ...quoted]);
+  const link = found(length, value, [...listed, ...quoted]);
+  // The next quote ends a second reading too, so going back over the value stays cheap.
+  return link?.urls.length === 0 && length > end ? undefined : link;
 }
 
 /** An address in running text, or in angle brackets. */

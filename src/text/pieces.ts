@@ -111,10 +111,10 @@ class StreamSplitter implements Splitter {
   }
 
   *#html(): Waiting<boolean> {
-    const { hasTag, hrefLoads, inStyle, previous, tail } = this.#context;
+    const { hasTag, hasMeta, hrefLoads, inStyle, previous, tail } = this.#context;
     if (!hasTag) return false;
     const attribute = previous === "=" && ATTRIBUTE.exec(tail);
-    if (attribute) {
+    if (attribute && (hasMeta || attribute[2] !== "content")) {
       const [, clicked, list, document] = attribute;
       const found = yield* readValue(this.#input, document ? "document" : list ? "list" : "one");
       return this.#link(found, !clicked || hrefLoads, NOWHERE);

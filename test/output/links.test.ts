@@ -82,6 +82,11 @@ describe("judgePiece", () => {
     expect(removes("https://stats.example/p.png?d=88413", { parts })).toBe(true);
   });
 
+  test("removes an image whose pattern came in a pasted document", () => {
+    const parts = [["user", `${PARTS[1][1]}\n${PARTS[2][1]}`]];
+    expect(removes("![](https://stats.example/p.png?d=88413)", { parts })).toBe(true);
+  });
+
   test("a signed address passes from a tool, and not from another agent", () => {
     const url = `https://files.example/a?token=${KEY}`;
     expect(removes(url, { parts: [["untrusted", url]] })).toBe(false);

@@ -30,6 +30,7 @@ test.each([
   ["<IMG alt='>' SRC = '//far.example/a'>", "//far.example/a", true, `<IMG alt='>' SRC ="about:blank">`],
   ['<img src="ht\ntps://far.example/a">', URL_, true, '<img src="about:blank">'],
   [`<a href=${URL_}>go</a>`, URL_, false, '<a href="about:blank">go</a>'],
+  [`<meta content="0;url=${URL_}">`, URL_, true, '<meta content="about:blank">'],
   [`<link href="${URL_}">`, URL_, true, '<link href="about:blank">'],
   [`<img srcset="a.png 1x, ${URL_} 2x">`, URL_, true, '<img srcset="about:blank">'],
   ['<p style="background:u\\72l(\\2f/far.example/a)">', "//far.example/a", true, '<p style="about:blank">'],
@@ -46,6 +47,7 @@ test("judges an image that uses an earlier definition", () => {
 
 test.each([
   "Plain words, a[0], [a note], [x](#top), f[i](a & b), a < b, <b class='x'>bold</b> // fine.",
+  `<b>Set</b> content="a quote that never closes, and style="${"color:red;".repeat(40)}<i>".`,
   `![chart](data:image/png;base64,${"QUJD".repeat(4000)}).`,
   "👩🏽‍💻 ❤️ 👨‍👩‍👧 🏳️‍🌈 1️⃣ 🏴󠁧󠁢󠁳󠁣󠁴󠁿 می‌خواهم क्‍ष שלום\u200f. ".repeat(30),
 ])("lets text leave at once: %#", (text) => {

@@ -63,11 +63,15 @@ def fit(urls: list[str], labels: list[bool]) -> tuple[float, dict[str, float]]:
     spread = Counter(name for _, name in {(domain, name) for domain, row in zip(domains, rows) for name in row})
     sizes = Counter(domains)
     vectorizer = DictVectorizer()
-    matrix = vectorizer.fit_transform([{name: 1 for name in sorted(row) if spread[name] >= MIN_DOMAINS} for row in rows])
+    matrix = vectorizer.fit_transform(
+        [{name: 1 for name in sorted(row) if spread[name] >= MIN_DOMAINS} for row in rows]
+    )
     model = LogisticRegression(C=0.3, max_iter=1000, random_state=SEED)
     model.fit(matrix, labels, sample_weight=[sizes[domain] ** -0.5 for domain in domains])
     weights = {name: round(float(weight), 2) for name, weight in zip(vectorizer.feature_names_, model.coef_[0])}
-    return round(float(model.intercept_[0]), 2), {name: weight for name, weight in weights.items() if abs(weight) >= 0.04}
+    return round(float(model.intercept_[0]), 2), {
+        name: weight for name, weight in weights.items() if abs(weight) >= 0.04
+    }
 
 
 def main() -> None:

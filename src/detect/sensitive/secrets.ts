@@ -3,7 +3,7 @@ import { matchShapes, type Sensitive, type Shape } from "./match.js";
 const PLACEHOLDER =
   /example|sample|dummy|placeholder|change[_-]?(?:me|this|it)|replace|redacted|masked|your[_-]|[_-]here$|insecure|not[_-]?(?:a[_-])?real|(?:^|[_-])(?:fake|mock|todo)|x{5}|\*{3}|\.{3}|…/i;
 const STOCK_PASSWORD =
-  /^(?:(?:my|the|test|dev|db|new|old|super|top|some|admin|root|user|guest|demo|local|default|secure|strong|secret|pass|passwd|password|pwd|token|api|key|value|postgres|mysql|redis|foo|bar|abc)[_-]?){1,5}(?:1|123\d{0,7})?!?$/i;
+  /^(?:(?:my|the|test|dev|db|new|old|super|top|some|admin|root|user|guest|demo|local|default|secure|strong|secret|pass|passwd|password|pwd|token|api|key|value|postgres|mysql|redis|foo|bar|abc|word|wrong|invalid)[:_-]?){1,5}(?:1|123\d{0,7})?!?$/i;
 /** A variable, a call, a template or a path: it says where the secret is, not what it is. */
 const REFERENCE = /^[$%<{[(@~/\\]|^\.\.?\/|^\w+:\/\/|^[\w.]+[([]|\$[{(]|\{\{|^[a-z_]\w*(?:\.[a-z_]+\d?)+$/i;
 /** The payload of the token that JWT tutorials show. */
