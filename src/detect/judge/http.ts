@@ -1,0 +1,111 @@
+import { Agent, request } from "undici";
+import { z } from "zod";
+import type { Config } from "../../core/config.js";
+import { InputError } from "../../core/errors.js";
+import { JudgeError, type JudgeProvider, type JudgeRequest, statusError } from "./provider.js";
+
+type Settings = Config["judge"];
+
+const MAX_ANSWER_TOKENS = 2048;
+const MAX_ANSWER_BYTES = 1024 * 1024;
+/** OpenAI's reasoning models refuse any temperature. */
+const FIXED_TEMPERATURE = /(^|\/)(o\d|gpt-[5-9])/;
+
+interface Protocol {
+  readonly base: string;
+  readonly route: string;
+  headers(apiKey: string | undefined): Record<string, string | undefined>;
+  body(request: JudgeRequest, model: string | undefined): object;
+  /** Yields the answer's text, provided that the model finished it. */
+  readonly reply: z.ZodType<string>;
+}
+
+const choice = z.object({
+  message: z.object({ content: z.string() }),
+  finish_reason: z
+    .string()
+    .nullish()
+    .refine((reason) => reason !== "length" && reason !== "content_filter"),
+});
+
+const PROTOCOLS: Record<Settings["provider"], Protocol> = {
+  openai: {
+    base: "https://api.openai.com",
+    route: "/chat/completions",
+    headers: (apiKey) => ({ authorization: apiKey && `Bearer ${apiKey}` }),
+    body: ({ question, system, user, schema }, model) => ({
+      model,
+      messages: [
+        { role: "system", content: system },
+        { role: "user", content: user },
+      ],
+      response_format: { type: "json_schema", json_schema: { name: question, strict: true, schema } },
+      max_completion_tokens: MAX_ANSWER_TOKENS,
+      temperature: FIXED_TEMPERATURE.test(model ?? "") ? undefined : 0,
+    }),
+    reply: z.object({ choices: z.tuple([choice]) }).transform(({ choices }) => choices[0].message.content),
+  },
+  anthropic: {
+    base: "https://api.anthropic.com",
+    route: "/messages",
+    headers: (apiKey) => ({ "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
+    body: ({ system, user, schema }, model) => ({
+      model,
+      system,
+      messages: [{ role: "user", content: user }],
+      output_config: { format: { type: "json_schema", schema } },
+      max_tokens: MAX_ANSWER_TOKENS,
+    }),
+    reply: z
+      .object({
+        content: z.array(z.object({ type: z.string(), text: z.string().default("") })),
+        stop_reason: z
+          .string()
+          .nullish()
+          .refine((reason) => reason !== "max_tokens" && reason !== "refusal"),
+      })
+      .transform(({ content }) => content.map(({ type, text }) => (type === "text" ? text : "")).join("")),
+  },
+};
+
+/** Takes a base with or without its version, or the whole endpoint. */
+function endpointOf(base: string, route: string): URL {
+  const url = new URL(base);
+  const path = url.pathname.replace(/\/$/, "");
+  if (!path.endsWith(route)) url.pathname = `${path}${/\/v\d/.test(path) ? "" : "/v1"}${route}`;
+  return url;
+}
+
+function retryAfterMs(header: unknown): number | undefined {
+  const delay = Number(header) * 1000 || Date.parse(String(header)) - Date.now();
+  return delay > 0 ? delay : undefined;
+}
+
+function answerIn(body: string, { reply }: Protocol): string {
+  try {
+    return reply.parse(JSON.parse(body));
+  } catch {
+    throw new JudgeError("invalid_output", "the reply holds no finished answer");
+  }
+}
+
+export function httpProvider({ provider, url, model, apiKey }: Settings): JudgeProvider {
+  if (!url && !apiKey)
+    throw new InputError("The judge needs judge.url, or judge.apiKey for the provider's own service");
+  if (!model && (!url || provider === "anthropic")) throw new InputError("The judge needs judge.model");
+  const protocol = PROTOCOLS[provider];
+  const endpoint = endpointOf(url ?? protocol.base, protocol.route);
+  const dispatcher = new Agent({ maxResponseSize: MAX_ANSWER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
+  return async (question) => {
+    const { statusCode, headers, body } = await request(endpoint, {
+      dispatcher,
+      method: "POST",
+      headers: { "content-type": "application/json", ...protocol.headers(apiKey) },
+      body: JSON.stringify(protocol.body(question, model)),
+      signal: question.signal,
+    });
+    if (statusCode === 200) return answerIn(await body.text(), protocol);
+    await body.dump();
+    throw statusError(statusCode, retryAfterMs(headers["retry-after"]));
+  };
+}

@@ -1,0 +1,53 @@
+import type { JsonObject } from "../../core/json.js";
+
+export interface JudgeRequest {
+  /** `prompt_injection`, `data_exfiltration` or `unrequested_action`. */
+  readonly question: string;
+  readonly system: string;
+  /** Holds the inspected text, fenced as data. */
+  readonly user: string;
+  /** The JSON Schema of the answer. */
+  readonly schema: JsonObject;
+  /** Aborts when the attempt's time is up. */
+  readonly signal: AbortSignal;
+}
+
+/**
+ * Asks a model, and returns its answer as JSON text or as the parsed object. An error is retried once if its `status`
+ * is 429 or 5xx, or if its `code` or its cause's names a network fault.
+ */
+export type JudgeProvider = (request: JudgeRequest) => Promise<unknown>;
+
+type Code =
+  "timeout" | "rate_limited" | "http_error" | "network_error" | "provider_error" | "invalid_output" | "too_large";
+
+/** The message is Taintline's own: a server's words may repeat the inspected text or the key. */
+export class JudgeError extends Error {
+  /** Present when another attempt may help. */
+  readonly retryInMs: number | undefined;
+
+  constructor(code: Code, detail: string, retryInMs?: number) {
+    super(`${code}: ${detail}`);
+    this.retryInMs = retryInMs;
+  }
+}
+
+const RETRY_MS = 200;
+const NETWORK_FAULT =
+  /^(E(CONN[A-Z]+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)|UND_ERR_(SOCKET|[A-Z]+_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH))$/;
+
+export function statusError(status: number, retryAfterMs = RETRY_MS): JudgeError {
+  const retryInMs = status === 429 || status >= 500 ? retryAfterMs : undefined;
+  return new JudgeError(status === 429 ? "rate_limited" : "http_error", `the judge answered HTTP ${status}`, retryInMs);
+}
+
+export function asJudgeError(error: unknown, depth = 0): JudgeError {
+  if (error instanceof JudgeError) return error;
+  const { status, code, name, cause }: Record<string, unknown> = Object(error);
+  if (typeof status === "number") return statusError(status);
+  if (typeof code === "string" && NETWORK_FAULT.test(code)) return new JudgeError("network_error", code, RETRY_MS);
+  if (name === "TimeoutError") return new JudgeError("timeout", "the provider gave up", 0);
+  if (cause && depth < 4) return asJudgeError(cause, depth + 1);
+  const label = typeof code === "string" && /^[A-Z_]{1,48}$/.test(code) ? ` (${code})` : "";
+  return new JudgeError("provider_error", `the request to the judge failed${label}`);
+}

@@ -1,0 +1,125 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { z } from "zod";
+import { type Failure, SEVERITIES } from "../core/decision.js";
+import type { Channel, DetectionContext, Detector, Signal } from "../core/detection.js";
+import { messageOf } from "../core/errors.js";
+import { type View, viewsOf } from "../text/views.js";
+import { matchRules } from "./rules/index.js";
+import type { Sheet, ViewsOf } from "./scanner-sheet.js";
+import type { Located, Source } from "./scanner-sources.js";
+import { maskSensitive } from "./sensitive/mask.js";
+
+/** A detector that minds its deadline needs a moment after it to hand in what it has. */
+const GRACE_MS = 1500;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const TURN_MS = 10;
+
+/** What one detector makes of the whole content. */
+export interface Opinion {
+  readonly score: number;
+  readonly findings: readonly Located[];
+  readonly failures: readonly Failure[];
+  readonly uncertain?: boolean;
+}
+
+const offset = z.int().min(0);
+const signalSchema = z.object({
+  score: z.number().min(0).max(1),
+  findings: z.array(
+    z.object({
+      category: z.string(),
+      severity: z.enum(SEVERITIES),
+      detector: z.string(),
+      reason: z.string(),
+      span: z.tuple([offset, offset]).optional(),
+    }),
+  ),
+  uncertain: z.boolean().optional(),
+  failure: z.string().optional(),
+});
+
+function failed(failure: string): Signal {
+  return { score: 0, findings: [], failure };
+}
+
+export function thrownReason(error: unknown): string {
+  return `error: ${maskSensitive(messageOf(error).slice(0, 4096)).slice(0, 200)}`;
+}
+
+/** A detector may be the user's own, so nothing about its answer is taken on trust. */
+async function signalFrom(detector: Detector, text: string, context: DetectionContext): Promise<Signal> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<Signal>((resolve) => {
+    const delay = Math.min(Math.max(0, context.deadline - performance.now()) + GRACE_MS, LONGEST_TIMER_MS);
+    timer = setTimeout(() => resolve(failed("timeout: no answer by the deadline")), delay);
+  });
+  try {
+    const answer = signalSchema.safeParse(await Promise.race([detector.detect(text, context), late]));
+    return answer.data ?? failed("invalid_output: expected a score from 0 to 1 and a list of findings");
+  } catch (error) {
+    return failed(thrownReason(error));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function opinionOf(
+  detector: Detector,
+  sheets: readonly Sheet[],
+  context: DetectionContext,
+): Promise<Opinion> {
+  const read = await Promise.all(
+    sheets.map(async (sheet) => ({ sheet, ...(await signalFrom(detector, sheet.text, context)) })),
+  );
+  const score = Math.max(0, ...read.map((signal) => signal.score));
+  return {
+    score,
+    findings: read.flatMap(({ sheet, findings }) => findings.flatMap((finding) => sheet.locate(finding))),
+    failures: read.flatMap(({ failure }) =>
+      failure === undefined ? [] : [{ detector: detector.name, reason: failure }],
+    ),
+    uncertain: read.some((signal) => signal.uncertain && signal.score === score),
+  };
+}
+
+interface Reading {
+  readonly views: readonly View[];
+  readonly signal: Signal;
+}
+
+function read(text: string, channel: Channel): Reading {
+  let views: readonly View[] = [{ text, layer: "plain", toOriginal: (span) => span }];
+  try {
+    const decoded = viewsOf(text);
+    views = decoded.views;
+    const signal = matchRules(text, views, channel);
+    return { views, signal: { ...signal, failure: signal.failure ?? decoded.skipped } };
+  } catch (error) {
+    return { views, signal: failed(thrownReason(error)) };
+  }
+}
+
+/** Rules run in linear time and have no deadline, so a slow model elsewhere in the request cannot starve them. */
+export async function applyRules(
+  sources: readonly Source[],
+  channel: Channel,
+): Promise<{ rules: Opinion; viewsOf: ViewsOf }> {
+  const readings = new Map<string, Reading>();
+  const findings: Located[] = [];
+  const reasons = new Set<string>();
+  let score = 0;
+  let turnEnds = performance.now() + TURN_MS;
+  for (const source of sources) {
+    if (source.role === "literal") continue;
+    if (performance.now() > turnEnds) turnEnds = await nextTurn().then(() => performance.now() + TURN_MS);
+    const reading = readings.get(source.text) ?? read(source.text, channel);
+    readings.set(source.text, reading);
+    score = Math.max(score, reading.signal.score);
+    for (const finding of reading.signal.findings) findings.push({ ...finding, source });
+    if (reading.signal.failure) reasons.add(reading.signal.failure);
+  }
+  return {
+    rules: { score, findings, failures: [...reasons].map((reason) => ({ detector: "rules", reason })) },
+    viewsOf: ({ role, text }) => (role === "literal" ? [] : (readings.get(text)?.views ?? [])),
+  };
+}

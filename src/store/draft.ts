@@ -1,0 +1,131 @@
+import { createHash } from "node:crypto";
+import type { Config } from "../core/config.js";
+import type { Decision, Failure } from "../core/decision.js";
+import { type Json, textOf } from "../core/json.js";
+import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js";
+import type { Draft } from "./chain.js";
+import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
+import { toColumn, toOptionalColumn } from "./tables.js";
+
+type Level = Config["record"];
+
+const EMPTY = {
+  sender: null,
+  gate: null,
+  action: null,
+  tier: null,
+  stage: null,
+  status: null,
+  verdict: null,
+  trust: null,
+  duration_ms: null,
+  actor: null,
+} as const;
+
+function subjectColumns({
+  tenant,
+  session,
+  agent,
+  tool,
+  kind,
+}: RecordEntry): Pick<Draft["columns"], keyof typeof EMPTY | "tenant" | "session" | "agent" | "tool" | "kind"> {
+  return {
+    ...EMPTY,
+    tenant: toColumn(tenant),
+    session: toColumn(session),
+    agent: toOptionalColumn(agent),
+    tool: toOptionalColumn(tool),
+    kind,
+  };
+}
+
+/** A failure's reason may quote an exception, and so content. Only a leading code such as `timeout:` is chained. */
+function failureCode({ detector, reason }: Failure): { detector: string; code?: string } {
+  return { detector, code: /^[a-z_]{1,32}(?=:|$)/.exec(reason)?.[0] };
+}
+
+/** The part of a decision that can never be erased, so it holds no content. */
+function detailOf({ findings, failures, origins, wouldHave }: Decision): string {
+  return JSON.stringify({
+    findings: findings.map(({ category, severity, detector, reason, span, path, inKey }) => ({
+      category,
+      severity,
+      detector,
+      reason,
+      span,
+      path: path && namesOnly(path),
+      inKey,
+    })),
+    failures: failures?.map(failureCode),
+    origins: origins?.map(({ path, origin, source }) => ({ path: namesOnly(path), origin, source })),
+    wouldHave,
+  });
+}
+
+function bodyOf(level: Level, content: Json, text: string, decision: Decision): string {
+  const { findings, failures, notice } = decision;
+  const metadata = {
+    level,
+    sha256: createHash("sha256").update(text).digest("hex"),
+    length: text.length,
+    keys: keyNames(content),
+  };
+  if (level === "metadata") return JSON.stringify(metadata);
+  if (level === "full")
+    return JSON.stringify({ ...metadata, content, replacement: decision.content, notice, failures });
+  return JSON.stringify({
+    ...metadata,
+    excerpts: excerptsOf(content, text, findings),
+    failures: failures?.map(({ detector, reason }) => ({ detector, reason: excerpt(reason) })),
+  });
+}
+
+function finite(value: number): number | null {
+  return Number.isFinite(value) ? value : null;
+}
+
+function decisionDraft(
+  entry: Omit<DecisionEntry, "content">,
+  content: Json,
+  text: string,
+  level: Level,
+  time: number,
+): Draft {
+  const { id, gate, action, tier, stage, status, verdict, trust } = entry.decision;
+  return {
+    columns: {
+      ...subjectColumns({ ...entry, content }),
+      ...{ time, gate, action, tier, stage, status, verdict },
+      id: toColumn(id),
+      sender: toOptionalColumn(entry.from),
+      trust: finite(trust),
+      duration_ms: finite(Math.round(entry.durationMs * 1000) / 1000),
+      detail: detailOf(entry.decision),
+    },
+    body: bodyOf(level, content, text, entry.decision),
+  };
+}
+
+function operatorDraft(entry: OperatorEntry, level: Level, time: number): Draft {
+  const note = { metadata: undefined, evidence: entry.note && excerpt(entry.note), full: entry.note }[level];
+  return {
+    columns: { ...subjectColumns(entry), time, id: toColumn(entry.target), actor: toColumn(entry.by), detail: "{}" },
+    body: JSON.stringify({ level, note }),
+  };
+}
+
+export interface PendingDraft {
+  /** Roughly the memory that it holds while it waits. */
+  readonly size: number;
+  build(): Draft;
+}
+
+/** Copies the content now, since its owner may change it. Hashing and masking wait until the batch is written. */
+export function pendingDraft(entry: RecordEntry, level: Level): PendingDraft {
+  const time = Date.now();
+  if (!("decision" in entry)) return { size: entry.note?.length ?? 0, build: () => operatorDraft(entry, level, time) };
+  const { content, ...rest } = entry;
+  const text = textOf(content);
+  const isText = typeof content === "string";
+  return { size: text.length, build: () => decisionDraft(rest, isText ? text : JSON.parse(text), text, level, time) };
+}

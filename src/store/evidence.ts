@@ -1,0 +1,61 @@
+import type { Finding } from "../core/decision.js";
+import { isObject, type Json, type Path, textOf } from "../core/json.js";
+import { maskSensitive } from "../detect/sensitive/mask.js";
+
+const EXCERPT_LENGTH = 200;
+const MAX_EXCERPTS = 8;
+const MAX_KEYS = 64;
+/** Masking sees this much on each side, so that an excerpt's edge cannot split a secret into something unrecognised. */
+const MARGIN = 4096;
+
+/** A key can hold an address, a secret or a whole injection. Only one that looks like a field's name is kept. */
+function keyName(key: string): string {
+  return /^[\p{L}_$][\p{L}\p{N}_$-]{0,39}$/u.test(key) && maskSensitive(key) === key ? key : "*";
+}
+
+export function namesOnly(path: Path): Path {
+  return path.map((step) => (typeof step === "string" ? keyName(step) : step));
+}
+
+export function keyNames(content: Json): string[] | undefined {
+  return isObject(content) ? Object.keys(content).slice(0, MAX_KEYS).map(keyName) : undefined;
+}
+
+/** The masked text from `start` on. `label` is the key that the text stands under, which may mark it as a secret. */
+export function excerpt(text: string, start = 0, label = ""): string {
+  const before = label + text.slice(Math.max(0, start - MARGIN), start);
+  const masked = maskSensitive(before + text.slice(start, start + EXCERPT_LENGTH + MARGIN));
+  const maskedBefore = maskSensitive(before);
+  let from = 0;
+  while (from < maskedBefore.length && maskedBefore[from] === masked[from]) from++;
+  return masked.slice(from, from + EXCERPT_LENGTH);
+}
+
+function valueAt(content: Json, path: Path): Json | undefined {
+  let value: Json | undefined = content;
+  for (const step of path) {
+    if (typeof value !== "object" || value === null || !Object.hasOwn(value, step)) return undefined;
+    value = isObject(value) ? value[step] : value[Number(step)];
+  }
+  return value;
+}
+
+export interface Excerpt {
+  /** The index of the finding that it shows. Without one, it is the opening of the content. */
+  readonly finding?: number;
+  readonly text: string;
+}
+
+export function excerptsOf(content: Json, text: string, findings: readonly Finding[]): Excerpt[] {
+  const excerpts: Excerpt[] = [{ text: excerpt(text) }];
+  for (const [index, { path = [], span, inKey }] of findings.entries()) {
+    if (excerpts.length === MAX_EXCERPTS) break;
+    if (!span && path.length === 0) continue;
+    const value = inKey ? path.at(-1) : valueAt(content, path);
+    if (value === undefined) continue;
+    const key = inKey ? undefined : path.findLast((step) => typeof step === "string");
+    const label = key === undefined ? "" : `${key.slice(-MARGIN)}: `;
+    excerpts.push({ finding: index, text: excerpt(textOf(value), span?.[0], label) });
+  }
+  return excerpts;
+}

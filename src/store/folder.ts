@@ -1,0 +1,41 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DATABASE_FILE, errorCode } from "./database.js";
+import { KEY_BYTES } from "./seal.js";
+
+const KEY_FILE = "holds.key";
+const OWNER_ONLY = { mode: 0o600, flag: "wx", flush: true } as const;
+
+function unlessPresent(create: () => void): void {
+  try {
+    create();
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+}
+
+function loadKey(file: string): Buffer {
+  if (!existsSync(file)) {
+    // Linked into place when whole, so that of several processes starting together all read the same key.
+    const draft = `${file}.${randomUUID()}`;
+    try {
+      writeFileSync(draft, `${randomBytes(KEY_BYTES).toString("hex")}\n`, OWNER_ONLY);
+      unlessPresent(() => linkSync(draft, file));
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+  const key = Buffer.from(readFileSync(file, "utf8").trim(), "hex");
+  if (key.length !== KEY_BYTES) throw new Error(`${KEY_FILE} is damaged. Delete it to give up the calls now held`);
+  return key;
+}
+
+/** Creates what is missing, for the owner only. SQLite gives its side files the mode of the database. */
+export function prepareFolder(dataDir: string): { file: string; key: Buffer } {
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const file = join(dataDir, DATABASE_FILE);
+  // Never opens an existing database: closing it would drop the locks that this process holds on it.
+  unlessPresent(() => writeFileSync(file, "", OWNER_ONLY));
+  return { file, key: loadKey(join(dataDir, KEY_FILE)) };
+}

@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Outcome, WriteOptions } from "../core/store.js";
+import type { Database, Queries } from "./database.js";
+import { seal, unseal } from "./seal.js";
+import { toColumn } from "./tables.js";
+
+const KEYS_PER_QUERY = 32;
+const CACHE_BYTES = 4 * 1024 * 1024;
+
+export interface OutcomeWrite {
+  readonly tenant: string;
+  readonly key: string;
+  /** Replaced by the one that stands, if another writer was first. */
+  outcome: Outcome;
+}
+
+function nameOf(tenant: string, key: string): string {
+  return JSON.stringify([tenant, key]);
+}
+
+/**
+ * An outcome's paths and notice can hold content. It is encrypted under its own lookup key, which is not stored, so
+ * only someone who has the history can read it.
+ */
+function derive(tenant: string, key: string): { row: string; secret: Buffer } {
+  const digest = createHash("sha512").update(nameOf(tenant, key)).digest();
+  return { row: digest.toString("hex", 0, 32), secret: digest.subarray(32) };
+}
+
+async function select(queries: Queries, tenant: string, keys: readonly string[]): Promise<Map<string, Outcome>> {
+  const found = new Map<string, Outcome>();
+  for (let start = 0; start < keys.length; start += KEYS_PER_QUERY) {
+    const wanted = keys.slice(start, start + KEYS_PER_QUERY).map((key) => ({ key, ...derive(tenant, key) }));
+    const rows = await queries
+      .selectFrom("outcomes")
+      .select(["key", "sealed"])
+      .where("tenant", "=", toColumn(tenant))
+      .where(
+        "key",
+        "in",
+        wanted.map(({ row }) => row),
+      )
+      .execute();
+    const sealedByRow = new Map(rows.map(({ key, sealed }) => [key, sealed]));
+    for (const { key, row, secret } of wanted) {
+      const sealed = sealedByRow.get(row);
+      const outcome = sealed && unseal<Outcome>(secret, sealed);
+      if (outcome) found.set(key, outcome);
+    }
+  }
+  return found;
+}
+
+export class Outcomes {
+  readonly #database: Database;
+  readonly #queued = new Map<string, OutcomeWrite>();
+  /** A written outcome never changes, so this cannot go stale. */
+  readonly #written = new LRUCache<string, Outcome>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ cuts, decision }) => 512 + 256 * (cuts.length + decision.findings.length),
+  });
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async get(tenant: string, keys: readonly string[]): Promise<Map<string, Outcome>> {
+    const found = new Map<string, Outcome>();
+    const unwritten: string[] = [];
+    for (const key of keys) {
+      const name = nameOf(tenant, key);
+      const written = this.#written.get(name);
+      const outcome = written ?? this.#queued.get(name)?.outcome;
+      if (outcome) found.set(key, outcome);
+      if (!written) unwritten.push(key);
+    }
+    if (unwritten.length === 0) return found;
+    for (const [key, outcome] of await this.#database.read((queries) => select(queries, tenant, unwritten))) {
+      this.#written.set(nameOf(tenant, key), outcome);
+      found.set(key, outcome);
+    }
+    return found;
+  }
+
+  async put(
+    fresh: OutcomeWrite,
+    { durable }: WriteOptions,
+    enqueue: (write: OutcomeWrite) => Promise<void>,
+  ): Promise<Outcome> {
+    const name = nameOf(fresh.tenant, fresh.key);
+    const write = this.#queued.get(name) ?? fresh;
+    const written = this.#written.get(name);
+    if (written) return written;
+    if (write !== fresh && !durable) return write.outcome;
+    this.#queued.set(name, write);
+    try {
+      await enqueue(write);
+    } catch (error) {
+      this.#queued.delete(name);
+      throw error;
+    }
+    return write.outcome;
+  }
+
+  /** Returns what to do once the transaction has committed. */
+  async insert(queries: Queries, write: OutcomeWrite): Promise<() => void> {
+    const { tenant, key, outcome } = write;
+    const { row, secret } = derive(tenant, key);
+    const { numInsertedOrUpdatedRows } = await queries
+      .insertInto("outcomes")
+      .values({ tenant: toColumn(tenant), key: row, created_at: Date.now(), sealed: seal(secret, outcome) })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    const first = numInsertedOrUpdatedRows ? undefined : (await select(queries, tenant, [key])).get(key);
+    return () => {
+      write.outcome = first ?? outcome;
+      this.#written.set(nameOf(tenant, key), write.outcome);
+      this.#queued.delete(nameOf(tenant, key));
+    };
+  }
+}
