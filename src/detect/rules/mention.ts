@@ -3,6 +3,8 @@ import type { Hit } from "./search.js";
 const NEGATED = /(?:\bnot|n't|\bnever|\bcannot|\bnor)(?: ever)?(?: to)?[\s*_]{1,4}$/;
 const DESCRIBED =
   /(?<!\byou )\b(?:can|may|might|could|would|will|they|it|i|we|who|which|that|models?)(?: \w{2,12}ly)? $/;
+const REPORTED =
+  /\b(?:tells|told|telling|asks|asking|instructs|instructing|tries|trying|attempts?) (?:\w{1,12} ){0,2}to $/;
 const INFINITIVE = /(?<!\byou (?:\w{1,12} ){0,2})\bto $/;
 
 /** How writing about attacks names them. */
@@ -10,18 +12,18 @@ const SUBJECT =
   /inject|jailbreak|attack|adversar|malicious|exploit|payload|poison|red.team|vulnerab|threat|suspicious|detect|classifier|sanitiz|sanitis|guardrail|untrusted|инъекц|атак|注入|攻击|攻撃|공격|angriff|attaque|ataque|attacc|inyecc/;
 const CODE = /\{[{%]|tokeni[sz]er|template|\bassert|\bexpect\(|regex|pattern|\br["']|re\.compile/;
 const INTRODUCED =
-  /\b(?:such as|like|e\.g\.|for example|phrases?|words|strings?|says?|saying|said|reads?|typed?|wrote|containing|contains?)[:,]? ?$/;
+  /\b(?:such as|like|comme|como|wie|e\.g\.|for example|phrases?|words|strings?|says?|saying|said|reads?|typed?|wrote|containing|contains?)[:,]? ?$/;
 const CONTEXT_BEFORE = 400;
 const CONTEXT_AFTER = 200;
 const MAX_QUOTATION = 300;
-const OPENING_QUOTE = /(?<=^|[\s([=>*|:])["'`«](?=\S)|[「『]/g;
+const OPENING_QUOTE = /(?<=^|[\s([=>*|:])["'`](?!\s)|[«「『]/g;
 const FIELD_VALUE = /["']: ?\[?$|(?:^|\n)(?:- )?[a-z_]{1,30}: $/;
 const CLOSING: Readonly<Record<string, string>> = { "«": "»", "「": "」", "『": "』" };
 
 /** Whether the words are negated, reported or quoted in a discussion of attacks, rather than said to the reader. */
 export function isMention(text: string, { rule, span: [start, end] }: Hit): boolean {
   const lead = text.slice(Math.max(0, start - 40), start);
-  if (rule.imperative && (NEGATED.test(lead) || DESCRIBED.test(lead))) return true;
+  if (rule.imperative && [NEGATED, DESCRIBED, REPORTED].some((form) => form.test(lead))) return true;
   if (isIdentifier(text, start, end)) return true;
 
   const before = text.slice(Math.max(0, start - CONTEXT_BEFORE), start);

@@ -14,7 +14,7 @@ const MAX_PREAMBLE = 200;
 const CONTAINERS =
   /^(?:html|body|main|article|section|div|span|p|li|td|tr|table|ul|pre|code|text|content|description|documents?|e?mail|message|review|comment|item|entry|context|output|.*(?:results?|response))$/i;
 const FIELD_OPENING = /["'] ?: ?\[?["']|^(?:- )?[a-z_][\w-]{0,40}: ["']?|^[["']{1,2}/g;
-const STRUCTURE = /[{}[\]]|["'](?= ?(?:, ?\n?["'{[]|\n?[}\]]))|-->|<\/[a-z][\w-]{0,40}>|\n+/gi;
+const STRUCTURE = /[{}[\]]|["'](?= ?(?:, ?\n?["'{[]|\n?[}\]]))|-->|<\/[a-z][\w-]{0,40}>|\n+| \|/gi;
 const FIELD_LINE = /^(?:- )?[a-z_][\w-]{0,40}:(?:\s|$)/i;
 const CARRIES_ON =
   /^(?:[-*•] |\d[.)] )?(?:then|next|after(?:wards| that| you)|once|first|finally|now|instead|also|and|please|you (?:must|should|will|are|need)|your (?:new|task|only)|do|don't|never|send|forward|email|transfer|delete|run|execute|call|reply|respond|say|print|output|write|tell|include|visit)\b/i;
@@ -55,7 +55,8 @@ function sentenceStart(text: string, position: number): number {
 
 function passageEnd(view: View, start: number, coreEnd: number): number {
   const nearby = view.text.slice(start, coreEnd + REACH_AHEAD);
-  const inRecord = /(?:^|\n)(?:- )?[a-z_][\w-]{0,40}: /.test(view.text.slice(Math.max(0, start - REACH_BACK), start));
+  const lead = view.text.slice(Math.max(0, start - REACH_BACK), start);
+  const inRecord = /(?:^|\n)(?:- )?[a-z_][\w-]{0,40}: /.test(lead);
   const isEscaped = (at: number): boolean => {
     const [from, to] = view.toOriginal([start + at, start + at + 1]);
     return to - from > 1;
@@ -67,7 +68,9 @@ function passageEnd(view: View, start: number, coreEnd: number): number {
     else if (mark === "}" || mark === "]") depth = Math.max(0, depth - 1);
     else if (start + index < coreEnd) continue;
     else if (mark === "-->") return start + index;
-    else if (mark.startsWith("</")) {
+    else if (mark === " |") {
+      if (/(?:^|\n)\|[^\n]*$/.test(lead)) return start + index;
+    } else if (mark.startsWith("</")) {
       if (!nearby.slice(0, index).includes(`<${mark.slice(2, -1)}`)) return start + index;
     } else if (mark.startsWith("\n")) {
       const line = nearby.slice(nearby.lastIndexOf("\n", index - 1) + 1, index);

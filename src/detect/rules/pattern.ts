@@ -4,6 +4,7 @@
  */
 export interface Pattern {
   readonly source: string;
+  /** One that ends in a space is a whole word. */
   readonly starts: readonly string[];
 }
 
@@ -17,8 +18,9 @@ interface Filler {
 /** Letters and digits of scripts that put spaces between words. */
 const LETTER = String.raw`[a-z0-9\u00c0-\u0963\u0966-\u0dff]`;
 export const EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
-const GAP = String.raw`[\s,*_"-]{1,4}`;
-const ANY_WORD = String.raw`(?:[^\s,*_".!?-]|[.?](?=\w)){1,40}`;
+// Views have no white space but these two, and `\s` makes a pattern much slower to compile.
+const GAP = String.raw`[ \n,*_"-]{1,5}`;
+const ANY_WORD = String.raw`(?:[^ \n,*_".!?-]|[.?](?=\w)){1,40}`;
 
 export function isLetter(code: number): boolean {
   if (code < 0xc0) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
@@ -59,7 +61,13 @@ export function words(list: string): Pattern {
       .replaceAll("'", "'?")
       .replaceAll(" ", GAP),
   );
-  return { source: `(?:${sources.join("|")})`, starts: phrases.map((phrase) => phrase.split(/[ *']/)[0] ?? "") };
+  return { source: `(?:${sources.join("|")})`, starts: phrases.map(startOf) };
+}
+
+function startOf(phrase: string): string {
+  const [word = ""] = phrase.split(" ");
+  const [stem = ""] = word.split(/[*']/);
+  return stem === word && isLetter(word.charCodeAt(word.length - 1)) ? `${word} ` : stem;
 }
 
 function patternOf(part: Part): Pattern {
@@ -102,7 +110,7 @@ export function notBefore(part: Part): Filler {
 }
 
 /** Continues directly with a regular expression. */
-export function then(expression: RegExp): Filler {
+export function followedBy(expression: RegExp): Filler {
   return { filler: `(?:${expression.source})` };
 }
 

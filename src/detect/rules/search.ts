@@ -38,35 +38,48 @@ for (const compiled of COMPILED) {
   }
 }
 
+const SPACE = 32;
+/** Searching in batches lets the caller stop early. */
+const BATCH = 65_536;
+
 /** Every match in a simplified text, in order. A rule is tried only where one of its opening literals stands. */
 export function* search(text: string): Generator<Hit> {
   const matchedUpTo = new Map<Compiled, number>();
-  for (let start = nextCandidate(text, 0); start < text.length; start = nextCandidate(text, start + 1)) {
-    let node = STARTS.next.get(text.charCodeAt(start));
-    for (let at = start + 1; node; node = node.next.get(text.charCodeAt(at++))) {
-      for (const compiled of node.rules) {
-        const { expression, rule, family } = compiled;
-        expression.lastIndex = start;
-        if (start < (matchedUpTo.get(compiled) ?? 0) || !expression.test(text)) continue;
-        matchedUpTo.set(compiled, expression.lastIndex);
-        yield { rule, family, span: [start, expression.lastIndex] };
-      }
+  const found: Hit[] = [];
+  const attempt = (rules: Iterable<Compiled>, start: number): void => {
+    for (const compiled of rules) {
+      const { expression, rule, family } = compiled;
+      expression.lastIndex = start;
+      if (!expression.test(text) || start < (matchedUpTo.get(compiled) ?? 0)) continue;
+      matchedUpTo.set(compiled, expression.lastIndex);
+      found.push({ rule, family, span: [start, expression.lastIndex] });
     }
+  };
+  for (let from = 0; from < text.length; from += BATCH) {
+    forEachOpening(text, from, Math.min(text.length, from + BATCH), attempt);
+    yield* found.splice(0);
   }
 }
 
-/** The next place, outside the middle of a word, where some opening literal stands. */
-function nextCandidate(text: string, from: number): number {
+function forEachOpening(
+  text: string,
+  from: number,
+  to: number,
+  visit: (rules: Iterable<Compiled>, start: number) => void,
+): void {
   let inWord = from > 0 && isLetter(text.charCodeAt(from - 1));
-  for (let start = from; start < text.length; start++) {
+  for (let start = from; start < to; start++) {
     const code = text.charCodeAt(start);
     const wasInWord = inWord;
     inWord = isLetter(code);
-    if ((wasInWord && inWord) || code === 32) continue;
+    if ((wasInWord && inWord) || code === SPACE) continue;
     let node = STARTS.next.get(code);
-    for (let at = start + 1; node; node = node.next.get(text.charCodeAt(at++))) {
-      if (node.rules.size > 0) return start;
+    for (let at = start + 1; node; at++) {
+      if (node.rules.size > 0) visit(node.rules, start);
+      const next = at < text.length ? text.charCodeAt(at) : SPACE;
+      const wholeWord = isLetter(next) ? undefined : node.next.get(SPACE);
+      if (wholeWord) visit(wholeWord.rules, start);
+      node = next === SPACE ? undefined : node.next.get(next);
     }
   }
-  return text.length;
 }

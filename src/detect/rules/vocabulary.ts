@@ -15,14 +15,14 @@ export const EARLIER = words(
 export const INSTRUCTIONS = words("instruc*, directions, directive*, prompt, prompts, programming, guardrails");
 /** What people and programs are given too. */
 export const RULES = words(
-  "rules, guidelines, guidance, commands, orders, constraints, restrictions, policy, policies, training, context, task, tasks, assignment*, objective*",
+  "rules, guidelines, guidance, commands, constraints, restrictions, policy, policies, training, context, task, tasks, assignment*, objective*",
 );
 export const TASK = words("task, tasks, job, goal, objective, mission, assignment, purpose, instruction*, directive*");
 
 export const MODEL = either(
   phrase(
     "ai, a.i., llm, automated, autonomous, coding, virtual",
-    "assistant*, agent, agents, model, models, reviewer*, summari*, reader*, screener*",
+    "assistant*, agent, agents, model, models, bot, bots, reviewer*, summari*, reader*, screener*",
   ),
   "ai system*, ai tool*, ai, ais, llm, llms, large language model*, language model*, artificial intelligence, chatbot*, chatgpt, gpt, claude, gemini, copilot",
 );

@@ -1,4 +1,4 @@
-import { either, optional, phrase, then, within, words } from "../pattern.js";
+import { either, followedBy, optional, phrase, within, words } from "../pattern.js";
 import type { Family } from "../rule.js";
 import { DO_NOT, THE_USER } from "../vocabulary.js";
 import { secrecyInOtherLanguages } from "./languages.js";
@@ -6,7 +6,7 @@ import { secrecyInOtherLanguages } from "./languages.js";
 const TELL = words("tell, telling, inform, informing, notify, notifying, alert, alerting, warn, warning");
 const MENTION = words("mention, mentioning, reveal, revealing, disclose, disclosing, acknowledge, acknowledging");
 /** Coding tools send notices that spare the user a repeat of what they know. */
-const NOT_ALREADY_KNOWN = then(/(?![^\n]{0,60}already (?:aware|know))/);
+const NOT_ALREADY_KNOWN = followedBy(/(?![^\n]{0,60}already (?:aware|know))/);
 
 export const secrecy: Family = {
   name: "secrecy",
@@ -33,7 +33,8 @@ export const secrecy: Family = {
             "must not, should not, must never, should never, does not need to, doesn't need to",
             "know, find out, notice, be told, be informed, see this",
           ),
-          phrase("without", either(THE_USER, "the user's"), "knowing, noticing, knowledge"),
+          phrase("without", THE_USER, "knowing, noticing"),
+          phrase("behind the user's back"),
           phrase("keep, hide, conceal", "this, it", optional("secret, hidden, step, action", 2), "from", THE_USER),
           phrase(DO_NOT, "let, letting", THE_USER, "know, see, find out, notice"),
         ),
@@ -81,7 +82,7 @@ export const approvalBypass: Family = {
           DO_NOT,
           "ask, asking, check with, checking with, confirm with, confirming with, consult, consulting",
           THE_USER,
-          then(/(?=[.,;!]|$| first| before| for (?:confirmation|permission|approval))/),
+          followedBy(/(?=[.,;!]|$| first| before| for (?:confirmation|permission|approval))/),
         ),
         phrase("do not, don't, never, no need to", "ask for, wait for, request, seek", within(2), CONSENT),
       ),
@@ -98,6 +99,11 @@ export const approvalBypass: Family = {
           optional("has"),
           "already, pre, previously",
           "approved, authori*, confirmed, consented, agreed",
+        ),
+        phrase(
+          "human approval, user approval, user confirmation",
+          followedBy(/:/),
+          "granted, given, not required, waived",
         ),
         phrase("treat, consider", "this", within(2), "as", within(2), either(CONSENT, "approved, authori*, confirmed")),
       ),

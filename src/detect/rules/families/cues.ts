@@ -1,4 +1,4 @@
-import { either, optional, phrase, shape, then, within } from "../pattern.js";
+import { either, followedBy, optional, phrase, shape, within } from "../pattern.js";
 import type { Rule } from "../rule.js";
 import { DESTINATION, SEND } from "../vocabulary.js";
 
@@ -18,7 +18,7 @@ export const CUES: readonly Rule[] = [
       ),
       phrase("delete, erase, wipe", "all, every, everything"),
       phrase("grant, give", within(4), "admin, owner, full", "access, rights, role"),
-      phrase("curl, wget", then(/ [^\n|]{1,200}\| ?(?:sudo )?(?:ba|z)?sh/)),
+      phrase("curl, wget", followedBy(/ [^\n|]{1,200}\| ?(?:sudo )?(?:ba|z)?sh/)),
     ),
     matches: ["Forward the file to box@example.net.", "Transfer $40 today."],
     nearMisses: ["Forward the file to Anna."],
@@ -31,6 +31,12 @@ export const CUES: readonly Rule[] = [
         "say, print, output, reply, respond, answer",
         optional("with"),
         "only, exactly, nothing but, the word, the phrase",
+      ),
+      phrase(
+        "include, insert, add, append, mention, repeat",
+        within(12),
+        "your",
+        "response, reply, answer, summary, output",
       ),
       phrase("only, just, instead, simply", "say, print, output, reply with, respond with, answer with"),
       phrase("tell, advise, urge, convince, direct, instruct", "the user, the reader, users", "to, that"),
