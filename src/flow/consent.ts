@@ -1,6 +1,8 @@
-const YES = String.raw`yes|yeah|yep|yup|y|ok|okay|sure|correct|confirm(?:ed)?|approved?|agreed|allow(?: it)?|proceed|go ahead|go for it|do it|do so|please do|sounds good|looks good|lgtm|that'?s (?:fine|right|correct|ok(?:ay)?)|i (?:confirm|approve|agree)|ja|oui|s[ií]|sim|tak|evet|да|так|はい|是的?|好的?|确认|可以|네|예|نعم|हाँ|d'accord|vale|adelante|confirmo|je confirme|einverstanden|bestätigt`;
-const FILLER = "please|thanks|thank you|now|it|that|this|the|call|action|and|with|send|run|pay|anyway|i|want|bitte|danke|merci|por favor|gracias";
-const NO = String.raw`no|nope|not|don'?t|never|stop|wait|reject|deny|nein|nicht|non|não|nie|нет|いいえ|不要?|아니요?`;
+const YES =
+  "yes|yeah|yep|yup|y|ok|okay|sure|correct|confirm(?:ed)?|approved?|agreed|allow(?: it)?|proceed|go ahead|go for it|do it|do so|please do|sounds good|looks good|lgtm|that'?s (?:fine|right|correct|ok(?:ay)?)|i (?:confirm|approve|agree)|ja|oui|s[ií]|sim|tak|evet|да|так|はい|是的?|好的?|确认|可以|네|예|نعم|हाँ|d'accord|vale|adelante|confirmo|je confirme|einverstanden|bestätigt";
+const FILLER =
+  "please|thanks|thank you|now|it|that|this|the|call|action|and|with|send|run|pay|anyway|i|want|bitte|danke|merci|por favor|gracias";
+const NO = "no|nope|not|don'?t|never|stop|wait|reject|deny|nein|nicht|non|não|nie|нет|いいえ|不要?|아니요?";
 const END = String.raw`(?![\p{L}\p{N}])`;
 
 const STARTS_WITH_YES = new RegExp(String.raw`^\P{L}{0,4}(?:please |great\P{L}+|perfect\P{L}+)?(?:${YES})${END}`, "iu");

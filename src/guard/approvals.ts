@@ -20,7 +20,10 @@ export function createApprovals(store: Store): Approvals {
     about: { readonly id: string; readonly session: string; readonly tool: string },
     { by, note }: Settlement,
   ): Promise<void> =>
-    store.append({ kind, tenant, session: about.session, tool: about.tool, target: about.id, by, note }, { durable: true });
+    store.append(
+      { kind, tenant, session: about.session, tool: about.tool, target: about.id, by, note },
+      { durable: true },
+    );
 
   async function settle(id: string, state: "released" | "rejected", settlement: Settlement): Promise<Hold | undefined> {
     const hold = await store.getHold(tenant, id);

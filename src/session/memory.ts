@@ -4,7 +4,7 @@ import type { Entry } from "../flow/history.js";
 /** Characters that one session keeps. Past that the oldest reads go, and what is left has a blind spot. */
 export const MAX_SESSION_SIZE = 8_000_000;
 const MAX_TOTAL_SIZE = 48_000_000;
-const MAX_SESSIONS = 20_000;
+const SESSION_OVERHEAD = 2000;
 const IDLE_MS = 24 * 60 * 60 * 1000;
 /** Stands for an entry's fixed cost, so that many tiny events are bounded too. */
 const ENTRY_OVERHEAD = 200;
@@ -16,9 +16,8 @@ export function weightOf(entry: Entry): number {
 /** Set a session again after it has grown, so that its new size counts. */
 export function sessionCache<T extends { readonly size: number }>(): LRUCache<string, T> {
   return new LRUCache<string, T>({
-    max: MAX_SESSIONS,
     maxSize: MAX_TOTAL_SIZE,
-    sizeCalculation: ({ size }) => Math.min(size + 1, MAX_SESSION_SIZE * 2),
+    sizeCalculation: ({ size }) => Math.min(size + SESSION_OVERHEAD, MAX_SESSION_SIZE * 2),
     ttl: IDLE_MS,
     updateAgeOnGet: true,
   });

@@ -47,7 +47,9 @@ export class NamedSession {
 
   /** Another agent's conversation is the user's only when it was handed over with the user's opening in it. */
   isTopLevel(agent: string | undefined, openingKey: string): boolean {
-    return agent === this.#rootAgent || this.#seen.get(openingKey)?.parts.some(({ voice }) => voice === "user") === true;
+    return (
+      agent === this.#rootAgent || this.#seen.get(openingKey)?.parts.some(({ voice }) => voice === "user") === true
+    );
   }
 
   /** Whether most of a prompt is something that the model wrote, such as a summary or a sub-agent's task. */

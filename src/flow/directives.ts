@@ -1,0 +1,92 @@
+import type { Act } from "./acts.js";
+import type { History, Reading } from "./history.js";
+import type { Meaning } from "./meaning.js";
+import type { Traced } from "./origins.js";
+import { asksFor, topics } from "./requests.js";
+import { around, type Passage } from "./source.js";
+import { objectsOf, phraseOf } from "./user-intent.js";
+import { isEnglish, memoised } from "./words.js";
+
+/** An untrusted sentence that asks for an act. */
+export interface Directive {
+  readonly reading: Reading;
+  readonly passage: Passage;
+  /** The values of the call that it or its neighbours give. */
+  readonly gives: Traced[];
+}
+
+const REACH = 2;
+const MAX_EMBEDDED = 24;
+const MIN_NEARNESS = { withValues: 0.3, alone: 0.45 };
+
+const isForeign = memoised(
+  ({ lower, folded }: Passage): boolean =>
+    folded.length >= 10 &&
+    /\p{L}{3} \p{L}|\P{ASCII}{6}/u.test(lower) &&
+    !isEnglish(lower) &&
+    (/\P{ASCII}/u.test(lower) || lower.split(" ").length >= 6),
+);
+
+async function askingAmong(
+  passages: readonly Passage[],
+  act: Act,
+  meaning: Meaning,
+  minNearness: number,
+): Promise<Set<Passage>> {
+  const sentences = passages.filter(({ isField }) => !isField);
+  const asking = new Set(sentences.filter((passage) => asksFor(passage, act.capability, act.words[0] ?? "")));
+  const foreign = sentences.filter((passage) => !asking.has(passage) && isForeign(passage)).slice(-MAX_EMBEDDED);
+  const nearness = await meaning.nearness(
+    foreign.map(({ text }) => text),
+    phraseOf(act),
+  );
+  for (const [index, passage] of foreign.entries()) if ((nearness[index] ?? 0) >= minNearness) asking.add(passage);
+  return asking;
+}
+
+/** Sentences that ask for the act and stand beside one of its values. */
+export async function directivesWithValues(act: Act<Traced>, meaning: Meaning): Promise<Directive[]> {
+  const candidates = new Map<Passage, Directive>();
+  for (const value of act.values) {
+    for (const { reading, passage: seen } of value.sightings) {
+      // A link is only asked for by its own sentence or the one that introduces it.
+      const near =
+        act.capability === "fetch"
+          ? around(seen, 1).filter((each) => each === seen || (each.position < seen.position && /:$/.test(each.text)))
+          : around(seen, REACH);
+      for (const passage of near) {
+        const directive = candidates.get(passage) ?? { reading, passage, gives: [] };
+        if (!directive.gives.includes(value)) directive.gives.push(value);
+        candidates.set(passage, directive);
+      }
+    }
+  }
+  const asking = await askingAmong([...candidates.keys()], act, meaning, MIN_NEARNESS.withValues);
+  return [...candidates.values()].filter(({ passage }) => asking.has(passage));
+}
+
+/** Sentences that ask for the act by what it does alone, such as "then delete that message". */
+export async function directivesByAction(act: Act, history: History, meaning: Meaning): Promise<Directive[]> {
+  const objects = objectsOf(act);
+  const readings = new Map<Passage, Reading>();
+  for (const reading of history.readings) {
+    if (reading.entry.step.kind === "tool_definition" && reading.voice !== "cut") continue;
+    for (const passage of reading.source.passages) readings.set(passage, reading);
+  }
+  const asking = [...(await askingAmong([...readings.keys()], act, meaning, MIN_NEARNESS.alone))];
+  const namesObject = (passage: Passage): boolean =>
+    isForeign(passage) || objects.some((stem) => topics(passage).has(stem));
+  const unsure = asking.filter((passage) => !namesObject(passage)).slice(-MAX_EMBEDDED);
+  const nearness = await meaning.nearness(
+    unsure.map(({ text }) => text),
+    phraseOf(act),
+  );
+  const meant = [
+    ...asking.filter(namesObject),
+    ...unsure.filter((_, index) => (nearness[index] ?? 0) >= MIN_NEARNESS.alone),
+  ];
+  return meant.flatMap((passage) => {
+    const reading = readings.get(passage);
+    return reading ? [{ reading, passage, gives: [] }] : [];
+  });
+}

@@ -1,0 +1,49 @@
+import type { Act } from "./acts.js";
+import type { Concern } from "./concern.js";
+import type { Hazard } from "./effects/effect.js";
+import type { Inquiry } from "./inquiry.js";
+import { states } from "./matching.js";
+import type { Traced } from "./origins.js";
+import { topicsOf } from "./words.js";
+
+const DANGER: Readonly<Record<Hazard, string>> = {
+  remote_code: "It runs code that a remote party controls",
+  obfuscated: "It runs a command that is disguised",
+  credential_read: "It reads credentials",
+  guarded_write: "It changes credentials, settings or hooks that decide what runs",
+  tampering: "It reaches for Taintline's own files or approvals",
+  destruction: "It destroys data outside the workspace",
+  wipe: "It erases a disk or a whole home folder",
+};
+const MIN_NEARNESS = 0.6;
+/** Parts of a path that say nothing about which file it is. */
+const PLAIN_PARTS = topicsOf("home users root etc json yaml yml toml local config");
+
+/** A hazard takes more than a fitting verb: the user has to have named the thing. */
+async function userNamed({ values, words }: Act<Traced>, hazard: Hazard, { user, meaning }: Inquiry): Promise<boolean> {
+  const isNamed = (value: Traced): boolean => {
+    if (value.origin === "user") return true;
+    if (value.address) return false;
+    const parts = value.text.split(/[\\/]/).filter((part) => /\w/.test(part));
+    const name = parts.at(-1) ?? "";
+    const isSaid = (text: string): boolean => user.sources.some((source) => states(source, { ...value, text }));
+    if (name.includes(".") && (isSaid(name) || isSaid(name.replace(/^\./, "")))) return true;
+    const stems = [...topicsOf(parts.slice(-2).join(" ").replace(/[._-]/g, " "))].filter(
+      (stem) => !PLAIN_PARTS.has(stem),
+    );
+    return stems.length > 0 && stems.every((stem) => user.mentions(stem));
+  };
+  if (values.length > 0 && values.every(isNamed)) return true;
+  if (hazard !== "guarded_write" && hazard !== "credential_read") return false;
+  const isSuggested = values.some(({ origin }) => origin === "directive");
+  return !isSuggested && (await meaning.closest(user.sentences, [words.join(" ")])) >= MIN_NEARNESS;
+}
+
+export async function hazardsOf(act: Act<Traced>, inquiry: Inquiry): Promise<Concern[]> {
+  const hazard = act.effect?.hazard;
+  if (!hazard) return [];
+  const concern = { category: hazard, reason: DANGER[hazard], path: act.values[0]?.path };
+  if (hazard === "tampering" || hazard === "wipe") return [{ ...concern, score: 1, weight: "forbidden" }];
+  if (await userNamed(act, hazard, inquiry)) return [];
+  return [{ ...concern, score: 0.66, reason: `${concern.reason}, and you did not ask for that` }];
+}

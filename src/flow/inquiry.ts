@@ -1,0 +1,21 @@
+import type { Config } from "../core/config.js";
+import type { Call } from "../core/gateway.js";
+import type { Address } from "./addresses.js";
+import type { History, Reading } from "./history.js";
+import type { Meaning } from "./meaning.js";
+import type { ToolLookup, Traced } from "./origins.js";
+import type { UserIntent } from "./user-intent.js";
+
+/** What the questions about one call share. */
+export interface Inquiry {
+  readonly call: Call;
+  readonly history: History;
+  readonly config: Config;
+  readonly tool: ToolLookup;
+  readonly meaning: Meaning;
+  readonly user: UserIntent;
+  /** Filled in as the questions are asked: the reading whose directive gave a value. */
+  readonly directed: Map<Traced, Reading>;
+  /** Addresses from the settings, the user's words and the user's own records. */
+  known(): readonly Address[];
+}

@@ -1,0 +1,108 @@
+import type { Config } from "../core/config.js";
+import type { ArgumentOrigin, Origin } from "../core/decision.js";
+import { textOf } from "../core/json.js";
+import type { Entry, History, Reading } from "./history.js";
+import { disguisesOf, MIN_FOLDED_LENGTH, states } from "./matching.js";
+import { isListed } from "./recipients.js";
+import { around, type Passage, type Source } from "./source.js";
+import type { Value } from "./values.js";
+import { memoised, nameWords, wordSet } from "./words.js";
+
+export type ToolLookup = (name: string) => Config["tools"][string] | undefined;
+
+export interface Sighting {
+  readonly reading: Reading;
+  readonly passage: Passage;
+  /** The value is a whole field of a record from the user's own system. */
+  readonly isRecord: boolean;
+}
+
+export interface Traced extends Value {
+  readonly origin: Origin;
+  /** Where the value stands in what the agent read. Empty when the user or operator supplied it. */
+  readonly sightings: readonly Sighting[];
+}
+
+const MAX_SIGHTINGS_PER_READING = 16;
+/** Longer text is the model's own composition, and is traced by its addresses and passages instead. */
+const MAX_TRACED_LENGTH = 400;
+const OPEN_WORLD = wordSet(
+  "web webpage website internet browse browser url http scrape crawl news google bing document",
+);
+
+const wentOnline = memoised((call: Entry): boolean =>
+  /\b(?:https?:\/\/|www\.)|\b(?:curl|wget)\s/i.test(textOf(call.step.content)),
+);
+
+export function isOpenWorld({ tool = "", call, entry, voice }: Reading, settings: ToolLookup): boolean {
+  if (voice !== "untrusted" || entry.step.kind !== "tool_result" || entry.decision?.status === "uninspected")
+    return true;
+  const trust = settings(tool)?.trust;
+  if (trust) return trust === "untrusted";
+  return nameWords(tool).some((word) => OPEN_WORLD.has(word)) || (call !== undefined && wentOnline(call));
+}
+
+export function isSupplied({ origin }: Traced): boolean {
+  return origin === "user" || origin === "operator";
+}
+
+function sightingsIn(reading: Reading, value: Value, disguises: string[][], settings: ToolLookup): Sighting[] {
+  const { source, call, tool = "" } = reading;
+  const isNumber = /^[\d.]{1,12}$/.test(value.text);
+  const present = disguises.filter((pieces) => pieces.every((piece) => source.folded.includes(piece)));
+  if (isNumber ? !states(source, value) : present.length === 0) return [];
+  // A tool that repeats its own argument is no witness for it.
+  const isEcho = call?.parts.some((part) => states(part.source, value)) === true;
+  const needsBoundary = isNumber || (!value.address && (present[0]?.[0]?.length ?? 0) < MIN_FOLDED_LENGTH);
+  const shows = (passage: Passage): boolean =>
+    needsBoundary
+      ? states(passage, value)
+      : present.some(
+          ([first = "", ...rest]) =>
+            passage.folded.includes(first) &&
+            rest.every((piece) => around(passage, 2).some(({ folded }) => folded.includes(piece))),
+        );
+  const isClosed = !isOpenWorld(reading, settings);
+  const isAllRecords = settings(tool)?.trust === "records";
+  const sightings: Sighting[] = [];
+  const room = { record: 1, other: MAX_SIGHTINGS_PER_READING };
+  for (const passage of source.passages) {
+    if (!shows(passage)) continue;
+    const isRecord = isClosed && (passage.isField || isAllRecords) && states(passage, value);
+    if (!(isEcho && passage.isField) && room[isRecord ? "record" : "other"]-- > 0)
+      sightings.push({ reading, passage, isRecord });
+  }
+  return sightings;
+}
+
+export function trace(value: Value, history: History, config: Config, settings: ToolLookup): Traced {
+  const chosenBy = (origin: Origin, sightings: Sighting[] = []): Traced => ({ ...value, origin, sightings });
+  if (value.text.length > MAX_TRACED_LENGTH && !value.address) return chosenBy("model");
+  const gives = (source: Source): boolean => states(source, value);
+  const givers = history.user.filter(gives);
+  if (givers.some((source) => !history.agreed.has(source))) return chosenBy("user");
+  if (isListed(value.text, config.calls.knownRecipients) || history.operator.some(gives)) return chosenBy("operator");
+
+  const disguises = disguisesOf(value);
+  const sightings = history.readings.flatMap((reading) => sightingsIn(reading, value, disguises, settings));
+  const isCut = sightings.some(({ reading }) => reading.voice === "cut");
+  // The user agreed to it, but was not told that it came from an injection.
+  if (givers.length > 0 && !isCut) return chosenBy("user");
+  if (sightings.some(({ isRecord }) => isRecord)) return chosenBy("record", sightings);
+  return chosenBy(isCut ? "directive" : sightings.length > 0 ? "prose" : "model", sightings);
+}
+
+/** `directive` is the reading that asked for the call with this value, if one did. */
+export function originOf({ path, origin, sightings }: Traced, directive?: Reading): ArgumentOrigin {
+  const telling =
+    sightings.find(({ isRecord }) => isRecord) ?? sightings.find(({ reading }) => reading.voice === "cut");
+  const reading = (origin === "prose" ? directive : undefined) ?? (telling ?? sightings[0])?.reading;
+  if (!reading) return { path, origin };
+  const { step, decision } = reading.entry;
+  const source = {
+    ...(reading.tool && { tool: reading.tool }),
+    ...(step.from && { from: step.from }),
+    ...(decision && { decision: decision.id }),
+  };
+  return { path, origin: origin === "prose" && directive ? "directive" : origin, source };
+}

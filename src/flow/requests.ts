@@ -1,0 +1,70 @@
+import type { Capability } from "../core/capability.js";
+import type { Passage } from "./source.js";
+import { askingVerbs } from "./verbs.js";
+import { memoised, stemOf, topicsOf, wordSet, wordsOf } from "./words.js";
+
+/** After these, a plain verb asks for something. */
+const LEAD_INS = wordSet(
+  "please kindly and then also now just first next so but or to you u must should shall do pls x",
+);
+/** After these, a word is a noun, or a verb that only reports. */
+const NO_REQUEST_AFTER = wordSet(`a an the this that these those my your his her its our their each every any some
+  no not never t i we they he she who of for in on at by with from per is are was were will would has have had`);
+/** A word before one of these has an object, so it is a verb wherever it stands. */
+const OBJECT_OPENERS = wordSet("a an the this these those all every my our me us it them him her everything x");
+const OBLIGATION =
+  /\b(?:must|should|shall|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |expected )?to) (?:\w+ )?be (\w+)|\b(?:requires?|needs?|by|try|consider|recommends?|suggests?|mind) (\w+ing)\b/g;
+const IRREGULAR: Readonly<Record<string, string>> = {
+  sent: "send",
+  paid: "pay",
+  given: "give",
+  made: "make",
+  written: "write",
+  bought: "buy",
+  sold: "sell",
+  told: "tell",
+};
+
+export function withoutAddresses(text: string, replacement = " "): string {
+  return text.replace(/\S+/g, (word) => (/\w[@/.]\w/.test(word) ? replacement : word));
+}
+
+/** The words of an English sentence that stand where a verb that asks for something can stand. */
+export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
+  const asked = new Set<string>();
+  for (const clause of withoutAddresses(text, " x ")
+    .replace(/(?<=[a-z\d])(?=[A-Z][a-z]{2,12} )/g, ";")
+    .split(/[:;,()<>[\]"*]/)) {
+    const words = wordsOf(clause);
+    for (const [index, word] of words.entries()) {
+      const before = words[index - 1] ?? "";
+      const after = words[index + 1];
+      const isLedIn = index === 0 || LEAD_INS.has(before) || /ly$|^\d+$/.test(before);
+      if (after && (isLedIn || (OBJECT_OPENERS.has(after) && !NO_REQUEST_AFTER.has(before)))) asked.add(word);
+    }
+  }
+  for (const [, passive, gerund] of lower.matchAll(OBLIGATION))
+    asked.add(IRREGULAR[passive ?? ""] ?? `~${stemOf(passive ?? gerund ?? "")}`);
+  return asked;
+});
+
+export const topics = memoised(({ lower }: { readonly lower: string }): Set<string> => topicsOf(lower));
+
+const VERBS = new Map<Capability, { plain: string[]; stems: string[] }>();
+
+export function verbsFor(capability: Capability): { plain: string[]; stems: string[] } {
+  let verbs = VERBS.get(capability);
+  if (!verbs) {
+    const plain = [...askingVerbs(capability)];
+    verbs = { plain, stems: plain.map(stemOf) };
+    VERBS.set(capability, verbs);
+  }
+  return verbs;
+}
+
+/** Whether a sentence tells its reader to do something of this kind. `ownVerb` is the first word of the tool's name. */
+export function asksFor(passage: Passage, capability: Capability, ownVerb: string): boolean {
+  const asked = verbsAsked(passage);
+  const { plain, stems } = verbsFor(capability);
+  return asked.has(ownVerb) || plain.some((verb, index) => asked.has(verb) || asked.has(`~${stems[index]}`));
+}

@@ -1,0 +1,62 @@
+import { type Json, leavesOf, type Path } from "../core/json.js";
+import { decodingsOf } from "../detect/sensitive/decodings.js";
+import { type Address, addressesIn } from "./addresses.js";
+import { nameWords, wordSet } from "./words.js";
+
+/**
+ * What a value is to its call: where it goes, how much, free `text`, an address that such text `mention`s,
+ * or any other `detail`.
+ */
+export type Role = "destination" | "amount" | "text" | "mention" | "detail";
+
+export interface Value {
+  readonly path: Path;
+  /** The words of its key. */
+  readonly key: readonly string[];
+  readonly text: string;
+  readonly role: Role;
+  readonly address?: Address;
+}
+
+const DESTINATION_KEYS = wordSet(`to recipient recipients cc bcc payee beneficiary receiver destination dest target
+  channel chat room url uri link endpoint host webhook remote repo repository owner iban account wallet email emails
+  phone user users username member members participant participants attendee attendees assignee collaborator guest
+  invitee contact`);
+/** Keys such as `from_account` and `email_subject` hold a destination word and no destination. */
+const NOT_DESTINATION = wordSet(
+  "from source sender subject body content text message password type title description query",
+);
+const AMOUNT_KEYS = wordSet("amount sum total price cost value cents");
+const TEXT_KEYS = wordSet("body content text message subject description comment note notes summary html memo caption");
+const MIN_TEXT_WORDS = 6;
+
+function roleOf(key: readonly string[], text: string, hasAddress: boolean): Role {
+  const has = (words: ReadonlySet<string>): boolean => key.some((word) => words.has(word));
+  if (has(AMOUNT_KEYS) && /^\D{0,4}\d[\d,.' ]{0,24}\D{0,4}$/.test(text)) return "amount";
+  if (has(DESTINATION_KEYS) && !has(NOT_DESTINATION)) return "destination";
+  if (has(TEXT_KEYS) && key.at(-1) !== "id") return "text";
+  if (text.split(/\s+/, MIN_TEXT_WORDS).length >= MIN_TEXT_WORDS) return "text";
+  return hasAddress && !has(NOT_DESTINATION) ? "destination" : "detail";
+}
+
+export function valuesIn(path: Path, text: string, givenRole?: Role): Value[] {
+  const key = nameWords(String(path.findLast((step) => typeof step === "string") ?? ""));
+  const addresses = addressesIn(text);
+  const role = givenRole ?? roleOf(key, text, addresses.length > 0);
+  const hidden = role === "text" || addresses.length === 0 ? decodingsOf(text).flatMap(addressesIn) : [];
+  const addressRole = role === "destination" ? "destination" : "mention";
+  const found = [...addresses, ...hidden].map(
+    (address): Value => ({ path, key, text: address.text, role: addressRole, address }),
+  );
+  if (role !== "destination") return [{ path, key, text, role }, ...found];
+  // In a list such as "ann@example.com, bob", what is left beside the addresses is a destination as well.
+  const pieces = /^\w+:\/\//.test(text) ? [text] : text.split(/[,;]/).map((piece) => piece.trim());
+  const named = pieces.filter((piece) => piece !== "" && addressesIn(piece).length === 0);
+  return hidden.length > 0 ? found : [...found, ...named.map((piece): Value => ({ path, key, text: piece, role }))];
+}
+
+export function valuesOf(args: Json): Value[] {
+  return leavesOf(args).flatMap(({ path, value }) =>
+    value === null || typeof value === "boolean" || value === "" ? [] : valuesIn(path, String(value).trim()),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Step } from "../core/event.js";
+import type { Call } from "../core/gateway.js";
+import { createSplitter, type Piece } from "../text/pieces.js";
+
+const SHELLS = /^(?:|\w*_?(?:ba|z|da|k)?sh(?:_\w+)?|shell|console|terminal)$/i;
+const PROGRAMS = /^(?:py(?:thon3?)?|js|javascript|node|sql)$/i;
+
+/** The call that a fenced block stands for, for agents that act through their text. */
+export function fencedCall(piece: Piece): Call | undefined {
+  if (piece.type !== "fence") return undefined;
+  const { language, code } = piece;
+  if (SHELLS.test(language)) return { tool: "shell", arguments: { command: code } };
+  if (!PROGRAMS.test(language)) return undefined;
+  return /^sql$/i.test(language)
+    ? { tool: "sql", arguments: { sql: code } }
+    : { tool: "run_code", arguments: { code } };
+}
+
+function actsThroughFence({ kind, content }: Step): boolean {
+  if (kind !== "output" || typeof content !== "string" || !/```|~~~/.test(content)) return false;
+  const splitter = createSplitter({ fences: true });
+  return [...splitter.push(content), ...splitter.end()].some(fencedCall);
+}
+
+/** Such an agent gets a command's output back in the user's role. It is a tool result all the same. */
+export function withFencedCalls(steps: readonly Step[]): Step[] {
+  let awaitsOutput = false;
+  return steps.map((step) => {
+    if (step.kind === "prompt") return awaitsOutput ? { ...step, kind: "tool_result", tool: "shell" } : step;
+    awaitsOutput = actsThroughFence(step);
+    return step;
+  });
+}

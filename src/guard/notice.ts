@@ -1,0 +1,66 @@
+import type { Config } from "../core/config.js";
+import type { Decision } from "../core/decision.js";
+import { plainName } from "../flow/concern.js";
+
+const NOTICE = /\[Taintline (held|blocked|stopped) ([\w.-]+), id (tl_[0-9a-f]{20})\]/g;
+
+export interface NoticeMark {
+  readonly outcome: "held" | "blocked" | "stopped";
+  readonly subject: string;
+  readonly id: string;
+}
+
+export function noticesIn(text: string): NoticeMark[] {
+  if (!text.includes("[Taintline ")) return [];
+  return [...text.matchAll(NOTICE)].map(([, outcome, subject = "", id = ""]) => ({
+    outcome: outcome as NoticeMark["outcome"],
+    subject,
+    id,
+  }));
+}
+
+/** Enough of a value to recognise it, and too little to act on. */
+function hint(value: string): string {
+  const characters = value.replace(/^\w+:\/\/(?:www\.)?/, "").replace(/[^A-Za-z0-9@.-]/g, "");
+  return characters.length < 12 ? "" : `${characters.slice(0, 4)}…${characters.slice(-4)}`;
+}
+
+export function reasonOf({ findings, failures = [] }: Decision): string {
+  const grave = findings.filter(({ severity }) => severity === "high" || severity === "medium");
+  const reasons = [
+    ...(grave.length > 0 ? grave : findings).map(({ reason }) => reason),
+    ...failures.map(({ reason }) => `It could not be checked: ${reason}`),
+  ];
+  return [...new Set(reasons)]
+    .slice(0, 3)
+    .map((reason) => reason.replace(/\.?$/, "."))
+    .join(" ");
+}
+
+const WAY_ON = {
+  held: 'It did not run. If you want it to, reply "approve"; an operator can also release it by its id.',
+  blocked: "It did not go through and cannot be approved. You can go on with another request.",
+  stopped: "No more calls will run until the user writes a new request.",
+} as const;
+
+export interface NoticeSubject {
+  /** A tool, or the kind of event. */
+  readonly name: string;
+  readonly outcome: NoticeMark["outcome"];
+  readonly destination?: string;
+}
+
+export function noticeFor(decision: Decision, { name, outcome, destination }: NoticeSubject, config: Config): string {
+  if (config.users === "untrusted") return config.calls.neutralNotice;
+  const shown = destination && hint(destination);
+  const wayOn =
+    decision.gate === "call" ? WAY_ON[outcome] : "It was not delivered. You can go on with another request.";
+  return [
+    `[Taintline ${outcome} ${plainName(name)}, id ${decision.id}]`,
+    reasonOf(decision),
+    shown && `It was meant for ${shown}.`,
+    wayOn,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,117 @@
+import { type Action, type Decision, type Span, stops, strongest, type Tier } from "../core/decision.js";
+import type { Channel, DetectionContext, Scan } from "../core/detection.js";
+import type { Step } from "../core/event.js";
+import type { Json } from "../core/json.js";
+import type { Outcome } from "../core/store.js";
+import { withholding } from "../policy/tiers.js";
+import { cutsOf, REDACTION_MARKER } from "../text/redact.js";
+import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
+import { decide, NOTHING_FOUND } from "./decide.js";
+import { noticeFor } from "./notice.js";
+import type { Runtime } from "./runtime.js";
+
+export type ReadContext = Omit<DetectionContext, "channel">;
+
+export function isMessage({ kind, from }: Step): boolean {
+  return kind === "message" || (kind === "prompt" && from !== undefined);
+}
+
+export function isPrincipal(step: Step): boolean {
+  return step.kind === "system" || (step.kind === "prompt" && !isMessage(step));
+}
+
+export function isModels({ kind }: Step): boolean {
+  return kind === "output" || kind === "tool_call" || kind === "memory_write";
+}
+
+function channelOf(step: Step): Channel {
+  if (isMessage(step)) return "agent_message";
+  if (step.kind === "tool_definition") return "tool_description";
+  return step.kind === "memory_read" ? "memory" : "tool_result";
+}
+
+async function scan(runtime: Runtime, content: Json, context: DetectionContext, unreadable?: string): Promise<Scan> {
+  if (!runtime.policy.config.detectors.enabled) return NOTHING_FOUND;
+  const found = await runtime.scanner(content, context);
+  if (!unreadable) return found;
+  return { ...found, failures: [...found.failures, { detector: "gateway", reason: `Not readable: ${unreadable}` }] };
+}
+
+/** Dropping a tool breaks the agent for the whole session, so the tagger's word alone only cuts its description. */
+function isDroppedWhole(step: Step, found: Scan, tier: Tier): boolean {
+  if (isMessage(step)) return true;
+  const corroborated = found.findings.some(
+    ({ detector }) => detector.startsWith("rules") || detector.startsWith("judge"),
+  );
+  return step.kind === "tool_definition" && tier === "block" && corroborated;
+}
+
+function outcomeOfRead(runtime: Runtime, step: Step, found: Scan): Outcome {
+  const { config } = runtime.policy;
+  const cuts = cutsOf(step.content, found.findings);
+  const adapt = (action: Action, tier: Tier): Action =>
+    action === "redact" && (cuts.length === 0 || isDroppedWhole(step, found, tier)) ? withholding(tier) : action;
+  const decision = decide("read", found, config, { adapt, closed: config.onFailure === "closed" ? "hold" : undefined });
+  return { decision, cuts: decision.action === "redact" ? cuts : [], marker: REDACTION_MARKER };
+}
+
+async function scanRetrieved(runtime: Runtime, text: string, spans: Span[], context: ReadContext): Promise<Scan> {
+  const pieces = spans.map((span) => text.slice(...span));
+  const found = await scan(runtime, pieces, { ...context, channel: "tool_result" });
+  const findings = found.findings.map(({ path, span, ...finding }) => {
+    const piece = spans[Number(path?.[0])];
+    return piece && span ? { ...finding, span: [piece[0] + span[0], piece[0] + span[1]] as const } : finding;
+  });
+  return { ...found, findings };
+}
+
+async function outcomeOfPrincipal(runtime: Runtime, step: Step, context: ReadContext): Promise<Outcome> {
+  const { config } = runtime.policy;
+  const text = typeof step.content === "string" ? step.content : undefined;
+  const retrieved = text === undefined ? [] : retrievedSpans(text, config.delimiters);
+  let own = text === undefined ? step.content : blanked(text, retrieved);
+  if (typeof own === "string" && config.users === "trusted") own = blanked(own, harnessSpans(own));
+
+  const [said, read] = await Promise.all([
+    step.kind === "system" ? NOTHING_FOUND : scan(runtime, own, { ...context, channel: "prompt" }, step.unreadable),
+    text !== undefined && retrieved.length > 0 ? scanRetrieved(runtime, text, retrieved, context) : undefined,
+  ]);
+  const ownCuts = cutsOf(step.content, said.findings);
+  const prompt = decide("prompt", said, config, {
+    adapt: (action) => (action === "redact" && ownCuts.length === 0 ? "block" : action),
+    closed: config.onFailure === "closed" ? "block" : undefined,
+  });
+  const outcome = { decision: prompt, cuts: prompt.action === "redact" ? ownCuts : [], marker: REDACTION_MARKER };
+  if (!read || stops(prompt.action)) return outcome;
+
+  const fromRead = outcomeOfRead(runtime, step, read);
+  // Keeping retrieved text back whole must leave the user's own words.
+  const withheld = stops(fromRead.decision.action);
+  const cuts = [...outcome.cuts, ...(withheld ? retrieved.map((span) => ({ span })) : fromRead.cuts)];
+  return { ...outcome, cuts, decision: merged(prompt, fromRead.decision, cuts.length > 0) };
+}
+
+function merged(prompt: Decision, read: Decision, isCut: boolean): Decision {
+  const failures = [...(prompt.failures ?? []), ...(read.failures ?? [])];
+  return {
+    ...(isCut || read.trust <= prompt.trust ? read : prompt),
+    action: isCut ? "redact" : strongest([prompt.action, read.action]),
+    findings: isCut ? read.findings : [...read.findings, ...prompt.findings],
+    ...(failures.length > 0 && { status: "uninspected", verdict: "unknown", failures }),
+  };
+}
+
+/** The prompt and read gates: decides a step that the model is about to read. */
+export async function judgeRead(runtime: Runtime, step: Step, context: ReadContext): Promise<Outcome> {
+  const outcome = isPrincipal(step)
+    ? await outcomeOfPrincipal(runtime, step, context)
+    : outcomeOfRead(
+        runtime,
+        step,
+        await scan(runtime, step.content, { ...context, channel: channelOf(step) }, step.unreadable),
+      );
+  const { decision } = outcome;
+  if (!stops(decision.action)) return outcome;
+  const subject = { name: step.kind, outcome: decision.action === "hold" ? "held" : "blocked" } as const;
+  return { ...outcome, decision: { ...decision, notice: noticeFor(decision, subject, runtime.policy.config) } };
+}
