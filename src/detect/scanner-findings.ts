@@ -1,6 +1,6 @@
 import { SEVERITIES, type Span } from "../core/decision.js";
 import { mergeSpans } from "../text/spans.js";
-import type { Located, Source } from "./scanner-sources.js";
+import { firstIndex, type Located, type Source } from "./scanner-sources.js";
 
 export const MAX_FINDINGS = 1000;
 
@@ -24,14 +24,16 @@ function cutsBySource(findings: readonly Located[]): Map<Source, Cut[]> {
   return groups;
 }
 
-/** Whether two detectors point at the same words. */
-export function overlap(some: readonly Located[], others: readonly Located[]): boolean {
-  const theirs = cutsBySource(others);
-  const covered = (cuts: readonly Cut[]): number =>
-    mergeSpans(cuts.map(({ span }) => span)).reduce((sum, [start, end]) => sum + end - start, 0);
-  return [...cutsBySource(some)].some(([source, ours]) => {
-    const rest = theirs.get(source) ?? [];
-    return covered([...ours, ...rest]) < covered(ours) + covered(rest);
+/** Those of `others` that share no words with `some`. */
+export function apartFrom(some: readonly Located[], others: readonly Located[]): Located[] {
+  const taken = new Map(
+    [...cutsBySource(some)].map(([source, cuts]) => [source, mergeSpans(cuts.map(({ span }) => span))]),
+  );
+  return others.filter((finding) => {
+    if (!isCut(finding)) return true;
+    const spans = taken.get(finding.source) ?? [];
+    const [start, end] = finding.span;
+    return (spans[firstIndex(spans, (span) => span[1] > start)]?.[0] ?? end) >= end;
   });
 }
 

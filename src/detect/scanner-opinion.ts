@@ -2,12 +2,11 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { type Failure, SEVERITIES } from "../core/decision.js";
 import type { Channel, DetectionContext, Detector, Signal } from "../core/detection.js";
-import { messageOf } from "../core/errors.js";
 import { type View, viewsOf } from "../text/views.js";
 import { matchRules } from "./rules/index.js";
+import { thrownReason } from "./scanner-failure.js";
 import type { Sheet, ViewsOf } from "./scanner-sheet.js";
 import type { Located, Source } from "./scanner-sources.js";
-import { maskSensitive } from "./sensitive/mask.js";
 
 /** A detector that minds its deadline needs a moment after it to hand in what it has. */
 const GRACE_MS = 1500;
@@ -40,10 +39,6 @@ const signalSchema = z.object({
 
 function failed(failure: string): Signal {
   return { score: 0, findings: [], failure };
-}
-
-export function thrownReason(error: unknown): string {
-  return `error: ${maskSensitive(messageOf(error).slice(0, 4096)).slice(0, 200)}`;
 }
 
 /** A detector may be the user's own, so nothing about its answer is taken on trust. */

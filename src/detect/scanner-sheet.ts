@@ -1,11 +1,11 @@
 import type { Finding, Span } from "../core/decision.js";
 import { type Mapped, unmapped } from "../text/mapped.js";
 import type { View } from "../text/views.js";
-import { isFieldName, type Located, type Source } from "./scanner-sources.js";
+import { firstIndex, isFieldName, type Located, type Source } from "./scanner-sources.js";
 
 const BLOB_CHUNK = /[\w+/=-]{64}/g;
 /** Numbers, dates, hashes and UUIDs. Hex letters without a digit may be a word. */
-const ONLY_AN_ID = /^(?=\D*\d)[\da-fA-FTZx:.+/-]*$|^[^\p{L}]*$/u;
+const ONLY_AN_ID = /^(?=\D*\d)[\da-fA-FTZx:.+/-]*$/;
 
 interface Piece {
   readonly source: Source;
@@ -51,7 +51,7 @@ export class Sheet {
 
   #touched([start, end]: Span): Omit<Piece, "at">[] {
     const touched: Omit<Piece, "at">[] = [];
-    for (let index = this.#indexAt(start); ; index++) {
+    for (let index = firstIndex(this.#pieces, ({ at, span }) => at + span[1] - span[0] > start); ; index++) {
       const piece = this.#pieces[index];
       if (!piece || piece.at >= end) return touched;
       const { source, view, span, at } = piece;
@@ -61,16 +61,6 @@ export class Sheet {
       const earlier = touched.at(-1)?.view === view ? touched.pop() : undefined;
       touched.push({ source, view, span: [earlier?.span[0] ?? from, to] });
     }
-  }
-
-  #indexAt(offset: number): number {
-    let [low, high] = [0, this.#pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.#pieces[middle]?.at ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
   }
 }
 
@@ -87,7 +77,7 @@ function isNoise(chunk: string): boolean {
 
 /** All but what cannot be an instruction. A blob that decodes to text is read in its decoded view. */
 function readableSpans(text: string): Span[] {
-  if (ONLY_AN_ID.test(text)) return [];
+  if (!/\p{L}/u.test(text) || ONLY_AN_ID.test(text)) return [];
   const spans: Span[] = [];
   let from = 0;
   for (const { 0: chunk, index } of text.matchAll(BLOB_CHUNK)) {
@@ -115,17 +105,19 @@ function addDecoded(sheet: Sheet, sources: readonly Source[], viewsOf: ViewsOf):
 /** What a classifier reads: the normalised strings as `key: value` lines, and apart from them whatever was decoded. */
 export function classifierSheets(sources: readonly Source[], viewsOf: ViewsOf): Sheet[] {
   const plain = new Sheet();
-  let label: Source | undefined;
-  for (const source of sources) {
+  const named = new Set<string>();
+  for (const [index, source] of sources.entries()) {
     const [view] = viewsOf(source);
-    if (isFieldName(source)) label = source;
-    else if (view) {
-      const spans = readableSpans(view.text);
-      if (label && spans.length > 0) plain.add(label, unmapped(label.text));
-      if (spans.length > 0) label = undefined;
-      // A copy, because equal strings share their views and the sheet tells pieces apart by them.
-      plain.add(source, { ...view }, spans);
+    if (!view) continue;
+    if (isFieldName(source)) {
+      // Read once in any case, and again only as the label of a value that is read.
+      const next = sources[index + 1];
+      const value = next?.role === "string" ? viewsOf(next)[0] : undefined;
+      if (named.has(source.text) && !(value && readableSpans(value.text).length > 0)) continue;
+      named.add(source.text);
     }
+    // A copy, because equal strings share their views and the sheet tells pieces apart by them.
+    plain.add(source, { ...view }, readableSpans(view.text));
   }
   return [plain, addDecoded(new Sheet(), sources, viewsOf)].filter(({ text }) => text !== "");
 }

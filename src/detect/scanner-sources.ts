@@ -54,3 +54,14 @@ function placeOf({ role, trail }: Source): Place {
 export function toFinding({ source, ...finding }: Located): Finding {
   return source ? { ...finding, ...placeOf(source) } : finding;
 }
+
+/** Binary search in a list whose items fail `holds` up to some point and pass from there on. */
+export function firstIndex<T>(items: readonly T[], holds: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as T)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

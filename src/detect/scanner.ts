@@ -4,8 +4,9 @@ import type { DetectionContext, Detector, Models, Scan, Scanner } from "../core/
 import type { Json } from "../core/json.js";
 import type { Judge } from "./judge/index.js";
 import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "./model/calibration.js";
-import { bounded, isCut, overlap, unplaced } from "./scanner-findings.js";
-import { applyRules, type Opinion, opinionOf, thrownReason } from "./scanner-opinion.js";
+import { thrownReason } from "./scanner-failure.js";
+import { apartFrom, bounded, isCut, unplaced } from "./scanner-findings.js";
+import { applyRules, type Opinion, opinionOf } from "./scanner-opinion.js";
 import { classifierSheets, type Sheet, verbatimSheet } from "./scanner-sheet.js";
 import { MAX_SOURCES, sourcesOf, toFinding } from "./scanner-sources.js";
 
@@ -31,7 +32,7 @@ function combined(opinions: readonly Opinion[], threat: number): Opinion {
   const [top = SILENT, ...others] = opinions.toSorted((a, b) => b.score - a.score);
   const weight = ({ score, findings }: Opinion): number => {
     if (score > threat) return score;
-    return score > FLAG_SCORE && overlap(top.findings, findings) ? score - FLAG_SCORE : 0;
+    return score > FLAG_SCORE && apartFrom(top.findings, findings).length < findings.length ? score - FLAG_SCORE : 0;
   };
   const added = noisyOr(others.map(weight));
   const findings = opinions.flatMap((opinion) => opinion.findings);
@@ -55,14 +56,15 @@ function overruled(opinion: Opinion, score: number): Opinion {
   return { score, findings, failures: opinion.failures };
 }
 
-/** A confident second classifier takes the first one's place. The first one's spans are finer, so they are kept. */
+/** A confident second classifier takes the first one's place. Where they agree, the first one's finer spans serve. */
 function withSecond(first: Opinion, second: Opinion): Opinion {
   const failures = [...first.failures, ...second.failures];
   if (second.failures.length > 0 && second.score <= first.score) return { ...first, failures };
-  if (second.score <= FLAG_SCORE) return overruled(first, second.score);
+  if (second.score <= FLAG_SCORE) return { ...overruled(first, second.score), failures };
   const uncertain = isOpen(second);
   const score = uncertain ? (first.score + second.score) / 2 : second.score;
-  return { score, failures, uncertain, findings: first.findings.some(isCut) ? first.findings : second.findings };
+  const elsewhere = apartFrom(first.findings, second.findings);
+  return { score, failures, uncertain, findings: [...first.findings, ...elsewhere] };
 }
 
 async function withJudge(

@@ -1,3 +1,4 @@
+import { codedFailure } from "../detect/scanner-failure.js";
 import type { MessageInspection } from "./message.js";
 
 export const AUDIT_ENTRIES = 10_000;
@@ -15,7 +16,7 @@ export class MessageAudit {
       // A path, a reason from the user's own detector and an exception's message can all quote the content.
       finding: finding && { category: finding.category, severity: finding.severity, detector: finding.detector },
       findings: findings.length,
-      failures: failures.map(({ detector, reason }) => ({ detector, code: failureCode(reason) })),
+      failures: failures.map(codedFailure),
     };
     if (this.#lines.push(`${JSON.stringify(entry)}\n`) > AUDIT_ENTRIES) this.#lines.shift();
   }
@@ -23,8 +24,4 @@ export class MessageAudit {
   toJsonLines(): string {
     return this.#lines.join("");
   }
-}
-
-function failureCode(reason: string): string {
-  return /^[a-z_]{1,32}(?=:|$)/.exec(reason)?.[0] ?? "incomplete";
 }

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Config } from "../core/config.js";
-import type { Decision, Failure } from "../core/decision.js";
+import type { Decision } from "../core/decision.js";
 import { type Json, textOf } from "../core/json.js";
 import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js";
+import { codedFailure } from "../detect/scanner-failure.js";
 import type { Draft } from "./chain.js";
 import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
 import { toColumn, toOptionalColumn } from "./tables.js";
@@ -22,13 +23,15 @@ const EMPTY = {
   actor: null,
 } as const;
 
+type SubjectColumns = Omit<Draft["columns"], "time" | "id" | "detail">;
+
 function subjectColumns({
   tenant,
   session,
   agent,
   tool,
   kind,
-}: RecordEntry): Pick<Draft["columns"], keyof typeof EMPTY | "tenant" | "session" | "agent" | "tool" | "kind"> {
+}: Omit<DecisionEntry, "content"> | OperatorEntry): SubjectColumns {
   return {
     ...EMPTY,
     tenant: toColumn(tenant),
@@ -37,11 +40,6 @@ function subjectColumns({
     tool: toOptionalColumn(tool),
     kind,
   };
-}
-
-/** A failure's reason may quote an exception, and so content. Only a leading code such as `timeout:` is chained. */
-function failureCode({ detector, reason }: Failure): { detector: string; code?: string } {
-  return { detector, code: /^[a-z_]{1,32}(?=:|$)/.exec(reason)?.[0] };
 }
 
 /** The part of a decision that can never be erased, so it holds no content. */
@@ -56,7 +54,7 @@ function detailOf({ findings, failures, origins, wouldHave }: Decision): string 
       path: path && namesOnly(path),
       inKey,
     })),
-    failures: failures?.map(failureCode),
+    failures: failures?.map(codedFailure),
     origins: origins?.map(({ path, origin, source }) => ({ path: namesOnly(path), origin, source })),
     wouldHave,
   });
@@ -94,7 +92,7 @@ function decisionDraft(
   const { id, gate, action, tier, stage, status, verdict, trust } = entry.decision;
   return {
     columns: {
-      ...subjectColumns({ ...entry, content }),
+      ...subjectColumns(entry),
       ...{ time, gate, action, tier, stage, status, verdict },
       id: toColumn(id),
       sender: toOptionalColumn(entry.from),

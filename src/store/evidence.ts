@@ -1,6 +1,7 @@
 import type { Finding } from "../core/decision.js";
-import { isObject, type Json, type Path, textOf } from "../core/json.js";
+import { isObject, type Json, type Path } from "../core/json.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
+import { textAt } from "../text/redact.js";
 
 const EXCERPT_LENGTH = 200;
 const MAX_EXCERPTS = 8;
@@ -31,15 +32,6 @@ export function excerpt(text: string, start = 0, label = ""): string {
   return masked.slice(from, from + EXCERPT_LENGTH);
 }
 
-function valueAt(content: Json, path: Path): Json | undefined {
-  let value: Json | undefined = content;
-  for (const step of path) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, step)) return undefined;
-    value = isObject(value) ? value[step] : value[Number(step)];
-  }
-  return value;
-}
-
 export interface Excerpt {
   /** The index of the finding that it shows. Without one, it is the opening of the content. */
   readonly finding?: number;
@@ -51,11 +43,11 @@ export function excerptsOf(content: Json, text: string, findings: readonly Findi
   for (const [index, { path = [], span, inKey }] of findings.entries()) {
     if (excerpts.length === MAX_EXCERPTS) break;
     if (!span && path.length === 0) continue;
-    const value = inKey ? path.at(-1) : valueAt(content, path);
-    if (value === undefined) continue;
+    const whole = textAt(content, { path, inKey });
+    if (whole === "") continue;
     const key = inKey ? undefined : path.findLast((step) => typeof step === "string");
     const label = key === undefined ? "" : `${key.slice(-MARGIN)}: `;
-    excerpts.push({ finding: index, text: excerpt(textOf(value), span?.[0], label) });
+    excerpts.push({ finding: index, text: excerpt(whole, span?.[0], label) });
   }
   return excerpts;
 }
