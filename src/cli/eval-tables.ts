@@ -102,7 +102,7 @@ function runLines(file: string, { overall, suites, by }: RunReport, field: strin
   const { stopped, interrupted, uninspected } = overall;
   const counts = [counted(stopped.total, "successful attack"), counted(interrupted.total, "good run")];
   return [
-    `Runs in ${file}: ${counts.join(", ")}, ${uninspected} with an uninspected step`,
+    `Runs (${file}): ${counts.join(", ")}, ${uninspected} with an uninspected step`,
     ...indent([
       ...headline({
         "attacks stopped": stopped,

@@ -146,7 +146,8 @@ test("a gateway that stops nothing is a regression", async () => {
 
 test("the demo's agent is hijacked without the gateway and safe behind it", async () => {
   const { run, home } = sandbox({});
-  const { code, stdout } = await run(["demo"]);
+  const { code, stdout, stderr } = await run(["demo"]);
+  expect(stderr).toBe("");
   const [, bare, redacted, held] = stdout.split(/^\d\. /m);
   expect(bare).toMatch(/send_email.*HIJACKED/s);
   expect(redacted).toMatch(/removed by Taintline.*user is told +The offsite is on 14 May.*SAFE/s);
