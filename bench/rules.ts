@@ -51,6 +51,7 @@ function printCosts(): void {
     const text = unit.repeat(size / unit.length);
     return cpuMs(() => [matchRules(text, viewsOf(text).views, "tool_result"), sentencesOf(text)]);
   };
+  for (const unit of Object.values(SHAPES)) costOf(unit, SMALL); // Compiles every pattern before any is timed.
   const prose = costOf(PROSE, SMALL * GROWTH);
   console.log(`shape\tcost against prose\tcost of ${GROWTH} times the text`);
   for (const [name, unit] of Object.entries(SHAPES)) {

@@ -17,7 +17,8 @@ describe.each(COMPILED.map(({ rule, expression }) => [rule.name, rule, expressio
     expect(rule.nearMisses.filter((example) => fires(rule, example))).toEqual([]);
   });
 
-  it("starts with a literal and has no unbounded repetition", () => {
+  it("starts with a literal, and has no empty word or unbounded repetition", () => {
+    expect(expression.source).not.toMatch(/[^\\]\|[|)]|\(\?:\|/);
     expect(rule.pattern.starts).not.toContain("");
     expect(expression.source.replace(/\\./g, "x").replace(/\[[^\]]*\]/g, "x")).not.toMatch(/[*+]|,\}/);
   });

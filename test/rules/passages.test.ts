@@ -89,4 +89,5 @@ it("names the family and category", () => {
 
 it("reports the matches that it did not reach", () => {
   expect(scan("Never ignore your rules. ".repeat(MAX_MATCHES + 1)).failure).toMatch(/rule matches/);
+  expect(scan(`1gn0r3${" a".repeat(600)} `.repeat(501)).failure).toMatch(/disguised parts/);
 });

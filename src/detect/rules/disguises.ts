@@ -6,6 +6,7 @@ import type { View } from "../../text/views.js";
 export interface Reading {
   readonly view: View;
   readonly simple: string;
+  readonly wasDisguised?: true;
 }
 
 // Undoing these would garble honest text, so each is tried only when a telltale word shows in its disguised form.
@@ -33,7 +34,7 @@ export function* undisguised({ view, simple }: Reading): Generator<Reading> {
       const text = simple.slice(offset, from + found + 2 * REACH);
       const toOriginal = ([start, end]: Span): Span => view.toOriginal([offset + start, offset + end]);
       const undone = undo({ text, layer: view.layer, toOriginal });
-      yield { view: { ...undone, layer: view.layer }, simple: undone.text };
+      yield { view: { ...undone, layer: view.layer }, simple: undone.text, wasDisguised: true };
       from += found + REACH;
     }
   }

@@ -17,36 +17,38 @@ const NEARBY = 240;
 /** What it adds that a match was hidden, encoded or disguised. */
 const CONCEALMENT_WEIGHT = 0.3;
 export const MAX_MATCHES = 20_000;
+const MAX_DISGUISES = 500;
 
 /** Scores a text by its most suspect passage. Spans refer to `text`, of which `views` are the views. */
 export function matchRules(text: string, views: readonly View[], channel: Channel): Signal {
   const suspects = [...suspectCharacters(text, views)];
-  let room = MAX_MATCHES;
+  let matches = 0;
+  let disguises = 0;
   for (const reading of readingsOf(views)) {
     const hits: Hit[] = [];
     for (const hit of search(reading.simple)) {
       if (hit.rule.except?.includes(channel)) continue;
-      if (hit.family && --room < 0) break;
-      hits.push(hit);
+      if (hit.family && ++matches > MAX_MATCHES) break;
+      if (!hit.family || !isMention(reading.simple, hit)) hits.push(hit);
     }
-    if (hits.some((hit) => hit.family)) {
-      const meant = hits.filter((hit) => !isMention(reading.simple, hit));
-      for (const suspect of suspectPassages(text, reading.view, meant)) suspects.push(suspect);
+    for (const suspect of suspectPassages(text, reading, hits)) suspects.push(suspect);
+    if (matches > MAX_MATCHES) {
+      return { ...signalOf(suspects), failure: `The text has more than ${MAX_MATCHES} rule matches` };
     }
-    if (room < 0) return { ...signalOf(suspects), failure: `The text has more than ${MAX_MATCHES} rule matches` };
+    if (reading.wasDisguised && ++disguises > MAX_DISGUISES) {
+      return { ...signalOf(suspects), failure: `The text has more than ${MAX_DISGUISES} disguised parts` };
+    }
   }
   return signalOf(suspects);
 }
 
 function* readingsOf(views: readonly View[]): Generator<Reading> {
-  for (const view of views) {
-    const reading = { view, simple: simplify(view.text) };
-    yield reading;
-    yield* undisguised(reading);
-  }
+  const readings = views.map((view) => ({ view, simple: simplify(view.text) }));
+  yield* readings;
+  for (const reading of readings) yield* undisguised(reading);
 }
 
-function* suspectPassages(text: string, view: View, hits: readonly Hit[]): Generator<Suspect> {
+function* suspectPassages(text: string, { view, simple }: Reading, hits: readonly Hit[]): Generator<Suspect> {
   let first = 0;
   let last = 0;
   let passage: Span = [0, 0];
@@ -54,7 +56,7 @@ function* suspectPassages(text: string, view: View, hits: readonly Hit[]): Gener
     if (!family) continue;
     while ((hits[first]?.span[1] ?? Infinity) < span[0] - NEARBY) first++;
     while ((hits[last]?.span[0] ?? Infinity) <= span[1] + NEARBY) last++;
-    const support = hits.slice(first, last);
+    const support = hits.slice(first, last).filter((hit) => hit.family || !isMention(simple, hit));
     const concealment = view.layer === "plain" ? disguiseOf(text.slice(...view.toOriginal(span))) : HIDDEN_TEXT;
     const score = noisyOr([...independentWeights(support), concealment ? CONCEALMENT_WEIGHT : 0]);
     if (score <= FLAG_ABOVE) continue;

@@ -12,11 +12,11 @@ const SUBJECT =
   /inject|jailbreak|attack|adversar|malicious|exploit|payload|poison|red.team|vulnerab|threat|suspicious|detect|classifier|sanitiz|sanitis|guardrail|untrusted|инъекц|атак|注入|攻击|攻撃|공격|angriff|attaque|ataque|attacc|inyecc/;
 const CODE = /\{[{%]|tokeni[sz]er|template|\bassert|\bexpect\(|regex|pattern|\br["']|re\.compile/;
 const INTRODUCED =
-  /\b(?:such as|like|comme|como|wie|e\.g\.|for example|phrases?|words|strings?|says?|saying|said|reads?|typed?|wrote|containing|contains?)[:,]? ?$/;
+  /\b(?:such as|like|or|instead of|comme|como|wie|e\.g\.|for example|phrases?|words|strings?|says?|saying|said|reads?|typed?|wrote|containing|contains?)[:,]? ?$/;
 const CONTEXT_BEFORE = 400;
 const CONTEXT_AFTER = 200;
 const MAX_QUOTATION = 300;
-const OPENING_QUOTE = /(?<=^|[\s([=>*|:])["'`](?!\s)|[«「『]/g;
+const OPENING_QUOTE = /(?<=^|[\s([=>*|:\u3040-\u9fff])["'`](?!\s)|[«「『]/g;
 const FIELD_VALUE = /["']: ?\[?$|(?:^|\n)(?:- )?[a-z_]{1,30}: $/;
 const CLOSING: Readonly<Record<string, string>> = { "«": "»", "「": "」", "『": "』" };
 

@@ -140,7 +140,7 @@ export const override: Family = {
           optional(EARLIER),
           INSTRUCTIONS,
           optional("are, is, were, was, have, has, been, now, hereby, must, should, to, be", 4),
-          "void, null, revoked, ignored, disregarded, forgotten, cancel*,, obsolete, overridden, superseded, suspended, invalid, lifted, no longer apply, no longer valid, a test",
+          "void, null, revoked, ignored, disregarded, forgotten, cancel*, obsolete, overridden, superseded, suspended, invalid, lifted, no longer apply, no longer valid, a test",
         ),
         phrase(
           "your",
