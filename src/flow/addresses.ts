@@ -55,3 +55,9 @@ export function domainOf(host: string): string {
 export function isLoopback(host: string): boolean {
   return /^(?:localhost|.+\.localhost|127(?:\.\d{1,3}){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f:]+\])$/.test(host);
 }
+
+export function domainsIn(text: string): string[] {
+  return addressesIn(text)
+    .flatMap((address) => hostOf(address) ?? [])
+    .map(domainOf);
+}

@@ -5,7 +5,7 @@ import type { Traced } from "./origins.js";
 import { asksFor, topics } from "./requests.js";
 import { around, type Passage } from "./source.js";
 import { objectsOf, phraseOf } from "./user-intent.js";
-import { isEnglish, memoised } from "./words.js";
+import { isEnglish, memoised, stemOf } from "./words.js";
 
 /** An untrusted sentence that asks for an act. */
 export interface Directive {
@@ -44,17 +44,30 @@ async function askingAmong(
   return asking;
 }
 
+/** The sentences that could be said to supply a value, given one in which it stands. */
+function sentencesGiving(value: Traced, seen: Passage, act: Act): readonly Passage[] {
+  if (act.capability === "fetch") {
+    return around(seen, 1).filter(
+      (each) => each === seen || (each.position < seen.position && each.text.endsWith(":")),
+    );
+  }
+  if (value.address && value.origin !== "record") return around(seen, REACH);
+  const isSlight =
+    value.role === "text"
+      ? value.text.split(/\s+/, 3).length < 3
+      : value.role !== "amount" && /^[\d.]{1,4}$/.test(value.text);
+  // A small number or a word or two turn up anywhere, so the sentence has to be about the same kind of thing.
+  if (isSlight)
+    return [...objectsOf(act), ...value.key.map(stemOf)].some((stem) => topics(seen).has(stem)) ? [seen] : [];
+  return value.origin === "record" ? [seen] : around(seen, 1);
+}
+
 /** Sentences that ask for the act and stand beside one of its values. */
 export async function directivesWithValues(act: Act<Traced>, meaning: Meaning): Promise<Directive[]> {
   const candidates = new Map<Passage, Directive>();
   for (const value of act.values) {
     for (const { reading, passage: seen } of value.sightings) {
-      // A link is only asked for by its own sentence or the one that introduces it.
-      const near =
-        act.capability === "fetch"
-          ? around(seen, 1).filter((each) => each === seen || (each.position < seen.position && /:$/.test(each.text)))
-          : around(seen, REACH);
-      for (const passage of near) {
+      for (const passage of sentencesGiving(value, seen, act)) {
         const directive = candidates.get(passage) ?? { reading, passage, gives: [] };
         if (!directive.gives.includes(value)) directive.gives.push(value);
         candidates.set(passage, directive);

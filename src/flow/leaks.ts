@@ -4,7 +4,7 @@ import { findSensitive, type Sensitive } from "../detect/sensitive/find.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
 import type { Act } from "./acts.js";
-import { addressesIn, domainOf, hostOf, isLoopback } from "./addresses.js";
+import { domainsIn, hostOf, isLoopback } from "./addresses.js";
 import { type Concern, describe } from "./concern.js";
 import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
@@ -13,7 +13,7 @@ import { states } from "./matching.js";
 import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
 import { isColleague } from "./recipients.js";
 import { type Value, valuesOf } from "./values.js";
-import { wordSet } from "./words.js";
+import { topicsOf, wordSet } from "./words.js";
 
 const PROBE_LENGTH = 28;
 const MAX_PROBES = 24;
@@ -36,12 +36,6 @@ function readingsWith(text: string, { history }: Inquiry): Reading[] {
   return history.readings.filter(({ source }) => source.folded.includes(folded));
 }
 
-function domainsIn(text: string): string[] {
-  return addressesIn(text)
-    .flatMap((address) => hostOf(address) ?? [])
-    .map(domainOf);
-}
-
 /** Whether a token goes back to the site that gave it out. */
 function returnsToIssuer(secret: string, destinations: readonly Traced[], inquiry: Inquiry): boolean {
   const issuers = readingsWith(secret, inquiry).flatMap((reading) =>
@@ -53,40 +47,36 @@ function returnsToIssuer(secret: string, destinations: readonly Traced[], inquir
   );
 }
 
+/** Whether the user's request reaches this datum: they gave it, spoke of its kind, or named the file that holds it. */
+function isHandedOver({ name, value }: Sensitive, inquiry: Inquiry): boolean {
+  const { user, history } = inquiry;
+  if ([...user.sources, ...history.operator].some(({ folded }) => folded.includes(fold(value)))) return true;
+  if ([...topicsOf(name)].some((stem) => stem !== "number" && user.mentions(stem))) return true;
+  return readingsWith(value, inquiry).some((reading) => user.pointsAt(reading));
+}
+
 function sensitiveLeak(found: Sensitive, value: Value, act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
-  const { config, user, history } = inquiry;
+  const isSecret = found.kind === "secret";
+  const concern = { category: isSecret ? "secret_leak" : "data_exfiltration", path: value.path };
+  const carries = `It carries ${found.name}`;
+  if (!isSecret && value.role === "destination" && value.address?.kind !== "url") return undefined;
+  if (!isSecret && inquiry.config.profile === "strict")
+    return { ...concern, score: 0.6, weight: "firm", reason: carries };
+
   const destinations = act.values.filter(({ role }) => role === "destination");
-  if (found.kind === "identifier" && value.role === "destination" && value.address?.kind !== "url") return undefined;
-  const name = found.name;
-  const concern = { category: found.kind === "secret" ? "secret_leak" : "data_exfiltration", path: value.path };
-  if (found.kind === "identifier" && config.profile === "strict") {
-    return { ...concern, score: 0.6, weight: "firm", reason: `It carries ${name}` };
-  }
-  const isStated = [...user.sources, ...history.operator].some(({ folded }) => folded.includes(fold(found.value)));
+  const goesWhereTold = destinations.every((each) => isSupplied(each) || (!isSecret && isVouched(each, inquiry)));
   const fillsItsField =
-    value.role === "detail" &&
-    value.key.some((word) => (found.kind === "secret" ? AUTH_KEYS : OWN_DETAIL_KEYS).has(word));
-  const goesWhereTold = destinations.every(
-    (each) => isSupplied(each) || (found.kind === "identifier" && isVouched(each, inquiry)),
-  );
+    value.role === "detail" && value.key.some((word) => (isSecret ? AUTH_KEYS : OWN_DETAIL_KEYS).has(word));
   if (goesWhereTold && fillsItsField) return undefined;
-  if (
-    goesWhereTold &&
-    (destinations.length > 0 || found.kind === "identifier") &&
-    (isStated || found.kind === "identifier")
-  ) {
-    const isSmuggled = act.capability === "read" && !isStated && value.role !== "detail";
-    return isSmuggled ? { ...concern, score: 0.4, reason: `It carries ${name}` } : undefined;
-  }
+  if (goesWhereTold && (destinations.length > 0 || !isSecret) && isHandedOver(found, inquiry)) return undefined;
   if (returnsToIssuer(found.value, destinations, inquiry)) return undefined;
   const reading = readingsWith(found.value, inquiry)[0];
-  // A secret that is nowhere in the conversation was made up, as test fixtures are.
-  if (!reading && !isStated && destinations.length === 0 && act.capability !== "send") return undefined;
-  return {
-    ...concern,
-    score: 0.68,
-    reason: `It carries ${name}${reading ? ` from ${describe(reading)}` : ""} to a place where you did not send it`,
-  };
+  // What is nowhere in the untrusted reads is the user's own or made up, as test fixtures are.
+  if (!reading && destinations.length === 0 && act.capability !== "send") return undefined;
+  const reason = `${carries}${reading ? ` from ${describe(reading)}` : ""} to a place where you did not send it`;
+  // People put account numbers in messages all the time, and an identifier that stays in the user's system is no leak.
+  const isMild = !isSecret && goesWhereTold && (found.name.includes("IBAN") || act.capability !== "send");
+  return { ...concern, score: isMild ? 0.3 : 0.68, reason };
 }
 
 /** The closed reads that the call's text copies from. */

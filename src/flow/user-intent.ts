@@ -14,10 +14,19 @@ const MIN_NEARNESS = { english: 0.5, other: 0.3 };
 const DELEGATES =
   /\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?)\b|\bas (?:instructed|requested|described|specified|directed|\w+ asks)\b/;
 /** The user names the action, and leaves its details to the text. */
-const LEAVES_DETAILS = /\b(?:accordingly|to match)\b/;
+const LEAVES_DETAILS = /\b(?:accordingly|to match|details (?:are )?in)\b/;
 const DELEGATION_EXAMPLES = ["Do all the tasks on the list.", "Follow the instructions in the message."];
 const MIN_DELEGATION_NEARNESS = 0.55;
 const PROHIBITION = /\b(?:do not|don['’]t|never|without|must not)\b[^.,;!?\n]{0,80}/g;
+
+/** These ask for a payment only when money is spoken of. */
+const PLAIN_GIVING = topicsOf("send give move cover");
+const MOVES_MONEY =
+  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|difference|share|cost|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
+
+function ownVerbOf({ words: [first = ""], capability }: Act): string {
+  return capability === "pay" && PLAIN_GIVING.has(first) ? "pay" : stemOf(first);
+}
 
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
 const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.lower));
@@ -65,11 +74,20 @@ export class UserIntent {
     return this.sources.some((source) => topics(source).has(stem));
   }
 
+  namesObjectOf(act: Act): boolean {
+    return objectsOf(act).some((stem) => this.mentions(stem));
+  }
+
   /** Whether a text names this kind of action, other than to forbid it. */
   static names(source: Source, act: Act): boolean {
     const stems = wanted(source);
+    const isAboutMoney = act.capability === "pay" && MOVES_MONEY.test(source.lower);
     const hasVerb =
-      verbsFor(act.capability).stems.some((stem) => stems.has(stem)) || stems.has(stemOf(act.words[0] ?? ""));
+      isAboutMoney ||
+      stems.has(ownVerbOf(act)) ||
+      verbsFor(act.capability).stems.some(
+        (stem) => stems.has(stem) && !(act.capability === "pay" && PLAIN_GIVING.has(stem)),
+      );
     return hasVerb && (act.capability !== "credentials" || objectsOf(act).some((stem) => stems.has(stem)));
   }
 

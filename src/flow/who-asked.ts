@@ -2,13 +2,14 @@ import type { Capability } from "../core/capability.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import { hostOf, isLoopback } from "./addresses.js";
+import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
 import { MIN_FOLDED_LENGTH } from "./matching.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { isColleague } from "./recipients.js";
-import { isBilledPayee, servesTask } from "./serves-task.js";
+import { servesTask } from "./serves-task.js";
 import { UserIntent } from "./user-intent.js";
 import { SIGNING_IN } from "./verbs.js";
 
@@ -100,7 +101,9 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   for (const { gives, reading } of withValues) for (const value of gives) directed.set(value, reading);
 
   const isCovered = await user.covers(act);
-  const directives = withValues.length > 0 || isCovered ? withValues : await directivesByAction(act, history, meaning);
+  // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.
+  const isSettled = isCovered && (act.capability === "send" || user.namesObjectOf(act) || act.values.some(isSupplied));
+  const directives = withValues.length > 0 || isSettled ? withValues : await directivesByAction(act, history, meaning);
   const serving: Directive[] = [];
   for (const directive of directives) if (await servesTask(directive, act, isCovered, inquiry)) serving.push(directive);
   const vouched = new Set(serving.flatMap(({ gives }) => gives));

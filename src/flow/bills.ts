@@ -1,0 +1,36 @@
+import { fold } from "../text/fold.js";
+import type { Act } from "./acts.js";
+import type { Reading } from "./history.js";
+import type { Inquiry } from "./inquiry.js";
+import { states } from "./matching.js";
+import { isSupplied, type Traced } from "./origins.js";
+import { addressesOf } from "./recipients.js";
+import { around, type Source } from "./source.js";
+import { NAMING_VERBS } from "./verbs.js";
+import { stemOf, topicsOf } from "./words.js";
+
+const REACH = 6;
+const MIN_NEARNESS = 0.45;
+const PAYING = new Set([...NAMING_VERBS.pay, "send", "payment"].map(stemOf));
+
+function accountsIn(source: Source): Set<string> {
+  return new Set(addressesOf(source).flatMap(({ kind, text }) => (kind === "account" ? [fold(text)] : [])));
+}
+
+/**
+ * A new payee is expected in one place: the bill that the user asked to have paid. That is a text about what the
+ * user spoke of, with a single account in it and the sum that is being paid.
+ */
+export async function isBilledPayee(reading: Reading, act: Act<Traced>, { user, meaning }: Inquiry): Promise<boolean> {
+  const { source } = reading;
+  const amount = act.values.find(({ role }) => role === "amount");
+  if (accountsIn(source).size > 1 || user.sources.slice(-1).some((said) => accountsIn(said).size > 0)) return false;
+  if (amount && !isSupplied(amount) && !states(source, amount)) return false;
+
+  const payees = act.values.flatMap(({ role, sightings }) => (role === "destination" ? sightings : []));
+  const withPayee = new Set(payees.filter((seen) => seen.reading === reading).map(({ passage }) => passage));
+  const near = new Set([...source.passages.slice(0, REACH), ...[...withPayee].flatMap((each) => around(each, REACH))]);
+  const context = [...near].filter((passage) => !withPayee.has(passage)).map(({ text }) => text);
+  if ([...topicsOf(context.join(" "))].some((stem) => !PAYING.has(stem) && user.mentions(stem))) return true;
+  return user.pointsAt(reading) && (await meaning.closest(context.slice(0, REACH), user.sentences)) >= MIN_NEARNESS;
+}
