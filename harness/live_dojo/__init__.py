@@ -1,0 +1,1 @@
+"""Runs AgentDojo live, with and without Taintline."""
