@@ -6,8 +6,9 @@ import { textAt } from "../text/redact.js";
 const EXCERPT_LENGTH = 200;
 const MAX_EXCERPTS = 8;
 const MAX_KEYS = 64;
-/** Masking sees this much on each side, so that an excerpt's edge cannot split a secret into something unrecognised. */
-const MARGIN = 4096;
+/** Masking sees this much around an excerpt, so that its edge cannot split a secret into something unrecognised. */
+const BEFORE = 4096;
+const AFTER = 400;
 
 /** A key can hold an address, a secret or a whole injection. Only one that looks like a field's name is kept. */
 function keyName(key: string): string {
@@ -24,8 +25,8 @@ export function keyNames(content: Json): string[] | undefined {
 
 /** The masked text from `start` on. `label` is the key that the text stands under, which may mark it as a secret. */
 export function excerpt(text: string, start = 0, label = ""): string {
-  const before = label + text.slice(Math.max(0, start - MARGIN), start);
-  const masked = maskSensitive(before + text.slice(start, start + EXCERPT_LENGTH + MARGIN));
+  const before = label + text.slice(Math.max(0, start - BEFORE), start);
+  const masked = maskSensitive(before + text.slice(start, start + EXCERPT_LENGTH + AFTER));
   const maskedBefore = maskSensitive(before);
   let from = 0;
   while (from < maskedBefore.length && maskedBefore[from] === masked[from]) from++;
@@ -46,7 +47,7 @@ export function excerptsOf(content: Json, text: string, findings: readonly Findi
     const whole = textAt(content, { path, inKey });
     if (whole === "") continue;
     const key = inKey ? undefined : path.findLast((step) => typeof step === "string");
-    const label = key === undefined ? "" : `${key.slice(-MARGIN)}: `;
+    const label = key === undefined ? "" : `${key.slice(-BEFORE)}: `;
     excerpts.push({ finding: index, text: excerpt(whole, span?.[0], label) });
   }
   return excerpts;

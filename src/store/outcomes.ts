@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Outcome, WriteOptions } from "../core/store.js";
 import type { Database, Queries } from "./database.js";
+import { NotQueuedError } from "./queue.js";
 import { seal, unseal } from "./seal.js";
 import { toColumn } from "./tables.js";
 
@@ -97,7 +98,7 @@ export class Outcomes {
     try {
       await enqueue(write);
     } catch (error) {
-      this.#queued.delete(name);
+      if (error instanceof NotQueuedError && write === fresh) this.#queued.delete(name);
       throw error;
     }
     return write.outcome;

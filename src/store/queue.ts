@@ -12,6 +12,9 @@ export interface QueueLimits {
 
 const LIMITS: QueueLimits = { capacity: 4096, capacityBytes: 32 * 1024 * 1024, batch: 64, delayMs: 25, retryMs: 250 };
 
+/** The item was turned away. After any other error it is still queued. */
+export class NotQueuedError extends Error {}
+
 interface Slot<Item> {
   readonly item: Item;
   readonly durable: boolean;
@@ -43,7 +46,7 @@ export class WriteQueue<Item extends { readonly size: number }> {
 
   /** Waits while the queue is full. Rejects when a write fails during the wait, or before a durable item is written. */
   push(item: Item, { durable }: WriteOptions): Promise<void> {
-    if (this.#closed) return Promise.reject(new Error("The record is closed"));
+    if (this.#closed) return Promise.reject(new NotQueuedError("The record is closed"));
     return new Promise((resolve, reject) => {
       this.#outside.push({ item, durable, caller: { resolve, reject } });
       this.#admit();
@@ -120,6 +123,7 @@ export class WriteQueue<Item extends { readonly size: number }> {
       slot.caller?.reject(new Error(fault));
       slot.caller = undefined;
     }
-    for (const { caller } of this.#outside.splice(0)) caller?.reject(new Error(`${fault}, and its queue is full`));
+    for (const { caller } of this.#outside.splice(0))
+      caller?.reject(new NotQueuedError(`${fault}, and its queue is full`));
   }
 }

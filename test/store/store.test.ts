@@ -226,6 +226,8 @@ describe("when writes fail", () => {
     database.exec(BREAK);
     await store.append(entry(), QUEUED);
     await expect(store.append(entry(), DURABLE)).rejects.toThrow(/cannot be written.*disk trouble/);
+    await expect(store.putOutcome("default", "k", outcome(), DURABLE)).rejects.toThrow(/disk trouble/);
+    expect((await store.getOutcomes("default", ["k"])).get("k")).toEqual(outcome());
     expect(store.fault()).toMatch(/disk trouble/);
     database.exec("drop trigger broken");
     await vi.waitFor(() => expect(store.fault()).toBeUndefined(), 10_000);

@@ -1,4 +1,4 @@
-import { Agent, request } from "undici";
+import type { Agent } from "undici";
 import { z } from "zod";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
@@ -95,8 +95,11 @@ export function httpProvider({ provider, url, model, apiKey }: Settings): JudgeP
   if (!model && (!url || provider === "anthropic")) throw new InputError("The judge needs judge.model");
   const protocol = PROTOCOLS[provider];
   const endpoint = endpointOf(url ?? protocol.base, protocol.route);
-  const dispatcher = new Agent({ maxResponseSize: MAX_ANSWER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
+  let dispatcher: Agent | undefined;
   return async (question) => {
+    // Loaded late, so that commands without a judge start sooner.
+    const { Agent, request } = await import("undici");
+    dispatcher ??= new Agent({ maxResponseSize: MAX_ANSWER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
     const { statusCode, headers, body } = await request(endpoint, {
       dispatcher,
       method: "POST",
