@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
@@ -88,25 +89,20 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
   }
   const upstreams = new Upstreams(settings);
   const handle = handlerFor(gateway, upstreams, operatorToken);
-  const open = new Set<Promise<void>>();
-  let closing: Promise<void> | undefined;
-
+  const open = new Set<Promise<unknown>>();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     const visit = new Visit(request, response);
-    response.once("close", () => closing && server.closeIdleConnections());
-    const work = handle(visit).finally(() => {
-      open.delete(work);
-      visit.logTo(log);
-    });
+    const handled = handle(visit).finally(() => visit.logTo(log));
+    const work: Promise<unknown> = Promise.allSettled([handled, once(response, "close")]).then(() => open.delete(work));
     open.add(work);
   });
   const port = await listen(server, settings.host, settings.port);
   gateway.protect({ port, token: operatorToken });
 
+  let closing: Promise<void> | undefined;
   const drain = async (): Promise<void> => {
-    const deadline = AbortSignal.timeout(DRAIN_MS);
-    const drained = once(server.close(), "close").then(() => Promise.allSettled(open));
-    await Promise.race([drained, once(deadline, "abort")]);
+    server.close();
+    await Promise.race([Promise.all(open), sleep(DRAIN_MS, undefined, { ref: false })]);
     server.closeAllConnections();
     await upstreams.close();
   };
