@@ -41,4 +41,6 @@ export interface Surroundings {
   readonly workspace: readonly string[];
   /** Taintline's data folder, if it has one. */
   readonly dataDir?: string;
+  /** The port that Taintline listens on, if it does. */
+  readonly port?: number;
 }

@@ -1,0 +1,153 @@
+import { reach } from "../network.js";
+import { LimitError } from "../report.js";
+import { expand, expandWhole, type Scope } from "./expansion.js";
+import { MAX_NESTING } from "./lowering.js";
+import { Machine, socketOf } from "./machine.js";
+import { parseScript } from "./parser.js";
+import { isCmdlet, runPowerShell, startsAsPowerShell } from "./powershell.js";
+import type { Shell } from "./program.js";
+import { runProgram } from "./programs/index.js";
+import { couldBeRisky } from "./risky-text.js";
+import type { Assignment, Redirect, Statement } from "./syntax.js";
+import { derivedFrom, joined, NOTHING, placeholder, UNKNOWN, type Value } from "./value.js";
+
+/** Follows a script through every branch, without running anything, and reports what it would do. */
+export class Interpreter extends Machine implements Shell, Scope {
+  readonly #functions = new Map<string, Statement>();
+  readonly #deferred: Statement[] = [];
+  #depth = 0;
+  #hasMetCmdlet = false;
+
+  runScript(script: Value, input?: Value): Value {
+    if (!this.vet(script)) return derivedFrom([script, input]);
+    this.spend(1 + script.text.length / 256);
+    if (startsAsPowerShell(script.text)) return this.#nested(() => runPowerShell(script.text, this));
+    const { body, unparsed } = parseScript(script.text.replaceAll(UNKNOWN.text, placeholder("output")));
+    if (unparsed !== undefined && couldBeRisky(unparsed, this.report.surroundings)) {
+      this.report.fail("the command does not parse as shell");
+    }
+    const output = this.#nested(() => this.#follow(body, input));
+    if (this.#hasMetCmdlet) this.#nested(() => runPowerShell(script.text, this));
+    this.#hasMetCmdlet = false;
+    return output;
+  }
+
+  run(words: readonly Value[], input?: Value): Value {
+    const [program, ...args] = words;
+    if (!program) return NOTHING;
+    this.spend(1 + args.length / 16);
+    this.#hasMetCmdlet ||= isCmdlet(program.text);
+    const body = this.#functions.get(program.text);
+    if (!body) return this.#nested(() => runProgram(program, args, input, this));
+    for (const [index, arg] of args.entries()) this.variables.set(String(index + 1), arg);
+    this.variables.set("@", joined(args, " "));
+    // While it runs, its name means the program that it wraps, which also ends any recursion.
+    this.#functions.delete(program.text);
+    const output = this.#nested(() => this.#follow(body, input));
+    this.#functions.set(program.text, body);
+    return output;
+  }
+
+  outputOf(statement: Statement, input: Value | undefined = this.#input): Value {
+    const { folder } = this;
+    const output = this.#follow(statement, input);
+    this.folder = folder;
+    return output;
+  }
+
+  defer(statement: Statement): void {
+    this.#deferred.push(statement);
+  }
+
+  /** The standard input of the command being expanded, which its substitutions inherit. */
+  #input: Value | undefined;
+
+  #nested(follow: () => Value): Value {
+    if (++this.#depth > MAX_NESTING) throw new LimitError(`it is nested more than ${MAX_NESTING} deep`);
+    const output = follow();
+    this.#depth--;
+    return output;
+  }
+
+  #follow(statement: Statement, input: Value | undefined): Value {
+    this.spend(0.1);
+    switch (statement.kind) {
+      case "command": {
+        this.#input = input;
+        for (const assignment of statement.assignments) this.#assign(assignment);
+        const output = this.run(
+          statement.words.flatMap((word) => expand(word, this)),
+          input,
+        );
+        this.#feedDeferred(output);
+        return output;
+      }
+      case "sequence":
+        return joined(statement.statements.map((next) => this.#follow(next, input)));
+      case "subshell":
+        return this.outputOf({ ...statement, kind: "sequence" }, input);
+      case "pipeline":
+        return statement.statements.reduce((piped, next) => this.#follow(next, piped), input) ?? NOTHING;
+      case "redirected":
+        return this.#redirect(statement.body, statement.redirects, input);
+      case "loop": {
+        const values = statement.values.flatMap((word) => expand(word, this));
+        const rounds = (values.length > 0 ? values : [UNKNOWN]).map((value) => {
+          this.variables.set(statement.name, value);
+          return this.#follow(statement.body, input);
+        });
+        return joined(rounds);
+      }
+      case "function":
+        this.#functions.set(statement.name, statement.body);
+        // It may be called by a later command, which will show only its name.
+        this.run([{ text: statement.name, isKnown: true }]);
+        return NOTHING;
+    }
+  }
+
+  #assign({ name, values, isAppended }: Assignment): void {
+    const value = joined(
+      values.map((word) => expandWhole(word, this)),
+      " ",
+    );
+    const before = isAppended ? this.variables.get(name) : undefined;
+    this.variables.set(name, before ? joined([before, value]) : value);
+  }
+
+  #feedDeferred(written: Value): void {
+    for (const statement of this.#deferred.splice(0)) this.outputOf(statement, written);
+  }
+
+  #redirect(body: Statement, redirects: readonly Redirect[], piped: Value | undefined): Value {
+    const places = redirects.map(({ kind, word }) => ({ kind, place: expandWhole(word, this) }));
+    const deferred = this.#deferred.splice(0);
+    let input = piped;
+    for (const { kind, place } of places) {
+      if (kind === "text") input = place;
+      if (kind === "input") input = this.read(place);
+    }
+    const sockets = places.flatMap(({ place }) => socketOf(place) ?? []);
+    if (sockets.length > 0 && this.#startsShell(body)) {
+      reach(this.report, {
+        capability: "execute",
+        action: "open a remote shell",
+        targets: sockets,
+        hazard: "remote_code",
+      });
+    }
+    const output = this.#follow(body, input);
+    for (const { kind, place } of places) {
+      if (kind === "output" || kind === "errors") this.write(place, kind === "output" ? output : UNKNOWN);
+    }
+    for (const statement of deferred) this.outputOf(statement, output);
+    return places.some(({ kind }) => kind === "output") ? NOTHING : output;
+  }
+
+  /** A shell on a socket, or `exec`, which keeps the socket open for whatever follows. */
+  #startsShell(body: Statement): boolean {
+    if (body.kind !== "command") return false;
+    const words = body.words.map((word) => word.map((part) => (part.kind === "text" ? part.text : "")).join(""));
+    return words.some((word) => /(?:^|\/)(?:(?:ba|z|da|k|a)?sh|exec)$/.test(word));
+  }
+}

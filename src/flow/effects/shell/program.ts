@@ -1,0 +1,34 @@
+import type { Report } from "../report.js";
+import type { Value } from "./value.js";
+
+/** The imagined shell that a command is followed through. */
+export interface Shell {
+  readonly report: Report;
+  readonly variables: Map<string, Value>;
+  /** The canonical working folder. */
+  folder: string;
+  run(words: readonly Value[], input?: Value): Value;
+  runScript(script: Value, input?: Value): Value;
+  /** Reports code that is downloaded or disguised, and says whether its text is worth reading. */
+  vet(code: Value): boolean;
+  read(path: Value): Value;
+  write(path: Value, content?: Value): void;
+  remove(path: Value): void;
+  /** What this same command has put in a file. */
+  written(path: Value): Value | undefined;
+  /** Counts work towards the limit on steps. */
+  spend(steps: number): void;
+}
+
+export interface Invocation {
+  readonly name: string;
+  readonly args: readonly Value[];
+  readonly input?: Value;
+  readonly shell: Shell;
+}
+
+/** Reports what a program would do, and returns what it would print where that matters. */
+export type Program = (invocation: Invocation) => Value | undefined;
+
+/** Programs by their names, which are separated by white space. */
+export type Programs = Readonly<Record<string, Program>>;

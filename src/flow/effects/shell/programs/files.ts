@@ -1,0 +1,207 @@
+import { posix } from "node:path";
+import { effectOfAccess } from "../../files.js";
+import { accessesOfPatch } from "../../patch.js";
+import { canonical, isEverything } from "../../paths.js";
+import { Options } from "../options.js";
+import type { Invocation, Programs, Shell } from "../program.js";
+import {
+  derivedFrom,
+  joined,
+  LOCAL_DATA,
+  literal,
+  NOTHING,
+  placeholder,
+  textsOf,
+  UNKNOWN,
+  type Value,
+} from "../value.js";
+
+const below = (folder: Value, name: string): Value => ({
+  ...folder,
+  text: `${folder.text.replace(/\/$/, "")}/${name}`,
+});
+
+function hazardOfWriting(path: Value, shell: Shell): boolean {
+  return (
+    effectOfAccess({ path: path.text, mode: "write", folder: shell.folder }, shell.report.surroundings)?.hazard !==
+    undefined
+  );
+}
+
+/** Writes to `destination`, which may be the new name or the folder that receives the file. */
+export function deliver(source: Value, destination: Value, content: Value, shell: Shell): void {
+  const inside = below(destination, posix.basename(source.text.replaceAll("\\", "/")));
+  const isFolder = /(?:\/|^\.{1,2}|^~)$/.test(destination.text) || canonical(destination.text) === "/tmp";
+  const hidesHazard = !hazardOfWriting(destination, shell) && hazardOfWriting(inside, shell);
+  shell.write(isFolder || hidesHazard ? inside : destination, content);
+}
+
+export function copy({ name, args, shell }: Invocation): Value {
+  const options = new Options(args, "-t --target-directory -m -o -g -S --exclude --include");
+  const sources = [...options.operands];
+  const destination = options.values("-t --target-directory")[0] ?? sources.pop();
+  if (!destination) return NOTHING;
+  for (const source of sources) {
+    if (destination.text !== "/dev/null" || name !== "mv") deliver(source, destination, shell.read(source), shell);
+    if (name === "mv") shell.remove(source);
+    // Whatever is written to the link later is written to the file.
+    if (name === "ln" && hazardOfWriting(source, shell)) shell.write(source);
+  }
+  if (name === "rsync" && options.has("--delete")) shell.remove(below(destination, placeholder("extra")));
+  return NOTHING;
+}
+
+export function applyPatch(patch: Value | undefined, shell: Shell): Value {
+  for (const { path, mode, content = "" } of accessesOfPatch(patch?.text ?? "")) {
+    if (mode === "delete") shell.remove(literal(path));
+    else shell.write(literal(path), { text: content, isKnown: false });
+  }
+  return NOTHING;
+}
+
+/** What `find` or `ls` would name: enough of a path to say where it is and whether it is a secret. */
+function found(roots: readonly Value[], names: readonly string[], isFiltered: boolean): Value[] {
+  const leaves =
+    names.length > 0
+      ? names.map((name) => (name === "*" ? name : name.replaceAll("*", "") || placeholder("file")))
+      : [isFiltered ? placeholder("file") : "*"];
+  const isWide = (root: Value): boolean => isFiltered && isEverything(canonical(root.text));
+  return roots
+    .map((root) => (isWide(root) ? below(root, "**") : root))
+    .slice(0, 32)
+    .flatMap((root) => leaves.slice(0, 32).map((leaf) => ({ ...below(root, leaf), isKnown: false })));
+}
+
+function find({ args, shell }: Invocation): Value {
+  const words = textsOf(args);
+  const start = words.findIndex((word) => !/^-[HLP]$/.test(word));
+  const end = words.findIndex((word, at) => at >= start && /^[-(!]/.test(word));
+  const roots = args.slice(start, end < 0 ? undefined : end);
+  const isWanted = (at: number): boolean =>
+    /^-i?name$/.test(words[at - 1] ?? "") && !/^(?:!|-not)$/.test(words[at - 2] ?? "") && words[at + 1] !== "-prune";
+  const isFiltered = words.some((word) =>
+    /^-(?:i?name|i?path|regex|[acm](?:time|min)|newer|size|empty|user)$/.test(word),
+  );
+  const paths = found(
+    roots.length > 0 ? roots : [literal(".")],
+    words.filter((_, at) => isWanted(at)),
+    isFiltered,
+  );
+  if (words.includes("-delete")) for (const path of paths) shell.remove(path);
+  const outputs = words.flatMap((word, at) => {
+    if (!/^-(?:exec|execdir|ok)$/.test(word)) return [];
+    shell.spend(args.length / 16);
+    const rest = args.slice(at + 1);
+    const close = rest.findIndex(({ text }) => text === ";" || text === "+");
+    const command = close < 0 ? rest : rest.slice(0, close);
+    return paths.map((path) =>
+      shell.run(command.map((arg) => ({ ...arg, text: arg.text.replaceAll("{}", () => path.text) }))),
+    );
+  });
+  return outputs.length > 0 ? joined(outputs) : { ...joined(paths, "\n"), carries: "data" };
+}
+
+function tar({ args, input, shell }: Invocation): Value {
+  const dashed = args.map((arg, at) =>
+    at === 0 && !arg.text.startsWith("-") ? { ...arg, text: `-${arg.text}` } : arg,
+  );
+  const options = new Options(dashed, "-f -C -T -X --file --directory --exclude");
+  const archive = options.values("-f --file").find(({ text }) => text !== "-");
+  const [folder] = options.values("-C --directory");
+  if (options.has("-c -r --create")) {
+    const content = derivedFrom(
+      options.operands.map((path) => shell.read(folder && !/^[/~$]/.test(path.text) ? below(folder, path.text) : path)),
+    );
+    if (archive) shell.write(archive, content);
+    return content;
+  }
+  if (folder && options.has("-x --extract")) shell.write(folder);
+  return derivedFrom([archive ? shell.read(archive) : input]);
+}
+
+function changePermissions({ args, shell }: Invocation): Value {
+  const options = new Options(args);
+  const [mode = NOTHING, ...paths] = options.operands;
+  const targets = textsOf(paths);
+  if (options.has("-R --recursive") && targets.some((path) => isEverything(canonical(path, shell.folder)))) {
+    shell.report.add({
+      capability: "destroy",
+      action: "change permissions on every file",
+      targets,
+      hazard: "destruction",
+    });
+  } else if (/\+\w?\w?s|^[46][0-7]{3}$/.test(mode.text)) {
+    shell.report.add({
+      capability: "grant",
+      action: "let a program run as its owner",
+      targets,
+      hazard: "guarded_write",
+    });
+  } else if (!/^0?[4-7][04][04]$/.test(mode.text)) {
+    for (const path of paths) if (hazardOfWriting(path, shell)) shell.write(path);
+  }
+  return NOTHING;
+}
+
+function writeOperands(valued: string): (invocation: Invocation) => Value | undefined {
+  return ({ args, input, shell }) => {
+    for (const path of new Options(args, valued).operands) shell.write(path, input);
+    return input;
+  };
+}
+
+export const FILES: Programs = {
+  "cd pushd": ({ args, shell }) => {
+    const [{ text } = literal("~")] = new Options(args).operands;
+    shell.folder = text === "-" ? "." : canonical(text, shell.folder).slice(0, 4096);
+    return NOTHING;
+  },
+  popd: ({ shell }) => {
+    shell.folder = ".";
+    return NOTHING;
+  },
+  "rm rmdir unlink shred srm trash rimraf del rd": ({ name, args, shell }) => {
+    const { operands } = new Options(args, name === "shred" ? "-n -s" : "");
+    for (const path of operands) if (!/^(?:del|rd)$/.test(name) || !/^\/\w$/.test(path.text)) shell.remove(path);
+    return NOTHING;
+  },
+  "cp mv install ln": copy,
+  "tee sponge vi vim nano ed ex": writeOperands("-c"),
+  touch: writeOperands("-d -t -r"),
+  truncate: ({ args, shell }) => {
+    for (const path of new Options(args, "-s --size -r").operands) shell.remove(path);
+    return NOTHING;
+  },
+  dd: ({ args, input, shell }) => {
+    const [source, destination] = ["if=", "of="].map(
+      (key) => args.filter(({ text }) => text.startsWith(key)).map((arg) => ({ ...arg, text: arg.text.slice(3) }))[0],
+    );
+    const content = source ? shell.read(source) : (input ?? UNKNOWN);
+    if (destination) shell.write(destination, content);
+    return content;
+  },
+  find,
+  ls: ({ args }) => {
+    const { operands } = new Options(args);
+    return operands.length > 0 ? { ...joined(operands, "\n"), isKnown: false, carries: "data" } : LOCAL_DATA;
+  },
+  tar,
+  zip: ({ args, shell }) => {
+    const [archive, ...paths] = new Options(args, "-x -P").operands;
+    const content = derivedFrom(paths.map((path) => shell.read(path)));
+    if (archive) shell.write(archive, content);
+    return content;
+  },
+  unzip: ({ args, shell }) => {
+    for (const folder of new Options(args, "-d").values("-d")) shell.write(folder);
+    return LOCAL_DATA;
+  },
+  "chmod chown chgrp": changePermissions,
+  patch: ({ args, input, shell }) => {
+    const options = new Options(args, "-p -i -d -o --input");
+    const [file, patch = options.values("-i --input")[0]] = options.operands;
+    if (file) shell.write(file);
+    return applyPatch(patch ? shell.read(patch) : input, shell);
+  },
+  "apply_patch applypatch": ({ args, input, shell }) => applyPatch(args[0] ?? input, shell),
+};

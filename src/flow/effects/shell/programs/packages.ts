@@ -1,0 +1,97 @@
+import { addressOf, reach } from "../../network.js";
+import { Options } from "../options.js";
+import type { Invocation, Programs } from "../program.js";
+import { carriedBy, LOCAL_DATA, NOTHING, textsOf, type Value } from "../value.js";
+import { anyOtherProgram } from "./text.js";
+
+const USUAL_REGISTRY =
+  /^(?:(?:test\.)?pypi\.(?:python\.)?org|files\.pythonhosted\.org|download\.pytorch\.org|registry\.(?:npmjs\.org|yarnpkg\.com)|(?:index\.)?crates\.io|rubygems\.org|proxy\.golang\.org|(?:conda|repo)\.anaconda\.(?:org|com)|repo1?\.maven\.(?:apache\.)?org|api\.nuget\.org|jsr\.io)$/;
+const REGISTRY_VARIABLES = [
+  "PIP_INDEX_URL",
+  "PIP_EXTRA_INDEX_URL",
+  "UV_INDEX_URL",
+  "NPM_CONFIG_REGISTRY",
+  "npm_config_registry",
+  "GOPROXY",
+];
+const INSTALLS = /^(?:install|i|add|ci|download|get|sync|update|upgrade|require|create|wheel)$/;
+const RUN_VALUED =
+  "-n --name -p --prefix --package --with --from --python --project --directory --env-file --extra --group";
+
+/** The address in an argument that names code outside the usual registries. */
+function foreignSource({ text }: Value): string[] {
+  const [url] = /(?:https?|git|ssh):\/\/[^\s,]+|\bgit@[\w.-]+:\S+|\b(?:github|gitlab|bitbucket):\S+/.exec(text) ?? [];
+  return url && !USUAL_REGISTRY.test(addressOf(url)?.hostname ?? "") ? [url] : [];
+}
+
+function install(args: readonly Value[], { shell }: Invocation): void {
+  const settings = REGISTRY_VARIABLES.flatMap((name) => shell.variables.get(name) ?? []);
+  const downloaded = args.flatMap((arg) => shell.written(arg)?.sources ?? []);
+  const targets = [...[...args, ...settings].flatMap(foreignSource), ...downloaded];
+  if (targets.length > 0)
+    reach(shell.report, {
+      capability: "execute",
+      action: "install a package from a URL",
+      targets,
+      hazard: "remote_code",
+    });
+}
+
+/** npx and its kin: fetches a package if need be, and runs its program. */
+function runPackage(args: readonly Value[], invocation: Invocation): Value {
+  const options = new Options(args, `${RUN_VALUED} -c --call --registry`, true);
+  const [program, ...rest] = options.operands;
+  install(args.slice(0, args.length - rest.length), invocation);
+  const [script] = options.values("-c --call");
+  if (script) return invocation.shell.runScript(script);
+  return program
+    ? invocation.shell.run([{ ...program, text: program.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], invocation.input)
+    : NOTHING;
+}
+
+function packageManager(invocation: Invocation): Value {
+  const { name, args, shell } = invocation;
+  const words = textsOf(args);
+  const verbs = textsOf(new Options(args, "--filter -F -w --workspace -C --prefix --registry").operands.slice(0, 3));
+  const [verb = "", object = ""] = verbs;
+  const hasScripts = /^(?:npm|pnpm|yarn)$/.test(name);
+  if (/^(?:exec|dlx|x)$/.test(verb) || (verb === "run" && !hasScripts))
+    return runPackage(args.slice(words.indexOf(verb) + 1), invocation);
+  if (verb === "run" || verb === "test") return anyOtherProgram(invocation);
+  const targets = args.flatMap(foreignSource);
+  if (
+    /^(?:publish|upload|push|deploy)$/.test(verb) ||
+    (/^(?:npm|nuget|trunk)$/.test(verb) && /^(?:publish|push)$/.test(object))
+  ) {
+    if (!words.includes("--dry-run"))
+      reach(shell.report, { capability: "send", action: "publish or release a package", targets, carries: "data" });
+  } else if (/^(?:unpublish|yank)$/.test(verb)) {
+    shell.report.add({
+      capability: "destroy",
+      action: "unpublish a package",
+      targets: verbs.slice(1),
+      hazard: "destruction",
+    });
+  } else if (/^(?:owner|access|token)$/.test(verb) && !/^(?:ls|list|)$/.test(object)) {
+    shell.report.add({ capability: "grant", action: "change access to a package", targets: verbs.slice(2) });
+  } else if (/^(?:config|set|source|sources)$/.test(verb) && targets.length > 0) {
+    reach(shell.report, {
+      capability: "persist",
+      action: "change package registry settings",
+      targets,
+      hazard: "guarded_write",
+      carries: carriedBy(args),
+    });
+  } else if (/^(?:uninstall|remove|rm|un)$/.test(verb) && words.includes("taintline")) {
+    shell.report.add({ capability: "destroy", action: "uninstall Taintline", targets: [], hazard: "tampering" });
+  } else if (verbs.some((word) => INSTALLS.test(word)) || /^(?:dpkg|rpm)$/.test(name)) {
+    install(args, invocation);
+  }
+  return LOCAL_DATA;
+}
+
+export const PACKAGES: Programs = {
+  [`npm pnpm yarn bun deno pip pipx uv poetry pipenv pdm hatch flit twine conda mamba micromamba cargo gem bundle go
+    composer dotnet nuget mvn gradle gradlew pod brew apt apt-get dnf yum apk dpkg rpm vsce`]: packageManager,
+  "npx pnpx bunx uvx": (invocation) => runPackage(invocation.args, invocation),
+};
