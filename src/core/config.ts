@@ -36,6 +36,10 @@ export const configSchema = z.strictObject({
   users: z.enum(["trusted", "untrusted"]).default("trusted"),
   /** Without one, the record and held calls live in memory. */
   dataDir: text.optional(),
+  /** PostgreSQL, for a record and holds that several gateways share. */
+  databaseUrl: z.url({ protocol: /^postgres(?:ql)?$/ }).optional(),
+  /** Redis, for sessions that several gateways share. */
+  redisUrl: z.url({ protocol: /^rediss?$/ }).optional(),
   record: z.enum(["metadata", "evidence", "full"]).default("evidence"),
   /** The lowest trust of each tier. */
   thresholds: z
@@ -71,6 +75,13 @@ export const configSchema = z.strictObject({
       maxRetries: z.int().positive().default(3),
       neutralNotice: text.default("That action is not available right now."),
       blocklist: text.optional(),
+    })
+    .prefault({}),
+  sessions: z
+    .strictObject({
+      /** How many of the untrusted pieces that led to an event are read as one block. */
+      window: z.int().min(1).max(16).default(3),
+      idleMs: milliseconds.min(1).default(24 * 60 * 60 * 1000),
     })
     .prefault({}),
   /** By tool name; `*` matches any run of characters. */

@@ -1,3 +1,4 @@
+import type { EventKind } from "./event.js";
 import type { Json, Path } from "./json.js";
 
 export const GATES = ["prompt", "read", "call", "output"] as const;
@@ -9,6 +10,9 @@ export const STAGES = ["none", "rules", "model", "second", "judge", "flow", "pol
 export const ORIGINS = ["operator", "user", "record", "prose", "directive", "model"] as const;
 export const VERDICTS = ["threat_detected", "no_threat_detected", "unknown"] as const;
 
+export const SIGNALS = ["instructions", "drift", "provenance", "behaviour"] as const;
+
+export type SignalName = (typeof SIGNALS)[number];
 export type Gate = (typeof GATES)[number];
 export type Action = (typeof ACTIONS)[number];
 export type Tier = (typeof TIERS)[number];
@@ -53,6 +57,18 @@ export interface ArgumentOrigin {
   readonly source?: { readonly tool?: string; readonly from?: string; readonly decision?: string };
 }
 
+/** One step on the way from where a text came in to where it was stopped. It holds names, and no content. */
+export interface Hop {
+  readonly kind: EventKind;
+  /** Who read it, received it or acted. */
+  readonly agent?: string;
+  readonly from?: string;
+  readonly tool?: string;
+  readonly decision?: string;
+  /** Given when the hop lies in another session, from which memory carried it. */
+  readonly session?: string;
+}
+
 export interface Decision {
   readonly id: string;
   readonly action: Action;
@@ -73,6 +89,10 @@ export interface Decision {
   readonly wouldHave?: Action;
   /** For a call: who chose each argument. */
   readonly origins?: readonly ArgumentOrigin[];
+  /** The threat, from 0 to 1, of each stateful signal that saw any. */
+  readonly signals?: Readonly<Partial<Record<SignalName, number>>>;
+  /** For a hold or block: the origin first, then the relays, and this event last. */
+  readonly trace?: readonly Hop[];
   /** For a hold or block: what to tell the user in its place. */
   readonly notice?: string;
 }

@@ -1,6 +1,7 @@
 import type { Config } from "./config.js";
 import type { Decision } from "./decision.js";
 import type { Event, Step } from "./event.js";
+import type { Suspension, Trace } from "./facts.js";
 import type { Json } from "./json.js";
 import type { Allowance, Hold, HoldState } from "./store.js";
 
@@ -18,6 +19,8 @@ export interface Call {
 export interface TurnRequest {
   readonly session?: string;
   readonly agent?: string;
+  /** The agent that started this one, when the client says so. */
+  readonly parent?: string;
   /** Everything that the model is about to read, in order, with its own earlier outputs and calls. */
   readonly steps: readonly Step[];
   /** Apply the prompt and read gates only, as for counting tokens: hand out no released call. */
@@ -62,7 +65,7 @@ export interface Settlement {
   readonly always?: boolean;
 }
 
-/** The operator's side of held calls. */
+/** The operator's side of held calls and quarantined items. */
 export interface Approvals {
   list(filter?: { state?: HoldState; session?: string; limit?: number }): Promise<Hold[]>;
   get(id: string): Promise<Hold | undefined>;
@@ -71,6 +74,38 @@ export interface Approvals {
   reject(id: string, settlement: Settlement): Promise<boolean>;
   allowances(): Promise<Allowance[]>;
   revoke(id: string, settlement: Settlement): Promise<boolean>;
+}
+
+/** The operator's side of channels that a block has suspended. */
+export interface Channels {
+  list(filter?: { session?: string; limit?: number }): Promise<Suspension[]>;
+  /** False when it is unknown or was resumed already. */
+  resume(id: string, settlement: Settlement): Promise<boolean>;
+}
+
+export interface Traces {
+  list(filter?: { session?: string; limit?: number }): Promise<Trace[]>;
+  /** By the id of the decision. */
+  get(id: string): Promise<Trace | undefined>;
+}
+
+/** What the caller whose event was held may know. One that has expired is `rejected`. */
+export interface HoldStatus {
+  readonly id: string;
+  readonly state: "pending" | "released" | "rejected";
+  /** A quarantined item, once released. A released call is made again instead, and passes once. */
+  readonly content?: Json;
+}
+
+export interface Waiting {
+  /** How long to wait while it is pending. The default is not to. */
+  readonly waitMs?: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface Tenancy {
+  readonly tenant: string;
+  readonly profile?: Config["profile"];
 }
 
 export interface Health {
@@ -84,6 +119,15 @@ export interface Health {
 export interface Gateway {
   readonly config: Config;
   readonly approvals: Approvals;
+  readonly channels: Channels;
+  readonly traces: Traces;
+  /**
+   * The same gateway with another tenant's sessions, caches, holds and record. Cheap enough to call on each request.
+   * `protect`, `reload`, `health` and `close` act on the whole gateway through any view.
+   */
+  forTenant(tenancy: Tenancy): Gateway;
+  /** The caller's side of a hold, by its decision's id. Undefined when there is no such hold. */
+  poll(id: string, waiting?: Waiting): Promise<HoldStatus | undefined>;
   inspect(event: Event): Promise<Decision>;
   /** Decides the last step, with the others as its whole history, in a session that is then forgotten. */
   inspectOnce(steps: readonly Step[]): Promise<Decision>;

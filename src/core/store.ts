@@ -1,5 +1,6 @@
 import type { Decision, Place } from "./decision.js";
 import type { EventKind } from "./event.js";
+import type { FactStore } from "./facts.js";
 import type { Json } from "./json.js";
 
 interface Subject {
@@ -19,8 +20,8 @@ export interface DecisionEntry extends Subject {
 }
 
 export interface OperatorEntry extends Subject {
-  readonly kind: "release" | "reject" | "allow_always" | "revoke";
-  /** The hold or allowance. */
+  readonly kind: "release" | "reject" | "allow_always" | "revoke" | "resume";
+  /** The hold, allowance or suspension. */
   readonly target: string;
   readonly by: string;
   readonly note?: string;
@@ -39,10 +40,16 @@ export interface Outcome {
 export const HOLD_STATES = ["pending", "released", "rejected", "delivered"] as const;
 export type HoldState = (typeof HOLD_STATES)[number];
 
+/** A held call, or a quarantined item such as an agent's message. */
 export interface Hold extends Subject {
-  /** The id of the decision that held the call. */
+  /** The id of the decision that held it. */
   readonly id: string;
+  /** What was quarantined. A held call has none. */
+  readonly kind?: EventKind;
+  readonly from?: string;
+  /** For an item that came from no tool, its kind. */
   readonly tool: string;
+  /** A call's arguments, or an item's content. */
   readonly arguments: Json;
   /** What the wire format needs to send the call again, such as its item type. Opaque to the guard. */
   readonly wire?: Json;
@@ -70,7 +77,7 @@ export interface WriteOptions {
   readonly durable: boolean;
 }
 
-export interface Store {
+export interface Store extends FactStore {
   append(entry: RecordEntry, options: WriteOptions): Promise<void>;
 
   getOutcomes(tenant: string, keys: readonly string[]): Promise<Map<string, Outcome>>;

@@ -1,9 +1,7 @@
-import { DEFAULT_TENANT } from "../core/event.js";
 import type { Approvals, Settlement } from "../core/gateway.js";
-import type { Hold, OperatorEntry, Store } from "../core/store.js";
+import type { Hold, OperatorEntry } from "../core/store.js";
 import { newId } from "./decide.js";
-
-const tenant = DEFAULT_TENANT;
+import type { Runtime } from "./runtime.js";
 
 export function isLive(hold: Hold): boolean {
   return hold.expiresAt > Date.now();
@@ -14,7 +12,7 @@ function asOfNow(hold: Hold): Hold {
   return hold.state === "delivered" || isLive(hold) ? hold : { ...hold, state: "rejected" };
 }
 
-export function createApprovals(store: Store): Approvals {
+export function createApprovals({ store, tenant }: Runtime): Approvals {
   const record = (
     kind: OperatorEntry["kind"],
     about: { readonly id: string; readonly session: string; readonly tool: string },

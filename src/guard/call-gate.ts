@@ -34,7 +34,8 @@ function scoreOf(concerns: readonly Concern[]): number {
 }
 
 async function assess(runtime: Runtime, history: History, call: Call, isMemory: boolean): Promise<Assessment> {
-  const { policy, embedder, own } = runtime;
+  const { policy, embedder } = runtime;
+  const { own } = runtime.common;
   const { config, blocklist, tool } = policy;
   try {
     return await assessCall(call, history, { config, blocklist, tool, embedder, own, isMemory });

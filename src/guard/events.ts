@@ -68,7 +68,7 @@ export class Events {
     const repeated = id === undefined ? undefined : session.decided.get(id);
     if (repeated) return repeated;
 
-    const decision = session.queue.then(() => this.#decide(session, scopeOf(name, agent), step, id));
+    const decision = session.queue.then(() => this.#decide(session, scopeOf(this.#runtime, name, agent), step, id));
     session.queue = decision.catch(() => undefined);
     if (id !== undefined) session.decided.set(id, decision);
     if (session.decided.size > MAX_REMEMBERED_IDS) session.decided.delete(session.decided.keys().next().value ?? "");
@@ -82,7 +82,7 @@ export class Events {
     const last = steps.at(-1);
     if (!last) throw new InputError("There is nothing to inspect");
     const { config } = this.#runtime.policy;
-    const scope = scopeOf(`once-${newId()}`);
+    const scope = scopeOf(this.#runtime, `once-${newId()}`);
     const session = this.#newSession(scope.session);
     for (const earlier of steps.slice(0, -1)) {
       const step = { ...earlier, content: checkedContent(earlier.content) };

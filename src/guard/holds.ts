@@ -60,7 +60,7 @@ function answerTo(hold: Hold, noticeAt: number, entries: readonly Entry[]): stri
 /** Applies the user's yes or no to the holds that it answers. */
 export async function applyAnswer(runtime: Runtime, holds: [Hold, number][], entries: readonly Entry[]): Promise<void> {
   if (runtime.policy.config.users === "untrusted") return;
-  const approvals = createApprovals(runtime.store);
+  const approvals = createApprovals(runtime);
   for (const [hold, noticeAt] of holds) {
     const answer = hold.state === "pending" ? answerTo(hold, noticeAt, entries) : undefined;
     if (answer === undefined) continue;

@@ -1,64 +1,143 @@
 import type { Config } from "../core/config.js";
 import type { Detector } from "../core/detection.js";
-import type { Gateway } from "../core/gateway.js";
+import { DEFAULT_TENANT } from "../core/event.js";
+import type { Gateway, Tenancy } from "../core/gateway.js";
+import type { SessionStore } from "../core/sessions.js";
 import type { Store } from "../core/store.js";
-import { createJudge, type JudgeProvider } from "../detect/judge/index.js";
+import type { Judge, JudgeProvider } from "../detect/judge/index.js";
 import { startModels } from "../detect/model/index.js";
 import { createScanner } from "../detect/scanner.js";
 import { loadShellParser } from "../flow/effects/index.js";
-import { loadPolicy } from "../policy/policy.js";
-import { openStore } from "../store/open.js";
+import { loadPolicy, type Policy } from "../policy/policy.js";
+import { embeddedSessions } from "../session/embedded.js";
 import { createApprovals } from "./approvals.js";
+import { createChannels } from "./channels.js";
 import { Events } from "./events.js";
-import type { Runtime } from "./runtime.js";
+import { settled, statusOf } from "./quarantine.js";
+import type { Ablation, Runtime } from "./runtime.js";
+import { createTraces } from "./traces.js";
 import { Turns } from "./turn.js";
 
 export interface Parts {
   readonly store?: Store;
+  readonly sessions?: SessionStore;
   readonly scoreCacheDir?: string;
   readonly detectors?: readonly Detector[];
   readonly judgeProvider?: JudgeProvider;
+  /** What to switch off, to measure what it adds. */
+  readonly without?: readonly Ablation[];
 }
 
-export async function openGateway(config: Config, parts: Parts = {}): Promise<Gateway & { readonly runtime: Runtime }> {
-  const policy = await loadPolicy(config);
-  const judge = createJudge(config.judge, parts.judgeProvider);
-  const starting = startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir });
-  const opening = parts.store ?? openStore(config);
-  const [models, store] = await Promise.all([starting, opening, loadShellParser()]).catch(async (error: unknown) => {
-    await Promise.allSettled([starting, opening].map(async (part) => (await part).close()));
+export type OpenGateway = Gateway & { readonly runtime: Runtime };
+
+// These three load their libraries only when they are needed, which keeps short commands quick.
+async function judgeFor({ judge }: Config, provider?: JudgeProvider): Promise<Judge | undefined> {
+  if (!provider && !judge.model && !judge.url && !judge.apiKey && judge.when !== "always") return undefined;
+  return (await import("../detect/judge/index.js")).createJudge(judge, provider);
+}
+
+async function storeFor(config: Config): Promise<Store> {
+  return (await import("../store/open.js")).openStore(config);
+}
+
+async function sessionsFor(_config: Config): Promise<SessionStore> {
+  return embeddedSessions();
+}
+
+export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
+  let policy = await loadPolicy(config);
+  const judge = await judgeFor(config, parts.judgeProvider);
+  const opening = [
+    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
+    parts.store ?? storeFor(config),
+    parts.sessions ?? sessionsFor(config),
+  ] as const;
+  const [models, store, sessions] = await Promise.all([...opening, loadShellParser()]).catch(async (error: unknown) => {
+    await Promise.allSettled(opening.map(async (part) => (await part).close()));
     throw error;
   });
-  const scanner = createScanner({ models, judge, detectors: parts.detectors, config });
-  const runtime: Runtime = { policy, store, scanner, embedder: models.embedder, judge, uninspectedPasses: 0 };
+  const scanner = createScanner({
+    ...{ models, judge, detectors: parts.detectors },
+    get config() {
+      return policy.config;
+    },
+  });
+  const common: Runtime["common"] = { uninspectedPasses: 0 };
+  const shared = {
+    store,
+    sessions,
+    scanner,
+    embedder: models.embedder,
+    judge,
+    common,
+    without: new Set(parts.without),
+  };
+  const views = new Map<string, OpenGateway>();
+
+  const whole: Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close"> = {
+    forTenant,
+    protect(own) {
+      common.own = own;
+    },
+    async reload(next) {
+      // What was started with these cannot change without a restart.
+      const { dataDir, databaseUrl, redisUrl, record, detectors, judge, server } = config;
+      policy = await loadPolicy({ ...next, dataDir, databaseUrl, redisUrl, record, detectors, judge, server });
+    },
+    health() {
+      const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
+      return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
+    },
+    async close() {
+      await Promise.all([models.close(), store.close(), sessions.close()]);
+    },
+  };
+
+  function runtimeFor({ tenant, profile }: Tenancy): Runtime {
+    const derived = new WeakMap<Policy, Policy>();
+    return {
+      ...shared,
+      tenant,
+      get policy() {
+        if (!profile) return policy;
+        if (!derived.has(policy)) derived.set(policy, { ...policy, config: { ...policy.config, profile } });
+        return derived.get(policy) ?? policy;
+      },
+    };
+  }
+
+  function forTenant(tenancy: Tenancy): OpenGateway {
+    const name = `${tenancy.profile ?? ""}/${tenancy.tenant}`;
+    const view = views.get(name) ?? viewOf(runtimeFor(tenancy), whole);
+    views.set(name, view);
+    return view;
+  }
+
+  return forTenant({ tenant: DEFAULT_TENANT });
+}
+
+function viewOf(
+  runtime: Runtime,
+  whole: Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close">,
+): OpenGateway {
   const events = new Events(runtime);
   const turns = new Turns(runtime);
-
   return {
+    ...whole,
     runtime,
     get config() {
       return runtime.policy.config;
     },
-    approvals: createApprovals(store),
+    approvals: createApprovals(runtime),
+    channels: createChannels(runtime),
+    traces: createTraces(runtime),
     inspect: (event) => events.inspect(event),
     inspectOnce: (steps) => events.inspectOnce(steps),
     forget: (session) => events.forget(session),
     openTurn: (request) => turns.open(request),
-    protect(own) {
-      runtime.own = own;
-    },
-    async reload(next) {
-      // What was started with these cannot change without a restart.
-      const { dataDir, record, detectors, judge, server } = config;
-      runtime.policy = await loadPolicy({ ...next, dataDir, record, detectors, judge, server });
-      turns.transcripts.clear();
-    },
-    health() {
-      const faults = [store.fault(), models.healthy() ? undefined : "The model process is down"];
-      return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: runtime.uninspectedPasses };
-    },
-    async close() {
-      await Promise.all([models.close(), store.close()]);
+    async poll(id, waiting = {}) {
+      const hold = await settled(runtime, id, waiting);
+      return hold && statusOf(hold);
     },
   };
 }

@@ -1,21 +1,29 @@
-import { type Decision, stops } from "../core/decision.js";
+import { type Decision, type SignalName, stops } from "../core/decision.js";
 import type { Embedder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
-import { DEFAULT_TENANT, type Step } from "../core/event.js";
+import type { Step } from "../core/event.js";
+import type { SessionStore } from "../core/sessions.js";
 import type { Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
+import type { Own } from "../flow/guarantees.js";
 import { History } from "../flow/history.js";
 import type { Policy } from "../policy/policy.js";
 
-/** What the gates share. */
+export type Ablation = SignalName | "window" | "state";
+
+/** What the gates share, for one tenant. */
 export interface Runtime {
-  policy: Policy;
+  readonly tenant: string;
+  readonly policy: Policy;
   readonly store: Store;
+  readonly sessions: SessionStore;
+  /** What is switched off, to measure what it adds. `state` is all that a session remembers. */
+  readonly without: ReadonlySet<Ablation>;
   readonly scanner: Scanner;
   readonly embedder?: Embedder;
   readonly judge?: Judge;
-  own?: { readonly port: number; readonly token: string };
-  uninspectedPasses: number;
+  /** The same for every tenant. */
+  readonly common: { own?: Own; uninspectedPasses: number };
 }
 
 /** Whose event it is. */
@@ -25,8 +33,8 @@ export interface Scope {
   readonly agent?: string;
 }
 
-export function scopeOf(session: string, agent?: string): Scope {
-  return { tenant: DEFAULT_TENANT, session, agent };
+export function scopeOf({ tenant }: Runtime, session: string, agent?: string): Scope {
+  return { tenant, session, agent };
 }
 
 export function newHistory(runtime: Runtime): History {
@@ -52,7 +60,7 @@ export async function record(
   startedAt: number,
 ): Promise<Decision> {
   const durable = stops(decision.action);
-  if (decision.status === "uninspected" && !durable) runtime.uninspectedPasses++;
+  if (decision.status === "uninspected" && !durable) runtime.common.uninspectedPasses++;
   const durationMs = performance.now() - startedAt;
   try {
     await runtime.store.append({ ...scope, kind, tool, from, content, decision, durationMs }, { durable });

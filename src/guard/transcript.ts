@@ -59,18 +59,17 @@ export class Transcripts {
   readonly #runtime: Runtime;
   readonly #known = new LRUCache<string, Entry>({ maxSize: CACHE_SIZE, sizeCalculation: weightOf });
   readonly #pending = new Map<string, Promise<Entry>>();
+  #config?: Config;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
   }
 
-  clear(): void {
-    this.#known.clear();
-  }
-
   async entriesOf(scope: Scope, { steps, keys }: KeyedSteps, isRelayed: (step: Step) => boolean): Promise<Entry[]> {
     const runtime = this.#runtime;
     const { config } = runtime.policy;
+    if (config !== this.#config) this.#known.clear();
+    this.#config = config;
     const slotOf = (key: string): string => `${key} ${scope.tenant} ${scope.session}`;
     const known = keys.map((key) => this.#known.get(slotOf(key)));
     if (known.every((entry) => entry !== undefined)) return known;

@@ -60,7 +60,7 @@ export class Turns {
     const runtime = this.#runtime;
     const { config } = runtime.policy;
     const transcript = keyed(config.calls.fencedBlocks ? withFencedCalls(steps) : steps, config);
-    const scope = scopeOf(session ?? `unnamed-${transcript.opening.slice(0, 16)}`, agent);
+    const scope = scopeOf(runtime, session ?? `unnamed-${transcript.opening.slice(0, 16)}`, agent);
     const named = session === undefined ? undefined : (this.#named.get(session) ?? new NamedSession(agent));
     const isTopLevel = named?.isTopLevel(agent, transcript.opening) ?? true;
     const firstAnswer = steps.findIndex(isModels);

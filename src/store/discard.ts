@@ -13,6 +13,10 @@ export function discardingStore(): Store {
     putAllowance: async () => undefined,
     listAllowances: async () => [],
     deleteAllowance: async () => false,
+    putFacts: async () => undefined,
+    getFacts: async () => [],
+    listFacts: async () => [],
+    deleteFact: async () => false,
     fault: () => undefined,
     close: async () => undefined,
   };

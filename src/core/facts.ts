@@ -1,0 +1,55 @@
+import type { Hop } from "./decision.js";
+
+interface Fact {
+  readonly tenant: string;
+  /** Unique within its tenant and kind. */
+  readonly id: string;
+  readonly session: string;
+  readonly createdAt: number;
+  readonly expiresAt: number;
+}
+
+/** One sender and one recipient in one session, between whom nothing passes until an operator resumes it. */
+export interface Suspension extends Fact {
+  readonly from: string;
+  readonly to: string;
+  /** The decision that blocked a message, which is also the id of its trace. */
+  readonly decision: string;
+  readonly reason: string;
+}
+
+/** How something that was held or blocked came about. Its id is the decision's. */
+export interface Trace extends Fact {
+  readonly action: "hold" | "block";
+  readonly hops: readonly Hop[];
+}
+
+/** Where a piece of stored memory came from. Its id is a hash of the piece. */
+export interface MemoryOrigin extends Fact {
+  /** The user dictated it. */
+  readonly isDictated: boolean;
+  readonly hops: readonly Hop[];
+}
+
+export interface Facts {
+  readonly suspension: Suspension;
+  readonly trace: Trace;
+  readonly memory: MemoryOrigin;
+}
+export type FactKind = keyof Facts;
+
+/** Small records that outlive a process. One that has expired is as good as absent, in every method. */
+export interface FactStore {
+  /** Durable, in one transaction. A fact whose id is taken is left out: the first writer wins. */
+  putFacts<K extends FactKind>(kind: K, facts: readonly Facts[K][]): Promise<void>;
+  /** Takes at most 1,000 ids. */
+  getFacts<K extends FactKind>(kind: K, tenant: string, ids: readonly string[]): Promise<Facts[K][]>;
+  /** Newest first. */
+  listFacts<K extends FactKind>(
+    kind: K,
+    tenant: string,
+    filter: { session?: string; limit?: number },
+  ): Promise<Facts[K][]>;
+  /** Durable, and atomic across processes: true for exactly one caller. */
+  deleteFact(kind: FactKind, tenant: string, id: string): Promise<boolean>;
+}
