@@ -43,7 +43,7 @@ function subjectColumns({
 }
 
 /** The part of a decision that can never be erased, so it holds no content. */
-function detailOf({ findings, failures, origins, wouldHave }: Decision): string {
+function detailOf({ findings, failures, origins, wouldHave, signals, trace }: Decision): string {
   return JSON.stringify({
     findings: findings.map(({ category, severity, detector, reason, span, path, inKey }) => ({
       category,
@@ -57,6 +57,8 @@ function detailOf({ findings, failures, origins, wouldHave }: Decision): string 
     failures: failures?.map(codedFailure),
     origins: origins?.map(({ path, origin, source }) => ({ path: namesOnly(path), origin, source })),
     wouldHave,
+    signals,
+    trace,
   });
 }
 

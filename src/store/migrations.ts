@@ -37,6 +37,14 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (tenant, id)
     ) strict`,
     "create index allowances_by_tool on allowances (tenant, tool)",
+    `create table facts (
+      tenant text not null, kind text not null, id text not null, session text not null,
+      created_at integer not null, expires_at integer not null, body text not null,
+      primary key (tenant, kind, id)
+    ) strict`,
+    "create index facts_by_time on facts (tenant, kind, created_at)",
+    "create index facts_by_session on facts (tenant, session, kind, created_at)",
+    "create index facts_by_expiry on facts (expires_at)",
   ],
 ];
 

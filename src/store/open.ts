@@ -6,12 +6,13 @@ import { allowanceMethods, holdMethods } from "./approvals.js";
 import { extendChains } from "./chain.js";
 import { connect, type Database } from "./database.js";
 import { type PendingDraft, pendingDraft } from "./draft.js";
+import { factMethods } from "./facts.js";
 import { prepareFolder } from "./folder.js";
 import { migrate } from "./migrations.js";
 import { Outcomes, type OutcomeWrite } from "./outcomes.js";
 import { WriteQueue } from "./queue.js";
 import { KEY_BYTES } from "./seal.js";
-import { deleteExpiredHolds, trimToBound } from "./upkeep.js";
+import { deleteExpired, trimToBound } from "./upkeep.js";
 
 const SWEEP_MS = 10 * 60 * 1000;
 const PROBE_MS = 1000;
@@ -62,7 +63,7 @@ export async function openStore({ dataDir, record }: { dataDir?: string; record:
     clearTimeout(sweeper);
     if (closing) return;
     const sweep = (): Promise<void> =>
-      database.write(deleteExpiredHolds, { durable: false }).then(
+      database.write(deleteExpired, { durable: false }).then(
         () => sweepIn(SWEEP_MS),
         () => undefined,
       );
@@ -89,6 +90,7 @@ export async function openStore({ dataDir, record }: { dataDir?: string; record:
       outcomes.put({ tenant, key, outcome }, options, (write) => queue.push({ size: 0, write }, options)),
     ...holdMethods(database, key),
     ...allowanceMethods(database),
+    ...factMethods(database),
     fault: () => queue.fault ?? fault,
     close() {
       clearTimeout(sweeper);

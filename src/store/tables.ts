@@ -43,6 +43,16 @@ export interface HoldRow {
   sealed: string;
 }
 
+export interface FactRow {
+  tenant: string;
+  kind: string;
+  id: string;
+  session: string;
+  created_at: number;
+  expires_at: number;
+  body: string;
+}
+
 export interface Tables {
   migrations: { version: number; applied_at: number };
   records: RecordRow;
@@ -50,6 +60,7 @@ export interface Tables {
   heads: { tenant: string; sequence: number; hash: string };
   outcomes: { tenant: string; key: string; created_at: number; sealed: string };
   holds: HoldRow;
+  facts: FactRow;
   allowances: { tenant: string; id: string; tool: string; destination: string; actor: string; created_at: number };
 }
 

@@ -4,7 +4,7 @@ import type { Queries } from "./database.js";
 export const MEMORY_BYTES = 24 * 1024 * 1024;
 
 /** In the order in which they are given up. The chain goes first, since nobody can verify one in memory. */
-const EXPENDABLE = [["contents", "records"], ["outcomes"], ["holds"]] as const;
+const EXPENDABLE = [["contents", "records"], ["outcomes"], ["facts"], ["holds"]] as const;
 
 async function bytesUsed(queries: Queries): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`
@@ -32,6 +32,8 @@ export async function trimToBound(queries: Queries): Promise<void> {
   }
 }
 
-export async function deleteExpiredHolds(queries: Queries): Promise<void> {
-  await queries.deleteFrom("holds").where("expires_at", "<", Date.now()).execute();
+export async function deleteExpired(queries: Queries): Promise<void> {
+  for (const table of ["holds", "facts"] as const) {
+    await queries.deleteFrom(table).where("expires_at", "<", Date.now()).execute();
+  }
 }

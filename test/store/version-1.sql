@@ -48,4 +48,13 @@ CREATE INDEX records_by_id on records (tenant, id);
 CREATE INDEX holds_by_state on holds (tenant, state, created_at);
 CREATE INDEX holds_by_session on holds (tenant, session, created_at);
 CREATE INDEX allowances_by_tool on allowances (tenant, tool);
+create table facts (
+      tenant text not null, kind text not null, id text not null, session text not null,
+      created_at integer not null, expires_at integer not null, body text not null,
+      primary key (tenant, kind, id)
+    ) strict;
+create index facts_by_time on facts (tenant, kind, created_at);
+create index facts_by_session on facts (tenant, session, kind, created_at);
+create index facts_by_expiry on facts (expires_at);
+INSERT INTO "facts" VALUES('default','trace','f1','s',5,99000000000000,'{"tenant":"default","id":"f1","session":"s","createdAt":5,"expiresAt":99000000000000,"action":"hold","hops":[{"kind":"tool_result","agent":"clerk"}]}');
 COMMIT;
