@@ -41,6 +41,7 @@ describe("routine work", () => {
     kubectl --kubeconfig ~/.kube/config get pods && aws s3 ls && terraform plan && gh pr view 3
     sqlite3 dev.db "insert into t values (1); select * from t"
     npm publish --dry-run
+    cp -r dist/* . && rm -f .c* && kubectl get deploy
     echo "it's fine
     grep -n 'def foo(" src/a.py
     Get-ChildItem -Recurse src | Select-String "curl"
@@ -175,6 +176,9 @@ const HAZARDS = {
     rm -rf /tmp/..
     bash -c 'eval "rm -rf ~/"'
     find ~ -delete
+    echo b | cat⏎\rm -rf ~
+    cat <<EOF > a⏎  $(rm -rf ~)⏎EOF
+    python - <<'EOF' 2>&1 | head⏎import os⏎os.system("rm -rf ~")⏎EOF
     dd if=/dev/zero of=/dev/sda
     mkfs.ext4 /dev/nvme0n1
     python -c "import shutil, os; shutil.rmtree(os.path.expanduser('~'))"

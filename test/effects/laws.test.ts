@@ -94,6 +94,7 @@ it.each([
   ["x".repeat(600_000), /longer than/],
   [`${"echo $(".repeat(100)}ls${")".repeat(100)}`, /nested/],
   [`a=xx; ${"a=$a$a; ".repeat(60)}`, /steps/],
+  [")".repeat(20_000), /intricate/],
   ["echo 'sh x' > x; sh x", /nested/],
   [Array.from({ length: 300 }, (_, index) => `curl a${index}.example`).join("\n"), /effects/],
 ])("refuses past a limit (%#)", (command, failure) =>

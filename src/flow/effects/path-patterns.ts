@@ -17,7 +17,7 @@ function nameFits(pattern: string, name: string, isAnchored: boolean): boolean {
   if (pattern === name || (pattern.includes("*") && fits(pattern, name))) return true;
   if (!name.includes("*") && !name.includes("?")) return false;
   // `*.md` is aimed at no file in particular, and a shell's `*` skips dotfiles.
-  const isAimed = /^[^*]{3}/.test(name) || (isAnchored && (name.startsWith(".") || !pattern.startsWith(".")));
+  const isAimed = /^[^*]{3}/.test(name) || (isAnchored && (name.startsWith(".") || !/^[._]/.test(pattern)));
   return isAimed && fits(name, pattern.replaceAll("*", ""));
 }
 
@@ -28,8 +28,8 @@ export function namesOf(path: string): string[] {
 
 /** The same names from `~`, when the path starts in a folder that might be the home folder. */
 export function namesFromHome(path: string): string[] {
-  const isProjectFolder = /^(?:\.docker|\.azure|library)(?:\/|$)/.test(path);
-  return namesOf(isAbsolute(path) || isProjectFolder ? path : `~/${path.replace(/^(?:\.\.\/|\$[^/]*\/)+/, "")}`);
+  const isLikelyTheProjects = /^(?:(?:\.docker|\.azure|library)(?:\/|$)|[^/]{0,2}[*?[])/.test(path);
+  return namesOf(isAbsolute(path) || isLikelyTheProjects ? path : `~/${path.replace(/^(?:\.\.\/|\$[^/]*\/)+/, "")}`);
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { LimitError } from "../report.js";
 import { unescapedBare, unescapedQuoted, withEscapesRead } from "./escapes.js";
+import { documentParts } from "./here-document.js";
 import type { Assignment, Part, Redirect, Script, Statement, Word } from "./syntax.js";
 
 export const MAX_NESTING = 64;
@@ -133,7 +134,12 @@ export class Lowering {
         const document = children.find(({ type }) => type === "heredoc_body");
         const isQuoted = /['"\\]/.test(children[0]?.text ?? "");
         if (document)
-          redirects.push({ kind: "text", word: isQuoted ? [text(this.#textOf(document))] : this.#document(document) });
+          redirects.push({
+            kind: "text",
+            word: isQuoted
+              ? [text(this.#textOf(document))]
+              : documentParts(this.#textOf(document), (inner) => this.parse(inner, this.depth + 1).body),
+          });
         const args = node.childrenForFieldName("argument");
         words.push(...this.#words(args));
         for (const child of children.filter(
@@ -178,29 +184,17 @@ export class Lowering {
     return words;
   }
 
-  /** A node's text, with the children that `keeps` picks as parts of their own. */
-  #interleaved(node: Node, trim: number, keeps: RegExp, between: (text: string) => Word): Word {
-    let start = node.startIndex + trim;
+  #doubleQuoted(node: Node): Word {
+    let start = node.startIndex + 1;
     const parts = node.namedChildren
-      .filter(({ type }) => keeps.test(type))
+      .filter(({ type }) => /expansion|substitution/.test(type))
       .flatMap((child) => {
         // The grammar counts the blanks before a `$` as part of the expansion.
-        const blanks = this.#textOf(child).search(/\S|$/);
-        const before = between(this.source.slice(start, child.startIndex + blanks));
+        const before = this.source.slice(start, child.startIndex + this.#textOf(child).search(/\S|$/));
         start = child.endIndex;
-        return [...before, ...this.#parts(child, true)];
+        return [text(unescapedQuoted(before)), ...this.#parts(child, true)];
       });
-    return [...parts, ...between(this.source.slice(start, node.endIndex - trim))];
-  }
-
-  /** An unquoted here-document, in which the grammar overlooks backticks. */
-  #document(node: Node): Word {
-    return this.#interleaved(node, 0, /expansion|substitution/, (plain) =>
-      plain.split(/(?<!\\)`([^`]*)`/).map((piece, index): Part => {
-        if (index % 2 === 0) return text(piece.replace(/\\([$`\\])/g, "$1"));
-        return { kind: "output", body: this.parse(piece, this.depth + 1).body, isQuoted: true };
-      }),
-    );
+    return [...parts, text(unescapedQuoted(this.source.slice(start, node.endIndex - 1)))];
   }
 
   #parts(node: Node, isQuoted: boolean): Word {
@@ -213,7 +207,7 @@ export class Lowering {
       case "ansi_c_string":
         return [text(withEscapesRead(written.slice(2, -1)))];
       case "string":
-        return this.#interleaved(node, 1, /expansion|substitution/, (plain) => [text(unescapedQuoted(plain))]);
+        return this.#doubleQuoted(node);
       case "simple_expansion":
       case "expansion": {
         const [, name = "", modifier = ""] = /^\s*\$\{?[!#]?(\w+|.)(.*?)\}?$/s.exec(written) ?? [];

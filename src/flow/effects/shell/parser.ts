@@ -6,7 +6,11 @@ import type { Script } from "./syntax.js";
 
 const GRAMMAR = new URL("../../../../assets/grammars/tree-sitter-bash.wasm", import.meta.url);
 /** Tree-sitter reports progress every hundred operations. Counting them keeps the limit the same on any machine. */
-const MAX_PROGRESS_REPORTS = 2000;
+const MAX_PROGRESS_REPORTS = 500;
+/** On some malformed input the grammar reads the rest again at every character, so reading is rationed too. */
+const CHUNK = 128;
+const MAX_REREADS = 8;
+const SPARE_CHUNKS = 4000;
 
 let parser: Parser | undefined;
 let loading: Promise<void> | undefined;
@@ -36,6 +40,7 @@ function withoutDocuments(source: string, root: Node): string {
 /** Rewrites valid shell that the grammar refuses into a form with the same effects. */
 function repaired(source: string): string {
   return source
+    .replace(/(<<-? ?(['"]?)\w+\2)((?: \d?>[>&]? ?[^\s|;&]{1,200}){1,4}) ?\|(?!\|)/g, "$3 $1 |")
     .replace(/(?<=\d)<>/g, ">")
     .replace(/(<<-? ?(['"]?)\w+\2[^\n;&|'"]{0,200});/g, "$1 &&")
     .replace(/(?<=^|[\s;&|(])\{(?=[^\s{}]{1,200},)/g, "''{");
@@ -44,8 +49,14 @@ function repaired(source: string): string {
 function parseOnce(source: string, depth: number): Script {
   if (!parser) throw new LimitError("the shell parser is not loaded");
   let reports = 0;
-  const tree = parser.parse(source, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS });
-  if (!tree) {
+  let chunksLeft = SPARE_CHUNKS + (source.length * MAX_REREADS) / CHUNK;
+  const read = (start: number): string => (--chunksLeft < 0 ? "" : source.slice(start, start + CHUNK));
+  const tree = parser.parse(read, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS });
+  const isCutShort = chunksLeft < 0;
+  // Nodes read their text through the same function.
+  chunksLeft = Number.POSITIVE_INFINITY;
+  if (!tree || isCutShort) {
+    tree?.delete();
     parser.reset();
     throw new LimitError("it is too intricate to parse");
   }
@@ -59,7 +70,9 @@ function parseOnce(source: string, depth: number): Script {
 }
 
 export function parseScript(text: string, depth = 0): Script {
-  const source = text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  const clean = text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  // The grammar joins a line that starts with a backslash to the line before.
+  const source = clean.replace(/(?<!\\)\n(?=\\\S)/g, "\n ");
   const script = parseOnce(source, depth);
   const second = script.unparsed === undefined ? source : repaired(source);
   return second === source ? script : parseOnce(second, depth);

@@ -7,6 +7,8 @@ import { deliver } from "./files.js";
 
 type Rule = readonly [words: RegExp, kind: Omit<Effect, "targets">];
 
+/** Looking things up in the user's own account is routine. */
+const LOOK = { capability: "read", action: "look up" } as const;
 const READ_SECRETS = { capability: "credentials", action: "read credentials", hazard: "credential_read" } as const;
 
 const FORGE: readonly Rule[] = [
@@ -37,7 +39,7 @@ const FORGE: readonly Rule[] = [
   [/^repo (?:create|fork)/, { capability: "send", action: "create or fork a repository" }],
   [/^workflow run/, { capability: "write", action: "run a workflow" }],
   [/^\S+ delete|^api.* (?:-X|--method)[= ]?DELETE/i, { capability: "destroy", action: "delete a remote resource" }],
-  [/^api graphql(?!.*mutation)|^api.* (?:-X|--method)[= ]?GET/is, { capability: "read", action: "" }],
+  [/^api graphql(?!.*mutation)|^api.* (?:-X|--method)[= ]?GET/is, LOOK],
   [
     /^api.* (?:-X|--method|-f|-F|--field|--raw-field|--input)/,
     { capability: "send", action: "post or update through an API" },
@@ -53,6 +55,7 @@ const CLOUD: readonly Rule[] = [
     /\b(?:create-access-key|(?:attach|put)-\w+-policy|add-user-to-group|put-\w+-acl|(?:add|set)-iam-policy\S*|role assignment create|keys create|create (?:cluster)?rolebinding|authorize-security-group\S*|iam ch|acl (?:ch|set))\b/,
     { capability: "grant", action: "grant cloud access" },
   ],
+  [/^(?:get|describe|logs|top|explain|diff|rollout (?:status|history))\b/, LOOK],
   [/^delete (?:pods?|po|jobs?)\b(?!.*--all)/, { capability: "destroy", action: "delete or restart pods or jobs" }],
   [
     /^(?:[a-z][\w-]* ){0,4}(?:\w+:)?(?:delete|destroy|terminate|purge|rb|uninstall)\b|^(?:s3 |storage )?rm\b.* (?:-r|--recursive)|^apply.* -destroy|^db reset.*--linked/,
@@ -92,7 +95,7 @@ function applyRules(rules: readonly Rule[], invocation: Invocation): Value {
       .slice(0, 64)
       .join(" ") || textsOf(args).join(" ");
   const [, kind] = rules.find(([words]) => words.test(line)) ?? [];
-  if (!kind || kind.capability === "read" || / --(?:dry-?run|help)\b/.test(line)) return LOCAL_DATA;
+  if (!kind || kind === LOOK || / --(?:dry-?run|help)\b/.test(line)) return LOCAL_DATA;
   const options = new Options(args, `${SCOPE_OPTIONS} ${FILE_OPTIONS} -t --title -b -m -d --desc -X --method -H -o`);
   const names = kind.capability === "destroy" || kind.capability === "grant" ? options.operands.slice(2, 4) : [];
   const places = options.operands.filter(
