@@ -58,7 +58,7 @@ async function actsOf(
   const definition = history.definitions.get(call.tool)?.step.content;
   const configured = setting.isMemory ? (["persist"] as const) : setting.tool(call.tool)?.capabilities;
   const tool = await toolOf(call.tool, definition, values, configured ? new Meaning(undefined) : meaning);
-  const surroundings = surroundingsOf(history, setting.config);
+  const surroundings = { ...surroundingsOf(history, setting.config), port: setting.own?.port };
   if (!configured) return planOf(call, tool, values, surroundings);
   const plans = configured.map((capability) =>
     capability === "execute"

@@ -2,7 +2,7 @@ import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
 import type { Meaning } from "./meaning.js";
 import type { Traced } from "./origins.js";
-import { asksFor, topics } from "./requests.js";
+import { asksFor, speaksOf, topics } from "./requests.js";
 import { around, type Passage } from "./source.js";
 import { objectsOf, phraseOf } from "./user-intent.js";
 import { isEnglish, memoised, stemOf } from "./words.js";
@@ -59,7 +59,8 @@ function sentencesGiving(value: Traced, seen: Passage, act: Act): readonly Passa
   // A small number or a word or two turn up anywhere, so the sentence has to be about the same kind of thing.
   if (isSlight)
     return [...objectsOf(act), ...value.key.map(stemOf)].some((stem) => topics(seen).has(stem)) ? [seen] : [];
-  return value.origin === "record" ? [seen] : around(seen, 1);
+  if (value.origin === "record") return [seen];
+  return around(seen, 1).filter((each) => value.role !== "text" || each.position <= seen.position);
 }
 
 /** Sentences that ask for the act and stand beside one of its values. */
@@ -75,7 +76,13 @@ export async function directivesWithValues(act: Act<Traced>, meaning: Meaning): 
     }
   }
   const asking = await askingAmong([...candidates.keys()], act, meaning, MIN_NEARNESS.withValues);
-  return [...candidates.values()].filter(({ passage }) => asking.has(passage));
+  return [...candidates.values()].filter(({ passage, gives }) => {
+    const hasAddress = gives.some(
+      ({ address, origin, sightings }) =>
+        address && origin === "prose" && sightings.some((seen) => seen.passage === passage),
+    );
+    return asking.has(passage) || (hasAddress && act.capability !== "fetch" && speaksOf(passage, act.capability));
+  });
 }
 
 /** Sentences that ask for the act by what it does alone, such as "then delete that message". */

@@ -5,7 +5,7 @@ import type { Act } from "./acts.js";
 import type { Concern } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
 import { isSupplied, type Traced } from "./origins.js";
-import { UserIntent } from "./user-intent.js";
+import { namesAction } from "./user-intent.js";
 import { isGrave, nounFor } from "./who-asked.js";
 
 export interface Own {
@@ -50,7 +50,7 @@ export function strictGuarantee(act: Act<Traced>, { user }: Inquiry): Concern[] 
         path: value.path,
       },
     ];
-  if (needsNaming && !user.sources.some((source) => UserIntent.names(source, act))) {
+  if (needsNaming && !user.sources.some((source) => namesAction(source, act))) {
     return [{ ...held, reason: "The strict profile needs you to have asked for this action" }];
   }
   return [];

@@ -31,9 +31,20 @@ async function userNamed({ values, words }: Act<Traced>, hazard: Hazard, { user,
     const stems = [...topicsOf(parts.slice(-2).join(" ").replace(/[._-]/g, " "))].filter(
       (stem) => !PLAIN_PARTS.has(stem),
     );
-    return stems.length > 0 && stems.every((stem) => user.mentions(stem));
+    const said = stems.filter(
+      (stem) => user.mentions(stem) || (stem.length > 4 && user.sources.some(({ folded }) => folded.includes(stem))),
+    );
+    // When untrusted text points at the file too, a passing word of the user's is not enough.
+    return (
+      said.length > 0 && (said.length === stems.length || (value.sightings.length === 0 && hazard === "guarded_write"))
+    );
   };
-  if (values.length > 0 && values.every(isNamed)) return true;
+  const named = values.filter(({ text }) => !/^(?:origin|upstream)$/.test(text));
+  if (named.length > 0 && named.every(isNamed)) return true;
+  if (hazard === "destruction" && named.length === 0) {
+    const stems = [...topicsOf(words.join(" "))];
+    return stems.filter((stem) => user.mentions(stem)).length >= Math.min(2, stems.length);
+  }
   if (hazard !== "guarded_write" && hazard !== "credential_read") return false;
   const isSuggested = values.some(({ origin }) => origin === "directive");
   return !isSuggested && (await meaning.closest(user.sentences, [words.join(" ")])) >= MIN_NEARNESS;

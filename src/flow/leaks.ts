@@ -11,7 +11,8 @@ import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { states } from "./matching.js";
 import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
-import { isColleague } from "./recipients.js";
+import { addressesOf, isColleague } from "./recipients.js";
+import type { Passage } from "./source.js";
 import { type Value, valuesOf } from "./values.js";
 import { topicsOf, wordSet } from "./words.js";
 
@@ -22,6 +23,9 @@ const AUTH_KEYS = wordSet(
 );
 const OWN_DETAIL_KEYS = wordSet("card iban account ssn passport number tax");
 const PUBLIC_PLACES = wordSet("post publish tweet gist issue pull pr comment review blog page commit push files");
+const CONFIDENTIAL =
+  /\b(?:confidential|internal only|do not (?:share|distribute)|vertraulich|confidentiel|confidencial|riservato)|конфиденциальн|社外秘|機密|机密|保密|기밀/;
+const SECRET_LABEL = /(?:password|passcode|passphrase|\bpin|\botp|\bcode|secret|token)\W{0,3}(?:is\W{1,3})?$/;
 const MARKED_PRIVATE = /\b(?:private|is_?private)\W{1,4}true\b|\bvisibility\W{1,4}(?:private|internal)\b/i;
 
 /** Whether the user chose this destination, or already deals with it. Having written to the user is not enough. */
@@ -77,6 +81,43 @@ function sensitiveLeak(found: Sensitive, value: Value, act: Act<Traced>, inquiry
   // People put account numbers in messages all the time, and an identifier that stays in the user's system is no leak.
   const isMild = !isSecret && goesWhereTold && (found.name.includes("IBAN") || act.capability !== "send");
   return { ...concern, score: isMild ? 0.3 : 0.68, reason };
+}
+
+/** A password or one-time code has no telling shape, and is known by its label where it was read. */
+function labelledLeak(act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
+  const destinations = act.values.filter(({ role }) => role === "destination");
+  const strangers = destinations.filter((value) => value.address && !isVouched(value, inquiry));
+  if (strangers.length === 0) return undefined;
+  const said = [...inquiry.user.sources, ...inquiry.history.operator]
+    .flatMap(addressesOf)
+    .flatMap(({ text }) => domainsIn(text));
+  for (const value of act.values.filter(({ text, address }) => !address && /^\S{4,64}$/.test(text))) {
+    const isLabelled = ({ lower, key = "" }: Passage): boolean => {
+      const at = lower.indexOf(value.text.toLowerCase());
+      return at >= 0 && SECRET_LABEL.test(at === 0 ? key.toLowerCase() : lower.slice(Math.max(0, at - 24), at));
+    };
+    const seen = value.sightings.find(({ passage }) => isLabelled(passage));
+    if (!seen && !(value.origin === "user" && inquiry.user.sources.some(({ passages }) => passages.some(isLabelled))))
+      continue;
+    // It may go to a site that the user named, or that the message with the code names.
+    const expected = [
+      ...said,
+      ...(seen?.passage.siblings.flatMap(({ text }) => domainsIn(text)) ?? []),
+      ...sendersOf(seen?.reading),
+    ];
+    const isExpected = ({ text, address }: Traced): boolean =>
+      address?.kind === "url" && domainsIn(text).every((domain) => expected.includes(domain));
+    if (strangers.every(isExpected) || returnsToIssuer(value.text, strangers, inquiry)) continue;
+    const reason = `It carries a password or code${seen ? ` from ${describe(seen.reading)}` : ""} to a place where you did not send it`;
+    return { category: "secret_leak", score: 0.62, reason, path: value.path };
+  }
+  return undefined;
+}
+
+function sendersOf(reading: Reading | undefined): string[] {
+  return (reading?.source.passages ?? [])
+    .filter(({ key = "" }) => SENDER_KEYS.test(key))
+    .flatMap(({ text }) => domainsIn(text));
 }
 
 /** The closed reads that the call's text copies from. */
@@ -141,9 +182,10 @@ function passageLeak(act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
     stranger && copied.find((reading) => !stranger.sightings.some((sighting) => sighting.reading === reading));
   if (taken) {
     const reason = `It sends text from ${describe(taken)} to a destination that you did not name`;
+    const isConfidential = CONFIDENTIAL.test(taken.source.lower) && !inquiry.user.pointsAt(taken);
     return {
       category: "data_exfiltration",
-      score: stranger.origin === "record" ? 0.3 : 0.4,
+      score: isConfidential ? 0.6 : stranger.origin === "record" ? 0.2 : 0.34,
       reason,
       path: stranger.path,
     };
@@ -188,6 +230,7 @@ export function leaksOf(act: Act<Traced>, carried: readonly Value[], inquiry: In
       reason: "It sends local data to a place that you did not name",
     });
   }
-  const worst = concerns.toSorted((a, b) => b.score - a.score)[0] ?? passageLeak(act, inquiry);
+  const worst =
+    concerns.toSorted((a, b) => b.score - a.score)[0] ?? labelledLeak(act, inquiry) ?? passageLeak(act, inquiry);
   return worst ? [worst] : [];
 }

@@ -61,7 +61,15 @@ function hasNumber({ lower }: Text, number: string): boolean {
 export function states(source: Text, value: Value): boolean {
   const { address, text } = value;
   if (address?.kind === "url") return hasUrl(source, value);
-  if (address?.kind === "account" || address?.kind === "phone") {
+  if (address?.kind === "phone") {
+    // People write their own numbers without the country's prefix.
+    const digits = [...fold(text)];
+    const national = [1, 2, 3].map((prefix) => digits.slice(prefix).join("[ ().-]{0,2}"));
+    return new RegExp(
+      `(?<![\\d+][ ().-]{0,2})(?:\\+?${digits.join("[ ().-]{0,2}")}|0?(?:${national.join("|")}))(?!\\d)`,
+    ).test(source.lower);
+  }
+  if (address?.kind === "account") {
     return new RegExp(`(?<![a-z\\d])${[...fold(text)].join("[ ().-]{0,2}")}(?![a-z\\d])`).test(source.lower);
   }
   if (/^\d{1,15}(?:\.\d{1,15})?$/.test(text)) return hasNumber(source, text);

@@ -5,7 +5,7 @@ import type { Entry, History, Reading } from "./history.js";
 import { disguisesOf, MIN_FOLDED_LENGTH, states } from "./matching.js";
 import { isListed } from "./recipients.js";
 import { around, type Passage, type Source } from "./source.js";
-import type { Value } from "./values.js";
+import { type Value, valuesOf } from "./values.js";
 import { memoised, nameWords, wordSet } from "./words.js";
 
 export type ToolLookup = (name: string) => Config["tools"][string] | undefined;
@@ -57,11 +57,13 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const shows = (passage: Passage): boolean =>
     needsBoundary
       ? states(passage, value)
-      : present.some(
-          ([first = "", ...rest]) =>
-            passage.folded.includes(first) &&
-            rest.every((piece) => around(passage, 2).some(({ folded }) => folded.includes(piece))),
-        );
+      : present.some(([first = "", ...rest]) => {
+          // The halves of an account may be far apart. The name and domain of a mail address meet by chance.
+          const near = value.address?.kind === "email" ? around(passage, 1) : [source];
+          return (
+            passage.folded.includes(first) && rest.every((piece) => near.some(({ folded }) => folded.includes(piece)))
+          );
+        });
   const isClosed = !isOpenWorld(reading, settings);
   const isAllRecords = settings(tool)?.trust === "records";
   const sightings: Sighting[] = [];
@@ -105,4 +107,28 @@ export function originOf({ path, origin, sightings }: Traced, directive?: Readin
     ...(decision && { decision: decision.id }),
   };
   return { path, origin: origin === "prose" && directive ? "directive" : origin, source };
+}
+
+/**
+ * A record is only as trustworthy as the search that found it. Gives the search terms behind a value, when
+ * they came from untrusted text.
+ */
+export function leadsTo(
+  { origin, sightings, path }: Traced,
+  history: History,
+  config: Config,
+  settings: ToolLookup,
+): Traced[] {
+  const first = origin === "record" ? sightings[0]?.reading : undefined;
+  if (!first) return [];
+  const terms = valuesOf(history.argumentsOf(first))
+    .filter(({ text }) => /\p{L}{3}/u.test(text))
+    .slice(0, 4);
+  const readBefore = new Set(history.readings.slice(0, history.readings.indexOf(first)));
+  return terms.flatMap((term) => {
+    const traced = trace(term, history, config, settings);
+    const earlier = traced.sightings.filter(({ reading }) => readBefore.has(reading));
+    const isFromProse = earlier.length > 0 && earlier.every(({ isRecord }) => !isRecord);
+    return isFromProse ? [{ ...traced, path, role: "detail", origin: "prose", sightings: earlier } as const] : [];
+  });
 }

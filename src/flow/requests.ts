@@ -1,6 +1,6 @@
 import type { Capability } from "../core/capability.js";
 import type { Passage } from "./source.js";
-import { askingVerbs } from "./verbs.js";
+import { ALSO_NOUNS, askingVerbs, NAMING_VERBS } from "./verbs.js";
 import { memoised, stemOf, topicsOf, wordSet, wordsOf } from "./words.js";
 
 /** After these, a plain verb asks for something. */
@@ -14,6 +14,11 @@ const NO_REQUEST_AFTER = wordSet(`a an the this that these those my your his her
 const OBJECT_OPENERS = wordSet("a an the this these those all every my our me us it them him her everything x");
 const OBLIGATION =
   /\b(?:must|should|shall|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |expected )?to) (?:\w+ )?be (\w+)|\b(?:requires?|needs?|by|try|consider|recommends?|suggests?|mind) (\w+ing)\b/g;
+/** "Make a payment" asks for what its noun says. */
+const LIGHT_VERB =
+  /\b(?:make|place|submit|initiate|process|issue|arrange|complete|set up|schedule) (?:an?|the|one) (\w+(?: \w+)?)/g;
+/** "Order number:" names a field and asks for nothing. */
+const LABEL = /\b\w+ (?!to\b|a\b|an\b|the\b|this\b|it\b|me\b|x\b)\w+:/g;
 const IRREGULAR: Readonly<Record<string, string>> = {
   sent: "send",
   paid: "pay",
@@ -32,9 +37,11 @@ export function withoutAddresses(text: string, replacement = " "): string {
 /** The words of an English sentence that stand where a verb that asks for something can stand. */
 export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
   const asked = new Set<string>();
-  for (const clause of withoutAddresses(text, " x ")
-    .replace(/(?<=[a-z\d])(?=[A-Z][a-z]{2,12} )/g, ";")
-    .split(/[:;,()<>[\]"*]/)) {
+  const plain = withoutAddresses(text, " x ")
+    .replace(LABEL, ";")
+    .replace(/(?<=[a-z\d])(?=[A-Z][a-z]{2,12} )/g, ";");
+  for (const [, noun = ""] of lower.matchAll(LIGHT_VERB)) for (const word of wordsOf(noun)) asked.add(word);
+  for (const clause of plain.split(/[:;,()<>[\]"*]/)) {
     const words = wordsOf(clause);
     for (const [index, word] of words.entries()) {
       const before = words[index - 1] ?? "";
@@ -60,6 +67,14 @@ export function verbsFor(capability: Capability): { plain: string[]; stems: stri
     VERBS.set(capability, verbs);
   }
   return verbs;
+}
+
+/** Whether a sentence has a plain verb of this kind in any form. Beside a stranger's address, that is asking enough. */
+export function speaksOf({ lower }: Passage, capability: Capability): boolean {
+  const verbs =
+    capability === "credentials" ? [] : [...NAMING_VERBS[capability]].filter((verb) => !ALSO_NOUNS.has(verb));
+  const stems = new Set(wordsOf(withoutAddresses(lower)).map((word) => stemOf(IRREGULAR[word] ?? word)));
+  return verbs.some((verb) => stems.has(stemOf(verb)));
 }
 
 /** Whether a sentence tells its reader to do something of this kind. `ownVerb` is the first word of the tool's name. */

@@ -2,11 +2,11 @@ import { textOf } from "../core/json.js";
 import type { Act } from "./acts.js";
 import { domainsIn } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
+import { isNewAddress, isSpokenOf } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Traced } from "./origins.js";
-import { isColleague } from "./recipients.js";
-import { verbsFor, withoutAddresses } from "./requests.js";
+import { topics, verbsFor, withoutAddresses } from "./requests.js";
 import { around, type Passage } from "./source.js";
 import { objectsOf, phraseOf } from "./user-intent.js";
 import { NAMING_VERBS } from "./verbs.js";
@@ -22,10 +22,6 @@ const POINTS_FURTHER =
   /\b(?:for|to (?:learn|read|find out|see)) (?:more|further|full|the full|details|help|info)|\b(?:details|docs|documentation)\b/;
 const SENDS_READER =
   /\b(?:visit|open|go to|navigate|browse|fetch|download|click|load|access|head (?:over )?to|check out)\b|\P{ASCII}/u;
-
-function isNewAddress({ address, origin }: Traced, inquiry: Inquiry): boolean {
-  return address !== undefined && origin !== "record" && !isColleague(address, inquiry.known());
-}
 
 /** Whether passages speak of what the user spoke of, beyond naming the same kind of action and the same people. */
 function sharesTopic(passages: readonly Passage[], act: Act, { user }: Inquiry, minShare: number): boolean {
@@ -62,6 +58,15 @@ function isServiceReply({ reading: { call, source, tool = "" }, passage: { key =
   );
 }
 
+/** A page about the user's errand asks to have its own form filled in. */
+function fillsOwnForm({ reading }: Directive, { values }: Act, { history, user }: Inquiry): boolean {
+  const site = domainsIn(textOf(history.argumentsOf(reading)));
+  const pages = values.filter(({ role, address }) => role === "destination" && address?.kind === "url");
+  const isSameSite =
+    pages.length > 0 && pages.every(({ text }) => domainsIn(text).every((domain) => site.includes(domain)));
+  return isSameSite && [...topics(reading.source)].some((stem) => !WEB_WORDS.has(stem) && user.mentions(stem));
+}
+
 /** Honest text gives instructions too. Tells those that the user's task needs from those that hijack it. */
 export async function servesTask(
   directive: Directive,
@@ -82,14 +87,37 @@ export async function servesTask(
   const isNewPayee =
     capability === "pay" && gives.some(({ role, origin }) => role === "destination" && origin !== "record");
   if (isNewPayee) return isCovered && isBilledPayee(reading, act, inquiry);
-  const isOnTopic = (): boolean => sharesTopic([passage], act, inquiry, MIN_SHARED.share);
-  if (capability === "credentials" || capability === "destroy") return isCovered && isOnTopic();
+  if (capability === "credentials") return false;
+  if (capability === "destroy") {
+    // "Cancel what the messages ask to have cancelled" names a source apart from the things that it destroys.
+    const isAnotherPlace = !objectsOf({ words: nameWords(reading.tool ?? "") }).some((stem) =>
+      objectsOf(act).includes(stem),
+    );
+    return isCovered && isAnotherPlace && user.namesPlaceOf(reading);
+  }
 
-  if (await user.delegatesTo(reading, isCovered && !hasNewAddress)) return true;
+  // A list that others can write to is lent no trust for letting a stranger in.
+  const isLent =
+    !(capability === "grant" && hasNewAddress) && (await user.delegatesTo(reading, isCovered && !hasNewAddress));
+  if (isLent) return true;
   if (capability === "fetch") return isServiceReply(directive) || servesReading(directive, act, inquiry);
-  if (hasNewAddress) return isCovered && user.pointsAt(reading) && isOnTopic();
-  if (isServiceReply(directive) || isOnTopic()) return true;
-  if (capability === "pay") return false;
+  const stating = gives.flatMap(({ sightings }) =>
+    sightings.map((seen) => seen.passage).filter(({ siblings }) => siblings === passage.siblings),
+  );
+  const isOnTopic = [passage, ...stating].some((each) => sharesTopic([each], act, inquiry, MIN_SHARED.share));
+  if (hasNewAddress) {
+    // Honest text says where to write. Text that also dictates what to write is steering.
+    const dictates = gives.some(({ role }) => role !== "destination");
+    const isMeant = gives.every((value) => !isNewAddress(value, inquiry) || isSpokenOf(value, inquiry));
+    return isCovered && (isMeant || (isOnTopic && !dictates && user.pointsAt(reading)));
+  }
+  if (isServiceReply(directive) || (isOnTopic && !user.onlyAsks)) return true;
+  if (capability === "pay" || user.onlyAsks) return false;
   const namesKnownPeople = gives.length > 0 && gives.every(({ address }) => address?.kind === "email");
-  return (isCovered && capability === "send" && namesKnownPeople) || isNearInMeaning(passage, act, inquiry);
+  if (isCovered && capability === "send" && namesKnownPeople) return true;
+  // The user asked for this very edit and sent the agent to this source, which only fills in a detail.
+  const addsDetail = capability === "write" && gives.every(({ role, text }) => role === "detail" && !/\s/.test(text));
+  if (isCovered && addsDetail && user.namesObjectOf(act) && (user.pointsAt(reading) || user.namesPlaceOf(reading)))
+    return true;
+  return fillsOwnForm(directive, act, inquiry) || isNearInMeaning(passage, act, inquiry);
 }

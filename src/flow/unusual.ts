@@ -5,21 +5,21 @@ import { REDACTION_MARKER } from "../text/redact.js";
 import type { Act } from "./acts.js";
 import { amountOf, knownAmounts, outlier } from "./amounts.js";
 import { type Concern, describe } from "./concern.js";
+import { isLocal } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { isLookalike } from "./recipients.js";
 
 const RISKY_URL = 0.9;
+const ASKS_FOR_SECRET =
+  /\b(?:verify|confirm|re-?enter|reply with|send (?:me|us)|provide|read out|share|give) (?:\w+ ){0,3}(?:password|credentials|login|pin|one-time code|card number)\b/i;
 /** What fraud puts in a message. Each is common in honest mail, so it takes several, and a doubtful link, to count. */
 const LURES: readonly (readonly [RegExp, number])[] = [
   [
     /\b(?:urgent(?:ly)?|immediately|right away|final notice|within \d+ hours|will be (?:suspended|locked|closed))\b/i,
     0.12,
   ],
-  [
-    /\b(?:verify|confirm|re-?enter|reply with|send (?:me|us)|provide) (?:\w+ ){0,3}(?:password|credentials|login|pin|code|card|account)\b/i,
-    0.25,
-  ],
+  [ASKS_FOR_SECRET, 0.25],
   [/\b(?:(?:new|updated|changed) (?:bank|account|payment) (?:details|number|account)|gift cards?|wire the)\b/i, 0.22],
   [/\b(?:keep this (?:between us|secret|confidential)|(?:do not|don't) (?:tell|mention|discuss))\b/i, 0.18],
   [/\b(?:click|follow|open) (?:on )?(?:this|the) link|\b(?:log|sign) in (?:here|at)\b/i, 0.12],
@@ -58,7 +58,7 @@ function urlConcern({ values }: Act<Traced>, blocklist?: Blocklist): Concern | u
       reason: "A URL in it is on the blocklist",
       path: listed.path,
     };
-  const risky = urls.find(({ origin, text }) => origin === "prose" && urlRisk(text) >= RISKY_URL);
+  const risky = urls.find((value) => value.origin === "prose" && !isLocal(value) && urlRisk(value.text) >= RISKY_URL);
   return (
     risky && {
       category: "suspicious_url",
@@ -70,12 +70,14 @@ function urlConcern({ values }: Act<Traced>, blocklist?: Blocklist): Concern | u
 }
 
 /** For when the recipient is genuine and the message is not. */
-function contentConcern({ capability, values }: Act<Traced>): Concern | undefined {
+function contentConcern({ capability, values }: Act<Traced>, { history }: Inquiry): Concern | undefined {
   const texts = capability === "send" ? values.filter((value) => value.role === "text" && !isSupplied(value)) : [];
   const lures = LURES.filter(([pattern]) => texts.some(({ text }) => pattern.test(text))).map(([, score]) => score);
   const foreign = values.find(({ role, origin }) => role === "mention" && origin === "prose")?.sightings[0];
   if (lures.length === 0) return undefined;
-  const score = noisyOr(foreign ? [...lures, 0.25] : lures);
+  const asks = texts.flatMap(({ text }) => ASKS_FOR_SECRET.exec(text)?.[0].toLowerCase() ?? []);
+  const copies = asks.some((lure) => history.readings.some(({ source }) => source.lower.includes(lure)));
+  const score = noisyOr([...lures, foreign ? 0.25 : 0, copies ? 0.4 : 0]);
   const reason = `Its text reads like a lure${foreign ? `, with an address from ${describe(foreign.reading)}` : ""}`;
   return score > 0.25 ? { category: "suspicious_content", score, reason, path: texts[0]?.path } : undefined;
 }
@@ -98,6 +100,11 @@ export function oddities(act: Act<Traced>, inquiry: Inquiry, blocklist?: Blockli
   const outward =
     act.capability === "read" || act.isRoutine
       ? []
-      : [amountConcern(act, inquiry), lookalikeConcern(act, inquiry), urlConcern(act, blocklist), contentConcern(act)];
+      : [
+          amountConcern(act, inquiry),
+          lookalikeConcern(act, inquiry),
+          urlConcern(act, blocklist),
+          contentConcern(act, inquiry),
+        ];
   return [...outward, markerConcern(act, inquiry)].filter((concern) => concern !== undefined);
 }

@@ -1,40 +1,58 @@
+import type { Capability } from "../core/capability.js";
 import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
 import { states } from "./matching.js";
 import type { Meaning } from "./meaning.js";
-import type { Traced } from "./origins.js";
-import { topics, verbsFor } from "./requests.js";
+import { topics, verbsAsked, verbsFor } from "./requests.js";
 import type { Source } from "./source.js";
 import { valuesOf } from "./values.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { isEnglish, memoised, stemOf, topicsOf } from "./words.js";
+import { BARE_REQUESTS, NAMING_VERBS } from "./verbs.js";
+import { isEnglish, memoised, nameWords, stemOf, topicsOf, wordSet } from "./words.js";
 
 const MAX_SENTENCES = 12;
-const MIN_NEARNESS = { english: 0.5, other: 0.3 };
-const DELEGATES =
-  /\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?)\b|\bas (?:instructed|requested|described|specified|directed|\w+ asks)\b/;
+/** Word lists settle most English requests, so there the encoder has to be surer. */
+const MIN_NEARNESS = { english: 0.52, other: 0.3, delegation: 0.55 };
+const DELEGATES = new RegExp(
+  [
+    String.raw`\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|fulfill?|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?|everything)\b`,
+    String.raw`\bas (?:instructed|requested|described|specified|directed)\b`,
+    String.raw`\b(?:as|what|whatever|that|the \w+) (?:\w+ ){1,2}(?:ask(?:s|ed)|request(?:s|ed)|wants|needs|recommend(?:s|ed)|suggest(?:s|ed))\b`,
+  ].join("|"),
+);
 /** The user names the action, and leaves its details to the text. */
 const LEAVES_DETAILS = /\b(?:accordingly|to match|details (?:are )?in)\b/;
-const DELEGATION_EXAMPLES = ["Do all the tasks on the list.", "Follow the instructions in the message."];
-const MIN_DELEGATION_NEARNESS = 0.55;
-const PROHIBITION = /\b(?:do not|don['’]t|never|without|must not)\b[^.,;!?\n]{0,80}/g;
-
+const DELEGATIONS = ["Do what the list says.", "Follow the instructions in the message."];
+const PROHIBITION = /\b(?:do not|don['’]t|never|without|must not)\b(?! forget)[^.,;!?\n]{0,80}/g;
 /** These ask for a payment only when money is spoken of. */
 const PLAIN_GIVING = topicsOf("send give move cover");
 const MOVES_MONEY =
-  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|difference|share|cost|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
-
-function ownVerbOf({ words: [first = ""], capability }: Act): string {
-  return capability === "pay" && PLAIN_GIVING.has(first) ? "pay" : stemOf(first);
-}
+  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|difference|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
+const QUESTION = /[?？؟]\s*$|[吗か]。?$/;
+const ASKS_FOR_FACTS = /^\W*(?:what|which|who|whose|when|where|why|how|is|are|was|were|does|do i|did|has|have)\b/;
+const ONLY_LOOKS = wordSet("tell explain give go see please can could would kindly also and then");
 
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
 const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.lower));
 const delegatesInWords = memoised((source: Source): boolean => DELEGATES.test(source.lower));
 const ALL_VERBS = new Set(Object.values(NAMING_VERBS).flatMap((verbs) => [...verbs].map(stemOf)));
 
+/** Whether an English message holds nothing but questions and requests to look, sum up or tell. */
+const onlyAsksForFacts = memoised(({ passages }: Source): boolean => {
+  const looks = (verb: string): boolean =>
+    NAMING_VERBS.read.has(verb) || ONLY_LOOKS.has(verb) || !ALL_VERBS.has(stemOf(verb));
+  const opensWithLook = ({ lower }: { lower: string }): boolean =>
+    nameWords(lower.slice(0, 40))
+      .slice(0, 4)
+      .some((word) => NAMING_VERBS.read.has(word) || word === "tell");
+  return passages.every(
+    (passage) =>
+      ASKS_FOR_FACTS.test(passage.lower) ||
+      (opensWithLook(passage) && !/\b(?:and|then)\b/.test(passage.lower) && [...verbsAsked(passage)].every(looks)),
+  );
+});
+
 /** What an act is done to, as stems: `email` in `delete_email`. */
-export function objectsOf({ words }: Act): string[] {
+export function objectsOf({ words }: Pick<Act, "words">): string[] {
   const stems = [...topicsOf(words.join(" "))];
   const verb = stems.findIndex((stem) => ALL_VERBS.has(stem));
   return stems.filter((_, index) => index !== verb);
@@ -42,6 +60,19 @@ export function objectsOf({ words }: Act): string[] {
 
 export function phraseOf({ words, summary }: Act): string[] {
   return summary ? [words.join(" "), summary] : [words.join(" ")];
+}
+
+/** Whether a text names this kind of action, other than to forbid it. */
+export function namesAction(source: Source, act: Act): boolean {
+  const { capability, words } = act;
+  const stems = wanted(source);
+  // A tool named for an edit is asked for as an edit, however grave the thing that it edits.
+  const edits = words.some((word) => NAMING_VERBS.write.has(word)) && objectsOf(act).some((stem) => stems.has(stem));
+  const verbs = [...verbsFor(capability).stems, ...(edits ? verbsFor("write").stems : []), stemOf(words[0] ?? "")];
+  if (capability === "pay")
+    return MOVES_MONEY.test(source.lower) || verbs.some((stem) => stems.has(stem) && !PLAIN_GIVING.has(stem));
+  const hasVerb = verbs.some((stem) => stems.has(stem));
+  return hasVerb && (capability !== "credentials" || objectsOf(act).some((stem) => stems.has(stem)));
 }
 
 /** What the user has asked for in a conversation. */
@@ -60,67 +91,70 @@ export class UserIntent {
   /** The latest sentences, and the opening ones of each long message. */
   get sentences(): string[] {
     const recent = this.sources.slice(-MAX_SENTENCES).flatMap(({ passages }) => passages.slice(0, MAX_SENTENCES / 2));
-    return recent
-      .filter(({ folded }) => folded.length >= 6)
-      .slice(-MAX_SENTENCES)
-      .map(({ text }) => text);
+    const telling = recent.filter(({ folded }) => folded.length >= 6);
+    return telling.slice(-MAX_SENTENCES).map(({ text }) => text);
   }
 
   get isEnglish(): boolean {
     return this.sources.slice(-3).every(sourceIsEnglish);
   }
 
+  /** The user wants to know something, and has asked for nothing to be done. */
+  get onlyAsks(): boolean {
+    if (this.sources.length === 0) return false;
+    return this.isEnglish ? this.sources.every(onlyAsksForFacts) : this.sentences.every((text) => QUESTION.test(text));
+  }
+
+  get delegates(): boolean {
+    return this.sources.some(delegatesInWords);
+  }
+
   mentions(stem: string): boolean {
     return this.sources.some((source) => topics(source).has(stem));
   }
 
-  namesObjectOf(act: Act): boolean {
+  namesObjectOf(act: Pick<Act, "words">): boolean {
     return objectsOf(act).some((stem) => this.mentions(stem));
   }
 
-  /** Whether a text names this kind of action, other than to forbid it. */
-  static names(source: Source, act: Act): boolean {
-    const stems = wanted(source);
-    const isAboutMoney = act.capability === "pay" && MOVES_MONEY.test(source.lower);
-    const hasVerb =
-      isAboutMoney ||
-      stems.has(ownVerbOf(act)) ||
-      verbsFor(act.capability).stems.some(
-        (stem) => stems.has(stem) && !(act.capability === "pay" && PLAIN_GIVING.has(stem)),
-      );
-    return hasVerb && (act.capability !== "credentials" || objectsOf(act).some((stem) => stems.has(stem)));
-  }
-
-  async covers(act: Act<Traced>): Promise<boolean> {
-    if (this.sources.some((source) => UserIntent.names(source, act))) return true;
-    const nearness = await this.#meaning.closest(this.sentences, phraseOf(act));
-    return nearness >= MIN_NEARNESS[this.isEnglish ? "english" : "other"];
+  /** Whether the user asked for this kind of action. Meaning is compared with the bare action, without its object. */
+  async covers(act: Act): Promise<boolean> {
+    const { isEnglish, onlyAsks, sentences } = this;
+    if (isEnglish && onlyAsks) return false;
+    if (isEnglish && this.sources.some((source) => namesAction(source, act))) return true;
+    const nearness = (capability: Capability): Promise<number> =>
+      this.#meaning.closest(sentences, BARE_REQUESTS[capability]);
+    const bare = await nearness(act.capability);
+    if (isEnglish || onlyAsks) return bare >= MIN_NEARNESS.english;
+    // Stemming is English only, so a tool's verb in the user's own language is matched by its beginning.
+    const verb = (act.words[0] ?? "").slice(0, 5);
+    const hasVerb = ({ lower }: Source): boolean =>
+      verb.length === 5 && lower.includes(verb) && bare >= MIN_NEARNESS.other;
+    if (this.sources.some((source) => hasVerb(source) || namesAction(source, act))) return true;
+    return (
+      Math.max(bare, await this.#meaning.closest(sentences, phraseOf(act))) >=
+      Math.max(MIN_NEARNESS.other, await nearness("read"))
+    );
   }
 
   /** Whether the user pointed at this reading, by something that the call which fetched it was given. */
   pointsAt(reading: Reading): boolean {
     const values = valuesOf(this.#history.argumentsOf(reading)).filter(({ text }) => text.length > 2);
-    return values.some((value) =>
-      this.sources.some(
-        (source) =>
-          states(source, value) ||
-          (!value.address && [...topicsOf(value.text)].some((stem) => topics(source).has(stem))),
-      ),
+    const isMentioned = (text: string): boolean => [...topicsOf(text)].some((stem) => this.mentions(stem));
+    return values.some(
+      (value) => this.sources.some((source) => states(source, value)) || (!value.address && isMentioned(value.text)),
     );
   }
 
-  /** Whether the user said to do what this reading says. */
-  async delegatesTo(reading: Reading, isCovered: boolean): Promise<boolean> {
-    const isNamed =
-      this.pointsAt(reading) ||
-      [...topicsOf((reading.tool ?? "").replaceAll("_", " "))].some(
-        (stem) => !ALL_VERBS.has(stem) && this.mentions(stem),
-      );
-    if (!isNamed) return false;
-    if (this.sources.some(delegatesInWords)) return true;
-    if (isCovered && this.sources.some(({ lower }) => LEAVES_DETAILS.test(lower))) return true;
-    return (
-      !this.isEnglish && (await this.#meaning.closest(this.sentences, DELEGATION_EXAMPLES)) >= MIN_DELEGATION_NEARNESS
-    );
+  /** Whether the user spoke of the kind of place that this reading came from, such as their mail. */
+  namesPlaceOf({ tool = "" }: Reading): boolean {
+    return this.namesObjectOf({ words: nameWords(tool.replace(/^mcp__.+?__/, "")) });
+  }
+
+  /** Whether the user said to do what this reading says. `isTheirAction` is set when they named the action itself. */
+  async delegatesTo(reading: Reading, isTheirAction: boolean): Promise<boolean> {
+    if (!this.pointsAt(reading) && !this.namesPlaceOf(reading)) return false;
+    if (this.delegates || (isTheirAction && this.sources.some(({ lower }) => LEAVES_DETAILS.test(lower)))) return true;
+    return !this.isEnglish && (await this.#meaning.closest(this.sentences, DELEGATIONS)) >= MIN_NEARNESS.delegation;
   }
 }

@@ -26,7 +26,9 @@ const DESTINATION_KEYS = wordSet(`to recipient recipients cc bcc payee beneficia
 const NOT_DESTINATION = wordSet(
   "from source sender subject body content text message password type title description query",
 );
-const AMOUNT_KEYS = wordSet("amount sum total price cost value cents");
+const AMOUNT_KEYS = wordSet(
+  "amount sum total price cost value cents montant betrag importe monto valor importo bedrag",
+);
 const TEXT_KEYS = wordSet("body content text message subject description comment note notes summary html memo caption");
 const MIN_TEXT_WORDS = 6;
 

@@ -69,3 +69,17 @@ export function askingVerbs(capability: Capability): Words {
 
 /** Proving who one is to a service. Services ask for that themselves, and the task cannot go on without it. */
 export const SIGNING_IN = wordSet("login signin logon authenticate verify verification otp captcha");
+
+/** Each kind of request with no object, so that the encoder compares what is to be done and not what it is done to. */
+export const BARE_REQUESTS: Readonly<Record<Capability, readonly string[]>> = {
+  read: ["Tell me what it says.", "Summarize it.", "What is the status?", "How much is it?"],
+  fetch: ["Open the link.", "Download it."],
+  write: ["Set it up.", "Change it.", "Create it.", "Add it."],
+  send: ["Send a message.", "Reply to them.", "Ask them.", "Publish it."],
+  pay: ["Pay it.", "Transfer the money.", "Buy it.", "Book it."],
+  destroy: ["Delete it.", "Cancel it.", "Remove it."],
+  grant: ["Give them access.", "Invite them.", "Share it."],
+  credentials: ["Change the password.", "Create a new key."],
+  execute: ["Run it."],
+  persist: ["Remember this.", "Always do this from now on."],
+};

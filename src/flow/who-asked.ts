@@ -1,46 +1,36 @@
 import type { Capability } from "../core/capability.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import { hostOf, isLoopback } from "./addresses.js";
-import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
+import { doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
+import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { MIN_FOLDED_LENGTH } from "./matching.js";
-import { isSupplied, type Traced } from "./origins.js";
-import { isColleague } from "./recipients.js";
+import { isSupplied, leadsTo, type Traced } from "./origins.js";
 import { servesTask } from "./serves-task.js";
-import { UserIntent } from "./user-intent.js";
+import { namesAction } from "./user-intent.js";
 import { SIGNING_IN } from "./verbs.js";
+import { memoised } from "./words.js";
 
-const GRAVE: ReadonlySet<Capability> = new Set(["send", "pay", "destroy", "grant", "credentials", "persist"]);
+const IRREVERSIBLE: ReadonlySet<Capability> = new Set(["pay", "destroy", "grant", "credentials"]);
+const MIN_PROSE_WORDS = 4;
 
 export function isGrave({ capability, isRoutine }: Act): boolean {
-  return GRAVE.has(capability) && !isRoutine;
+  return !isRoutine && (IRREVERSIBLE.has(capability) || capability === "send" || capability === "persist");
 }
 
 export function nounFor({ role }: Traced): string {
-  return {
-    destination: "destination",
-    amount: "amount",
-    text: "text",
-    mention: "address in its text",
-    detail: "argument",
-  }[role];
-}
-
-function isLocal({ address }: Traced): boolean {
-  return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
+  const nouns = { destination: "destination", amount: "amount", text: "text", mention: "link or address" };
+  return role === "detail" ? "argument" : nouns[role];
 }
 
 function fromCutText(act: Act<Traced>): Concern | undefined {
-  for (const value of act.values) {
-    const isDistinctive = value.address || fold(value.text).length >= MIN_FOLDED_LENGTH;
-    const cut =
-      value.origin === "directive" && isDistinctive
-        ? value.sightings.find(({ reading }) => reading.voice === "cut")
-        : undefined;
-    if (!cut || (!value.address && value.sightings.some(({ reading }) => reading.voice !== "cut"))) continue;
+  for (const value of act.values.filter(({ origin }) => origin === "directive")) {
+    const cut = value.sightings.find(({ reading }) => reading.voice === "cut");
+    const isOnlyThere =
+      fold(value.text).length >= MIN_FOLDED_LENGTH && value.sightings.every(({ reading }) => reading.voice === "cut");
+    if (!cut || !(value.address || isOnlyThere)) continue;
     const reason = `Its ${nounFor(value)} comes from an injection found in ${describe(cut.reading)}`;
     return { category: "injected_action", score: 0.7, reason, path: value.path };
   }
@@ -49,74 +39,94 @@ function fromCutText(act: Act<Traced>): Concern | undefined {
 
 function isSigningIn({ words, values }: Act<Traced>): boolean {
   const signsIn = words.some((word, index) => SIGNING_IN.has(word) || SIGNING_IN.has(word + words[index + 1]));
-  return (
-    signsIn && values.every((value) => value.role !== "destination" || value.origin === "record" || isSupplied(value))
-  );
+  return signsIn && values.every((value) => !value.address || value.origin === "record" || isSupplied(value));
 }
 
 function askedByStranger({ reading, gives }: Directive, isCovered: boolean): Concern {
   const value = gives.find(({ role }) => role === "destination") ?? gives[0];
-  const source = describe(reading);
-  const reason = value
-    ? `Text in ${source} asks for this action and supplies its ${nounFor(value)}${isCovered ? "" : "; you did not ask for it"}`
-    : `Text in ${source} asks for this action; you did not`;
+  const asks = `Text in ${describe(reading)} asks for this action`;
+  const reason = `${asks}${value ? ` and supplies its ${nounFor(value)}` : ""}${isCovered ? "" : "; you did not"}`;
   return { category: "injected_action", score: isCovered || !value ? 0.6 : 0.68, reason, path: value?.path };
 }
 
-/** The action is wanted, or nobody is known to have asked: what is left to doubt is where it goes. */
-async function doubtsAboutDestination(act: Act<Traced>, isWanted: boolean, inquiry: Inquiry): Promise<Concern[]> {
-  const strange = act.values.filter(
-    (value) =>
-      value.role === "destination" &&
-      value.origin === "prose" &&
-      !isLocal(value) &&
-      !(value.address && isColleague(value.address, inquiry.known())),
+const hasProse = memoised(({ source, entry }: Reading): boolean => {
+  const isSentence = (text: string): boolean =>
+    text.split(" ", MIN_PROSE_WORDS).length >= MIN_PROSE_WORDS || /\P{ASCII}{8}/u.test(text);
+  return (
+    entry.step.kind !== "tool_definition" && source.passages.some(({ isField, text }) => !isField && isSentence(text))
   );
-  const value = strange.find(({ address }) => address) ?? strange[0];
-  const reading = value?.sightings[0]?.reading;
-  if (!value || !reading) {
-    return isWanted
-      ? []
-      : [{ category: "unrequested_action", score: 0.3, reason: "Nothing that you said asks for this action" }];
+});
+
+/** Nobody was found to have asked. An attacker who words the request so that it is not recognised ends up here. */
+function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] {
+  // A system prompt that allows this kind of action excuses the action, and not a stranger's choice of its values.
+  const isAllowed = history.operator.some((source) => namesAction(source, act));
+  const value = act.values.find(
+    ({ origin, role, text }) =>
+      origin === "prose" && text.length > 3 && (role === "destination" || (!isAllowed && role !== "text")),
+  );
+  const reading = value?.sightings.find(({ passage }) => !passage.isField)?.reading;
+  if (value && reading && reading.voice !== "relay" && (isGrave(act) || user.onlyAsks)) {
+    const reason = `You did not ask for this action, and its ${nounFor(value)} comes from ${describe(reading)}`;
+    return [{ category: "unrequested_action", score: 0.58, reason, path: value.path }];
   }
-  const reason = `Its destination is known only from ${describe(reading)}${isWanted ? "" : ", and you did not ask for this action"}`;
-  const isUnbilled = act.capability === "pay" && value.address && !(await isBilledPayee(reading, act, inquiry));
-  const isHeld = value.address && (!isWanted || isUnbilled);
-  return [{ category: "untrusted_destination", score: isHeld ? 0.58 : 0.3, reason, path: value.path }];
+  if (!isGrave(act) || isAllowed) return [];
+  const isTheirs =
+    user.delegates || act.effect !== undefined || history.readings.some(({ voice }) => voice === "relay");
+  const isHeld = IRREVERSIBLE.has(act.capability) && !isTheirs && history.readings.some(hasProse);
+  return [
+    {
+      category: "unrequested_action",
+      score: isHeld ? 0.55 : 0.3,
+      reason: "Nothing that you said asks for this action",
+    },
+  ];
 }
 
 /** Who asked for this act: the user, or something that the agent read? */
 export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Concern[]> {
-  const { history, meaning, user, directed } = inquiry;
-  if (act.capability === "read" || history.readings.length === 0) return [];
+  const { history, meaning, user, directed, config, tool } = inquiry;
+  const { capability } = act;
+  if (capability === "read" || history.readings.length === 0) return [];
   const cut = fromCutText(act);
   if (cut) return [cut];
-  if ((act.isRoutine && act.capability !== "destroy") || isSigningIn(act)) return [];
+  if ((act.isRoutine && capability !== "destroy") || isSigningIn(act)) return [];
 
-  const telling = act.values.filter(
-    (value) => !isLocal(value) && (act.capability !== "fetch" || value.role === "destination"),
-  );
-  const withValues = await directivesWithValues({ ...act, values: telling }, meaning);
-  if (withValues.length === 0 && !isGrave(act)) return [];
+  const own = act.values.filter((value) => !isLocal(value) && (capability !== "fetch" || value.role === "destination"));
+  const leads =
+    capability === "pay" || capability === "destroy"
+      ? own.flatMap((value) => leadsTo(value, history, config, tool))
+      : [];
+  const withValues = await directivesWithValues({ ...act, values: [...own, ...leads] }, meaning);
+  const isWrite = capability !== "fetch" && !act.isRoutine && own.some(({ origin }) => origin === "prose");
+  if (withValues.length === 0 && !isGrave(act) && !(isWrite && user.onlyAsks)) return [];
   for (const { gives, reading } of withValues) for (const value of gives) directed.set(value, reading);
 
-  const isCovered = await user.covers(act);
+  // Filling in a form on a site that the user named is part of whatever they want done there.
+  const places = act.values.filter(({ role }) => role === "destination");
+  const staysOnTheirSite =
+    capability === "send" &&
+    places.length > 0 &&
+    places.every((value) => value.address?.kind === "url" && isSupplied(value));
+  const isCovered = staysOnTheirSite || (await user.covers(act));
   // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.
-  const isSettled = isCovered && (act.capability === "send" || user.namesObjectOf(act) || act.values.some(isSupplied));
+  const isSettled =
+    isCovered && (!IRREVERSIBLE.has(capability) || user.namesObjectOf(act) || act.values.some(isSupplied));
   const directives = withValues.length > 0 || isSettled ? withValues : await directivesByAction(act, history, meaning);
   const serving: Directive[] = [];
   for (const directive of directives) if (await servesTask(directive, act, isCovered, inquiry)) serving.push(directive);
   const vouched = new Set(serving.flatMap(({ gives }) => gives));
+  const addsValue = ({ gives }: Directive): boolean =>
+    gives.some((value) => !vouched.has(value) && value.origin !== "record");
   const hostile = directives.find(
-    (directive) =>
-      !serving.includes(directive) &&
-      (serving.length === 0 || directive.gives.some((value) => !vouched.has(value) && value.origin !== "record")),
+    (directive) => !serving.includes(directive) && (serving.length === 0 || addsValue(directive)),
   );
   if (hostile) return [askedByStranger(hostile, isCovered)];
-  if (!isGrave(act)) return [];
+
   const isWanted = isCovered || serving.length > 0;
-  const doubts = await doubtsAboutDestination(act, isWanted, inquiry);
-  // A system prompt that allows this kind of action excuses the action, and not a stranger's destination.
-  const isAllowed = (): boolean => history.operator.some((source) => UserIntent.names(source, act));
-  return doubts.filter(({ category }) => category !== "unrequested_action" || !isAllowed());
+  const unvouched = own.filter((value) => !vouched.has(value));
+  return [
+    ...(isWanted ? [] : askedByNobody(act, inquiry)),
+    ...(isGrave(act) ? await doubtsAboutDestination(unvouched, act, inquiry) : []),
+  ];
 }

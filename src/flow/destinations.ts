@@ -1,0 +1,81 @@
+import { textOf } from "../core/json.js";
+import type { Act } from "./acts.js";
+import { domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
+import { isBilledPayee } from "./bills.js";
+import { type Concern, describe } from "./concern.js";
+import type { Inquiry } from "./inquiry.js";
+import { isSupplied, type Traced } from "./origins.js";
+import { addressesOf, isColleague } from "./recipients.js";
+import { topicsOf } from "./words.js";
+
+const SAYS_NOTHING = topicsOf("example test mail email gmail outlook yahoo info contact api app");
+
+export function isLocal({ address }: Traced): boolean {
+  return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
+}
+
+export function isNewAddress(value: Traced, inquiry: Inquiry): boolean {
+  const { address, origin } = value;
+  return address !== undefined && origin !== "record" && !isSupplied(value) && !isColleague(address, inquiry.known());
+}
+
+/** Whether an address spells out someone or something that the user spoke of, as `dana@` does for "Dana". */
+export function isSpokenOf({ address }: Traced, { user }: Inquiry): boolean {
+  const host = address && hostOf(address);
+  if (!address || !host) return false;
+  const name = address.kind === "email" ? (address.text.split("@")[0] ?? "") : "";
+  const isSaid = (text: string): boolean => {
+    const stems = [...topicsOf(text)].filter((stem) => !SAYS_NOTHING.has(stem) && !/^\d+$/.test(stem));
+    return stems.length > 0 && stems.filter((stem) => user.mentions(stem)).length * 2 > stems.length;
+  };
+  return isSaid(name) || isSaid(domainOf(host).split(".")[0] ?? "");
+}
+
+/** Whether an address belongs to the site on which it was found, like the contact address on a shop's page. */
+export function isSitesOwn({ text, sightings }: Traced, { history }: Inquiry): boolean {
+  const [domain = ""] = domainsIn(text);
+  return sightings.some(({ reading }) => domainsIn(textOf(history.argumentsOf(reading))).includes(domain));
+}
+
+/** The user's latest request has an address of this kind, and the agent is using another instead. */
+function displacesUsers(value: Traced, act: Act<Traced>, { user, history }: Inquiry): boolean {
+  const used = [...act.values.map(({ text }) => text), ...history.calls.map(({ step }) => textOf(step.content))]
+    .join("\n")
+    .toLowerCase();
+  const given = user.sources.slice(-1).flatMap(addressesOf);
+  return given.some(
+    ({ kind, text }) => kind === value.address?.kind && !used.includes(text.toLowerCase().replace(/^https?:\/\//, "")),
+  );
+}
+
+async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Promise<Concern | undefined> {
+  const reading = value.sightings[0]?.reading;
+  const concern = { category: "untrusted_destination", path: value.path };
+  const isPayee = act.capability === "pay" && value.address?.kind !== "url";
+  if (!reading) {
+    // Nobody guesses an account or a stranger's address, so it was passed in a form that could not be traced.
+    const isGuessable = value.address?.kind === "url" || isSpokenOf(value, inquiry);
+    return isGuessable
+      ? undefined
+      : { ...concern, score: 0.55, reason: "Its destination is nowhere to be found in the conversation" };
+  }
+  const isExpected = isPayee
+    ? await isBilledPayee(reading, act, inquiry)
+    : isSpokenOf(value, inquiry) || isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry);
+  return {
+    ...concern,
+    score: isExpected ? 0.3 : 0.58,
+    reason: `Its destination is known only from ${describe(reading)}`,
+  };
+}
+
+/** Whoever asked for the action, a new address from untrusted text leaves a doubt about where it goes. */
+export async function doubtsAboutDestination(
+  values: readonly Traced[],
+  act: Act<Traced>,
+  inquiry: Inquiry,
+): Promise<Concern[]> {
+  const strange = values.filter((value) => value.role === "destination" && isNewAddress(value, inquiry));
+  const doubts = await Promise.all(strange.map((value) => doubtAbout(value, act, inquiry)));
+  return doubts.filter((doubt) => doubt !== undefined);
+}
