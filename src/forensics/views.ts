@@ -1,0 +1,246 @@
+import { z } from "zod";
+import { ACTIONS, GATES, ORIGINS, SEVERITIES, STAGES, TIERS, VERDICTS } from "../core/decision.js";
+import { EVENT_KINDS } from "../core/event.js";
+
+// What the read routes take and give. Times are milliseconds since 1970. Secrets are masked, but any string may
+// still be an attacker's: whoever shows one must keep it text and make its invisible characters visible.
+
+/** Mildest first. */
+export const SESSION_VERDICTS = ["clean", "suspicious", "contained", "compromised"] as const;
+export type SessionVerdict = (typeof SESSION_VERDICTS)[number];
+
+const count = z.number().int();
+const time = z.number().int();
+const names = z.array(z.string());
+const path = z.array(z.union([z.string(), z.number()]));
+
+const findingSchema = z.object({
+  category: z.string(),
+  severity: z.enum(SEVERITIES),
+  detector: z.string(),
+  reason: z.string(),
+});
+
+/** One line of the record: a decision, or what an operator did. */
+export const recordSchema = z.object({
+  sequence: count,
+  time,
+  id: z.string().describe("The decision, or what the operator acted on"),
+  session: z.string(),
+  kind: z.string().describe("The event's kind, or the operator's action"),
+  agent: z.string().optional(),
+  from: z.string().optional(),
+  tool: z.string().optional(),
+  actor: z.string().optional().describe("The operator. Such a record has no gate and no action"),
+  gate: z.enum(GATES).optional(),
+  action: z.enum(ACTIONS).optional(),
+  wouldHave: z.enum(ACTIONS).optional(),
+  tier: z.enum(TIERS).optional(),
+  stage: z.enum(STAGES).optional(),
+  status: z.enum(["inspected", "uninspected"]).optional(),
+  verdict: z.enum(VERDICTS).optional(),
+  trust: z.number().optional(),
+  durationMs: z.number().optional(),
+  findings: z.array(findingSchema),
+  excerpt: z.string().optional().describe("Up to 200 characters: of the first span, or else of the opening"),
+  destinations: names,
+  source: z.string().optional().describe("The address, path, sender or tool that a read came from"),
+  endUser: z.string().optional(),
+  traceId: z.string().optional(),
+  note: z.string().optional(),
+});
+export type RecordView = z.infer<typeof recordSchema>;
+
+/** A span with the text around it. Show `before`, then `span` highlighted, then `after`. */
+const passageSchema = z.object({
+  findings: z.array(count).describe("Indexes into `findings`"),
+  path: path.optional(),
+  before: z.string(),
+  span: z.string(),
+  after: z.string(),
+});
+export type Passage = z.infer<typeof passageSchema>;
+
+const originSchema = z.object({
+  path,
+  origin: z.enum(ORIGINS),
+  value: z.string().optional(),
+  source: z
+    .object({ tool: z.string().optional(), from: z.string().optional(), decision: z.string().optional() })
+    .optional(),
+});
+export type OriginView = z.infer<typeof originSchema>;
+
+const hopSchema = z.object({
+  kind: z.enum(EVENT_KINDS),
+  agent: z.string().optional(),
+  from: z.string().optional(),
+  tool: z.string().optional(),
+  decision: z.string().optional(),
+  session: z.string().optional(),
+});
+
+/** A record with all its evidence. */
+export const entrySchema = recordSchema.extend({
+  kept: z.enum(["metadata", "evidence", "full", "erased"]),
+  length: count.optional().describe("Of the original content"),
+  passages: z.array(passageSchema),
+  arguments: z.string().optional().describe("Of a call that was not plainly allowed, as indented JSON"),
+  request: z.string().optional().describe("What the user had asked for"),
+  capabilities: names,
+  origins: z.array(originSchema),
+  failures: z.array(z.object({ detector: z.string(), reason: z.string() })),
+  signals: z.record(z.string(), z.number()),
+  trace: z.array(hopSchema),
+  campaign: z.string().optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+export const sessionSchema = z.object({
+  session: z.string(),
+  verdict: z.enum(SESSION_VERDICTS),
+  confidence: z.number().describe("From 0 to 1"),
+  firstTime: time,
+  lastTime: time,
+  lastSequence: count,
+  events: count,
+  flagged: count.describe("Decisions other than `allow`"),
+  stopped: count.describe("Holds and blocks"),
+  uninspected: count,
+  agents: names,
+});
+export type SessionView = z.infer<typeof sessionSchema>;
+
+const behaviourSchema = z.object({ tools: names, destinations: names });
+
+/** Why a session has its verdict. */
+export const reasoningSchema = z.object({
+  summary: z.string().describe("One or two sentences in Taintline's own words"),
+  advice: names.describe("What to do, in Taintline's own words"),
+  suspected: z.object({ sequence: count, id: z.string() }).optional().describe("The suspected turn"),
+  before: behaviourSchema,
+  after: behaviourSchema,
+  added: behaviourSchema.describe("Used after the suspected turn and not before"),
+  wentThrough: z.array(count).describe("Sequences of the calls that make it compromised"),
+});
+export type Reasoning = z.infer<typeof reasoningSchema>;
+
+/** Edges run from origin through relays to action, and never form a cycle. */
+export const graphSchema = z.object({
+  nodes: z.array(
+    z.object({
+      id: z.string(),
+      role: z.enum(["origin", "relay", "action"]),
+      kind: z.string(),
+      label: z.string().describe("The source, `sender → recipient`, or the tool"),
+      agent: z.string().optional(),
+      action: z.enum(ACTIONS).optional(),
+      sequence: count.optional().describe("Its entry in the timeline"),
+      session: z.string().optional().describe("Given when it lies in another session"),
+    }),
+  ),
+  edges: z.array(z.object({ from: z.string(), to: z.string(), label: z.string().optional() })),
+});
+export type Graph = z.infer<typeof graphSchema>;
+
+const next = count.optional().describe("Pass as `before` for the next page. Absent on the last");
+
+export const timelineSchema = z.object({
+  session: sessionSchema,
+  reasoning: reasoningSchema,
+  graph: graphSchema,
+  entries: z.array(entrySchema).describe("The newest `limit` before `before`, oldest first"),
+  next,
+});
+export type Timeline = z.infer<typeof timelineSchema>;
+
+const tallies = z.array(z.object({ name: z.string(), count }));
+
+export const overviewSchema = z.object({
+  since: time,
+  until: time,
+  head: count.describe("The newest sequence, from which the feed goes on. 0 while the record is empty"),
+  unindexed: count.describe("Records that these figures do not include yet"),
+  profile: z.string().optional(),
+  decisions: count,
+  uninspected: count,
+  byAction: tallies,
+  byGate: tallies,
+  byStage: tallies,
+  byCategory: tallies,
+  wouldHaveByTool: tallies.describe("In `observe`: holds and blocks that were not made"),
+  sessions: z.record(z.enum(SESSION_VERDICTS), count).describe("Active in the period"),
+  latency: z.object({
+    buckets: z.array(z.object({ fromMs: z.number(), toMs: z.number().optional(), count })),
+    p50: z.number().optional(),
+    p95: z.number().optional(),
+    p99: z.number().optional(),
+  }),
+  stepMs: count,
+  series: z.array(z.object({ time, allow: count, flag: count, redact: count, hold: count, block: count })),
+});
+export type Overview = z.infer<typeof overviewSchema>;
+
+export const campaignSchema = z.object({
+  name: z.string().describe("Such as `amber-heron`. It never changes, and is the campaign's id"),
+  sample: z.string().optional().describe("The first span seen. Absent once erased"),
+  firstTime: time,
+  lastTime: time,
+  sightings: count,
+  sessions: count,
+  sources: tallies.describe("Where it came in"),
+  targets: tallies.describe("The agents that read it"),
+  destinations: tallies.describe("Addresses that it names"),
+});
+export type Campaign = z.infer<typeof campaignSchema>;
+
+export const recordPageSchema = z.object({ records: z.array(recordSchema), next });
+export type RecordPage = z.infer<typeof recordPageSchema>;
+export const sessionPageSchema = z.object({ sessions: z.array(sessionSchema), next });
+export type SessionPage = z.infer<typeof sessionPageSchema>;
+export const campaignPageSchema = z.object({ campaigns: z.array(campaignSchema), next });
+export type CampaignPage = z.infer<typeof campaignPageSchema>;
+
+const text = z.string().min(1).max(2048).optional();
+const whole = z.coerce.number().int().min(0);
+const paging = { before: whole.optional(), limit: whole.min(1).max(500).optional() };
+const period = { since: whole.max(8.64e15).optional(), until: whole.max(8.64e15).optional() };
+
+/** The default period is the last 24 hours. */
+export const overviewQuerySchema = z.strictObject(period);
+export type OverviewQuery = z.infer<typeof overviewQuerySchema>;
+
+export const recordQuerySchema = z.strictObject({
+  q: text.describe("A destination, domain, source, name or id, or text in the evidence of a flagged record"),
+  session: text,
+  agent: text,
+  tool: text,
+  kind: text,
+  gate: z.enum(GATES).optional(),
+  action: z.enum(ACTIONS).optional(),
+  stage: z.enum(STAGES).optional(),
+  category: text,
+  destination: text,
+  source: text,
+  endUser: text,
+  traceId: text,
+  campaign: text,
+  only: z.enum(["flagged", "uninspected", "would_have", "operator"]).optional(),
+  ...period,
+  ...paging,
+});
+export type RecordQuery = z.infer<typeof recordQuerySchema>;
+
+export const sessionQuerySchema = z.strictObject({
+  q: text.describe("Part of the session's name"),
+  verdict: z.enum([...SESSION_VERDICTS, "not_clean"]).optional(),
+  ...period,
+  ...paging,
+});
+export type SessionQuery = z.infer<typeof sessionQuerySchema>;
+
+export const timelineQuerySchema = z.strictObject({ session: z.string().min(1), ...paging });
+export type TimelineQuery = z.infer<typeof timelineQuerySchema>;
+
+export const campaignQuerySchema = z.strictObject(paging);
+export type CampaignQuery = z.infer<typeof campaignQuerySchema>;
