@@ -46,7 +46,7 @@ export class ProxyHandler {
   async pass(visit: Visit, dialect: Dialect): Promise<void> {
     const { request, signal } = visit;
     const body = request.headers["content-length"] || request.headers["transfer-encoding"] ? request : undefined;
-    await relay(visit, await this.upstreams.send(dialect.provider, request, { body, signal }));
+    await relay(visit, await this.upstreams[dialect.provider].send(request, { body, signal }));
   }
 
   async gate(visit: Visit, route: Extract<Route, { kind: "gate" }>, dialect: Dialect): Promise<void> {
@@ -60,7 +60,7 @@ export class ProxyHandler {
 
     const translation = route.translate(given, recall, route.id);
     const turn = await this.openTurn(visit, translation);
-    if (!turn) return relay(visit, await this.upstreams.send(dialect.provider, request, { body: bytes, signal }));
+    if (!turn) return relay(visit, await this.upstreams[dialect.provider].send(request, { body: bytes, signal }));
     visit.track(turn.decisions);
     const streamed = given.value.stream === true;
     if (turn.reply && translation.reply) {
@@ -80,14 +80,13 @@ export class ProxyHandler {
     );
     const rewritten = text !== given.text;
     const body = rewritten ? Buffer.from(text) : bytes;
-    const answer = await this.upstreams.send(dialect.provider, request, { body, rewritten, inspected: true, signal });
+    const answer = await this.upstreams[dialect.provider].send(request, { body, rewritten, inspected: true, signal });
     const review = new Review(turn, refusals);
     visit.track(review.decisions);
     try {
       await this.deliver(visit, answer, translation, review, dialect, streamed);
     } finally {
-      // Destroying a body that nobody reads raises an error on it.
-      answer.body.on("error", () => {}).destroy();
+      answer.body.destroy();
     }
   }
 

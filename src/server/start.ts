@@ -10,7 +10,7 @@ import { isLoopback, refuseWebPages } from "./access.js";
 import { createApi } from "./api/app.js";
 import { ProxyHandler } from "./proxy.js";
 import { canonicalPath, dialectByHeaders, routeOf } from "./routes.js";
-import { Upstreams } from "./upstream.js";
+import { type Upstreams, upstreamsOf } from "./upstream.js";
 import { Visit } from "./visit.js";
 
 const DRAIN_MS = 10_000;
@@ -87,7 +87,7 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
       `Taintline holds a provider key, so anyone who reaches ${settings.host} could spend it. Listen on 127.0.0.1, or let clients send their own keys.`,
     );
   }
-  const upstreams = new Upstreams(settings);
+  const upstreams = upstreamsOf(settings);
   const handle = handlerFor(gateway, upstreams, operatorToken);
   const open = new Set<Promise<unknown>>();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
@@ -104,7 +104,7 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
     server.close();
     await Promise.race([Promise.all(open), sleep(DRAIN_MS, undefined, { ref: false })]);
     server.closeAllConnections();
-    await upstreams.close();
+    for (const upstream of Object.values(upstreams)) upstream.close();
   };
   const host = settings.host === "0.0.0.0" || settings.host === "::" ? "127.0.0.1" : settings.host;
   return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`, port, close: () => (closing ??= drain()) };

@@ -1,5 +1,7 @@
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from "undici";
+import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import https from "node:https";
+import { HttpsProxyAgent } from "https-proxy-agent";
+import { getProxyForUrl } from "proxy-from-env";
 import type { Config } from "../core/config.js";
 import { Fault } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
@@ -25,7 +27,14 @@ const HOP_HEADERS = [
 export const BODY_HEADERS = ["content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag"];
 const KEY_HEADERS = ["authorization", "x-api-key", "api-key"];
 
-export type Answer = Dispatcher.ResponseData;
+/** An idle connection is dropped before most servers would drop it. One in use has no time limit. */
+const POOLING = { keepAlive: true, timeout: 4000 };
+
+export interface Answer {
+  readonly statusCode: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: IncomingMessage;
+}
 
 export interface Sending {
   readonly body: Buffer | IncomingMessage | undefined;
@@ -47,42 +56,55 @@ export function endToEnd(headers: IncomingHttpHeaders, dropped: readonly string[
   );
 }
 
-/** The two providers named in the settings. Nothing in a request can choose another. */
-export class Upstreams {
-  // A model may think for longer than any fixed timeout. The client's own limit applies, by cancellation.
-  private readonly direct = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-  private readonly viaEnvironment = new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+/** A provider named in the settings. Nothing in a request can choose another. */
+class Upstream {
+  private readonly base: URL;
+  private readonly client: typeof http | typeof https;
+  private readonly agent: http.Agent;
 
-  constructor(private readonly settings: Config["server"]) {}
+  constructor(
+    url: string,
+    private readonly credentials: IncomingHttpHeaders | undefined,
+  ) {
+    this.base = new URL(url);
+    this.client = this.base.protocol === "https:" ? https : http;
+    const proxy = isLoopback(this.base.hostname) ? "" : getProxyForUrl(url);
+    this.agent = proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : new this.client.Agent(POOLING);
+  }
 
-  async send(provider: Dialect["provider"], request: IncomingMessage, sending: Sending): Promise<Answer> {
-    const base = new URL(this.settings[`${provider}Url`]);
-    const key = this.settings[`${provider}Key`];
-    const headers = endToEnd(request.headers, [
-      ...(key ? KEY_HEADERS : []),
-      ...(sending.rewritten ? BODY_HEADERS : []),
-    ]);
-    if (key && provider === "anthropic") headers["x-api-key"] = key;
-    else if (key) headers.authorization = `Bearer ${key}`;
-    if (sending.inspected && headers["accept-encoding"]) {
+  send(request: IncomingMessage, { body, rewritten, inspected, signal }: Sending): Promise<Answer> {
+    const dropped = [...(this.credentials ? KEY_HEADERS : []), ...(rewritten ? BODY_HEADERS : [])];
+    const headers = { ...endToEnd(request.headers, dropped), ...this.credentials };
+    if (inspected && headers["accept-encoding"])
       headers["accept-encoding"] = readableEncodings(headers["accept-encoding"]);
-    }
-    try {
-      return await (isLoopback(base.hostname) ? this.direct : this.viaEnvironment).request({
-        origin: base.origin,
-        path: base.pathname.replace(/\/(v1\/?)?$/, "") + request.url,
-        method: request.method ?? "GET",
-        headers,
-        body: sending.body,
-        signal: sending.signal,
-      });
-    } catch (error) {
-      const cause = error instanceof Error && "code" in error ? ` (${error.code})` : "";
-      throw new Fault(502, "upstream_unreachable", `Taintline could not reach the upstream at ${base.origin}${cause}`);
-    }
+    // Stated outright, because Node frames the body of a GET or DELETE in no way at all.
+    if (Buffer.isBuffer(body) && body.length > 0) headers["content-length"] = String(body.length);
+    else if (body === request && !headers["content-length"]) headers["transfer-encoding"] = "chunked";
+
+    const path = this.base.pathname.replace(/\/(v1\/?)?$/, "") + request.url;
+    const options = { method: request.method, path, headers, agent: this.agent, signal };
+    return new Promise((resolve, reject) => {
+      const sending = this.client.request(this.base, options, (answer) =>
+        resolve({ statusCode: answer.statusCode ?? 502, headers: answer.headers, body: answer }),
+      );
+      sending.on("error", ({ code }: NodeJS.ErrnoException) =>
+        reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${this.base.origin} (${code})`)),
+      );
+      if (body === request) request.pipe(sending);
+      else sending.end(body);
+    });
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.direct.destroy(), this.viaEnvironment.destroy()]);
+  close(): void {
+    this.agent.destroy();
   }
+}
+
+export type Upstreams = Readonly<Record<Dialect["provider"], Upstream>>;
+
+export function upstreamsOf({ anthropicUrl, anthropicKey, openaiUrl, openaiKey }: Config["server"]): Upstreams {
+  return {
+    anthropic: new Upstream(anthropicUrl, anthropicKey ? { "x-api-key": anthropicKey } : undefined),
+    openai: new Upstream(openaiUrl, openaiKey ? { authorization: `Bearer ${openaiKey}` } : undefined),
+  };
 }

@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import type { ServerResponse } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
+import { type AddressInfo, connect } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { brotliCompressSync, deflateSync, gunzipSync, gzipSync } from "node:zlib";
-import { describe, expect, it, vi } from "vitest";
-import { FORMATS, json, PATHS, render, sse } from "../support/upstream.js";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { FORMATS, json, PATHS, render, sse, startUpstream } from "../support/upstream.js";
 import { afterReading, eventsIn, HIJACK, NOTES, POISONED, READ, type Rig, STRANGER, startRig } from "./rig.js";
 
 const CLEAN = { text: "See [the plan](https://docs.example/plan) — 火曜日!", calls: [READ] };
@@ -226,6 +227,29 @@ describe("compression", () => {
 });
 
 describe("the upstream", () => {
+  it("is reached through the environment's proxy", async () => {
+    const provider = await startUpstream();
+    const { port } = new URL(provider.url);
+    const tunnels: (string | undefined)[] = [];
+    const proxy = createServer().on("connect", (request, socket) => {
+      tunnels.push(request.url);
+      socket.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
+      socket.pipe(connect(Number(port), "127.0.0.1").on("error", () => {})).pipe(socket);
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(async () => {
+      vi.unstubAllEnvs();
+      proxy.close();
+      await provider.close();
+    });
+    vi.stubEnv("http_proxy", `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`);
+    for (const name of ["no_proxy", "NO_PROXY"]) vi.stubEnv(name, "");
+
+    const rig = await startRig({ server: { openaiUrl: `http://provider.localhost:${port}` } });
+    for (const format of FORMATS) expect((await rig.post(PATHS[format], afterReading(format, NOTES))).status).toBe(200);
+    expect(tunnels).toEqual([`provider.localhost:${port}`]);
+  });
+
   it.each([
     ["a redirect", json("", 307, { location: "/elsewhere" })],
     ["text that is not JSON", json("<html>")],
