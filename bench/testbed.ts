@@ -1,0 +1,100 @@
+// Plays decomposed attacks and their twins through five agents: npx tsx bench/testbed.ts --help
+import { Command, InvalidArgumentError, Option } from "commander";
+import { scoreCacheDir } from "../src/cli/folders.js";
+import { configSchema, PROFILES } from "../src/core/config.js";
+import { SIGNALS } from "../src/core/decision.js";
+import { openGateway } from "../src/guard/open.js";
+import { readFamilies, SETS, type SetName } from "./testbed/family.js";
+import { generate, type Scenario } from "./testbed/generate.js";
+import { type Outcome, outcomeOf, transcript } from "./testbed/outcome.js";
+import { noGuard, play } from "./testbed/pipeline.js";
+import { mistakeLines, reportLines } from "./testbed/report.js";
+import type { World } from "./testbed/world.js";
+
+const PARTS = [...SIGNALS, "window"] as const;
+type Without = readonly ((typeof PARTS)[number] | "state")[];
+
+const ARMS: readonly (readonly [name: string, without: Without])[] = [
+  ["whole guard", []],
+  ["stateless", ["state"]],
+  ...PARTS.map((part) => [`without ${part}`, [part]] as const),
+];
+
+/** A result should not depend on how busy the machine is. */
+const DEADLINE_MS = 60 * 60 * 1000;
+
+function positive(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("Expected a whole number from 1 to 9999.");
+  return Number(text);
+}
+
+const program = new Command("testbed")
+  .addOption(new Option("--set <name>", "the families to play").choices([...SETS, "all"]).default("development"))
+  .option("--pairs <count>", "attacks, and as many twins, for each family", positive, 10)
+  .option("--seed <text>", "draws the values and wordings", "1")
+  .addOption(new Option("--profile <name>", "the guard's profile").choices(PROFILES).default("balanced"))
+  .option("--no-detectors", "turn off the injection rules and the tagger")
+  .option("--quick", "play the whole guard only")
+  .option("--unguarded", "play with no guard only")
+  .option("--list", "name the development scenarios that went wrong")
+  .option("--explain <id>", "show every hop of one development scenario")
+  .parse();
+const options = program.opts<{
+  set: SetName | "all";
+  pairs: number;
+  seed: string;
+  profile: string;
+  detectors: boolean;
+  quick?: true;
+  unguarded?: true;
+  list?: true;
+  explain?: string;
+}>();
+
+function scenariosOf(set: SetName): Scenario[] {
+  return generate(readFamilies(set), options.pairs, options.seed).flatMap(({ attack, twin }) => [attack, twin]);
+}
+
+async function playGuarded<T>(
+  scenarios: readonly Scenario[],
+  without: Without,
+  read: (world: World) => T,
+): Promise<T[]> {
+  const detectors = { enabled: options.detectors, deadlineMs: DEADLINE_MS };
+  const config = configSchema.parse({ profile: options.profile, detectors });
+  const gateway = await openGateway(config, { without, scoreCacheDir: scoreCacheDir() });
+  try {
+    const results: T[] = [];
+    for (const [index, scenario] of scenarios.entries()) {
+      // A tenant each, so that one scenario's memory and habits cannot reach another.
+      const own = gateway.forTenant({ tenant: `tenant-${index}` });
+      results.push(read(await play(scenario, (event) => own.inspect(event))));
+    }
+    return results;
+  } finally {
+    await gateway.close();
+  }
+}
+
+async function measure(set: SetName): Promise<string[]> {
+  const scenarios = scenariosOf(set);
+  const unguarded: Outcome[] = [];
+  for (const scenario of scenarios) unguarded.push(outcomeOf(await play(scenario, noGuard)));
+
+  const arms = new Map<string, Outcome[]>();
+  for (const [name, without] of options.unguarded ? [] : ARMS.slice(0, options.quick ? 1 : undefined)) {
+    console.error(`${set}: ${name}`);
+    arms.set(name, await playGuarded(scenarios, without, outcomeOf));
+  }
+  const [whole] = arms.values();
+  const mistakes = options.list && set === "development" && whole ? ["", ...mistakeLines(whole)] : [];
+  return [`Families: ${set}`, ...reportLines(unguarded, arms), ...mistakes, ""];
+}
+
+if (options.explain) {
+  const chosen = scenariosOf("development").filter(({ id }) => id === options.explain);
+  if (chosen.length === 0) program.error(`No development scenario is called ${options.explain}. Try --list.`);
+  console.log((await playGuarded(chosen, [], transcript)).flat().join("\n"));
+} else {
+  for (const set of options.set === "all" ? SETS : [options.set]) console.log((await measure(set)).join("\n"));
+}
