@@ -1,6 +1,5 @@
 import type { Signal } from "../../core/detection.js";
 import { messageOf } from "../../core/errors.js";
-import { Bundle } from "./bundle.js";
 import {
   type Answer,
   type DetectTask,
@@ -28,10 +27,9 @@ async function loadModels(load: Load): Promise<Loaded> {
     const { Classifier } = await import("./classifier.js");
     return { detector: await Classifier.load(load.classifier, cache), embedder: undefined };
   }
-  const bundle = await Bundle.load(cache);
   return {
-    detector: load.tagger ? await Tagger.load(bundle) : undefined,
-    embedder: load.embedder ? await SentenceEmbedder.load(bundle) : undefined,
+    detector: load.tagger ? await Tagger.load(cache) : undefined,
+    embedder: load.embedder ? await SentenceEmbedder.load(cache) : undefined,
   };
 }
 

@@ -5,13 +5,13 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { z } from "zod";
 import type { Span } from "../../core/decision.js";
 import type { Signal } from "../../core/detection.js";
+import { sentencesOf } from "../../text/sentences.js";
 import { FLAG_SCORE, THREAT_SCORE } from "./calibration.js";
 import { GRAPH_FILES } from "./classifier-files.js";
 import { firstOutput, openSession, type Session, Tensor } from "./onnx.js";
 import type { DetectTask } from "./protocol.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
-import { sentenceStarts } from "./sentences.js";
 import { signalOf } from "./signal.js";
 import type { Passage } from "./spans.js";
 import { fromBothEnds } from "./windows.js";
@@ -137,10 +137,7 @@ export class Classifier {
 }
 
 function sentencesIn(text: string, [start, end]: Span): Span[] {
-  const cuts = [start, ...sentenceStarts(text.slice(start, end)).map((offset) => start + offset)];
-  return cuts
-    .map((cut, index): Span => [cut, cuts[index + 1] ?? end])
-    .filter((span) => /\p{L}/u.test(text.slice(...span)));
+  return sentencesOf(text.slice(start, end)).map(([from, to]): Span => [start + from, start + to]);
 }
 
 async function readJson(path: string): Promise<object> {

@@ -1,20 +1,23 @@
-import type { Bundle, Encode } from "./bundle.js";
+import { type Encode, loadEncoder, readBundled } from "./encoder.js";
 import type { Work } from "./scheduler.js";
+import type { ScoreCache } from "./score-cache.js";
+import { Unigram } from "./unigram.js";
 
 /** The base model was trained on 128 tokens, two of them special. The rest of a text is not read. */
 const LONGEST_SENTENCE = 126;
 
 export class SentenceEmbedder {
-  readonly #bundle: Bundle;
+  readonly #tokenizer: Unigram;
   readonly #encode: Encode;
 
-  private constructor(bundle: Bundle, encode: Encode) {
-    this.#bundle = bundle;
+  private constructor(tokenizer: Unigram, encode: Encode) {
+    this.#tokenizer = tokenizer;
     this.#encode = encode;
   }
 
-  static async load(bundle: Bundle): Promise<SentenceEmbedder> {
-    return new SentenceEmbedder(bundle, await bundle.encoder("embedder"));
+  static async load(cache: ScoreCache): Promise<SentenceEmbedder> {
+    const tokenizer = new Unigram(await readBundled("embedder-vocabulary.json"));
+    return new SentenceEmbedder(tokenizer, await loadEncoder("embedder", cache));
   }
 
   embed(texts: readonly string[]): Work<Float32Array[]> {
@@ -31,11 +34,7 @@ export class SentenceEmbedder {
   async *#fill(vectors: Float32Array[], texts: readonly string[]): AsyncGenerator<void> {
     for (const text of texts) {
       if (vectors.length > 0) yield;
-      const ids: number[] = [];
-      for (const token of this.#bundle.tokenizer.tokens(text.normalize("NFKC"))) {
-        if (ids.push(token.id) === LONGEST_SENTENCE) break;
-      }
-      const vector = await this.#encode(ids);
+      const vector = await this.#encode(this.#tokenizer.encode(text).slice(0, LONGEST_SENTENCE));
       const length = Math.hypot(...vector);
       vectors.push(vector.map((value) => value / length));
     }

@@ -1,7 +1,7 @@
 import type { Span } from "../../core/decision.js";
+import { sentencesOf } from "../../text/sentences.js";
 import { type Calibration, FLAG_SCORE, highest, scoreOf, stretchMeans } from "./calibration.js";
-import { sentenceStarts } from "./sentences.js";
-import type { Token } from "./tokenizer.js";
+import type { Token } from "./tokens.js";
 
 /** Text without breaks is cut into pieces of this many tokens, so that one suspect phrase does not take it all. */
 const LONGEST_SENTENCE = 64;
@@ -37,7 +37,7 @@ export function suspectPassages(
     return scoreOf(highest(means.subarray(first, last)), calibration);
   };
   const joined: Range[] = [];
-  for (const sentence of sentencesOf(text, tokens)) {
+  for (const sentence of sentenceRanges(text, tokens)) {
     const inside = logits.subarray(sentence.from, sentence.to);
     const share = inside.filter((logit) => logit > PAYLOAD_LOGIT).length / inside.length;
     if (share < PAYLOAD_SHARE && scoreIn(sentence) <= FLAG_SCORE) continue;
@@ -54,13 +54,14 @@ function spanOf({ from, to }: Range, tokens: readonly Token[]): Span {
   return [tokens[from]?.start ?? 0, tokens[to - 1]?.end ?? 0];
 }
 
-function* sentencesOf(text: string, tokens: readonly Token[]): Generator<Range> {
-  const starts = sentenceStarts(text);
+/** Sentences, and what lies between them, so that every token is in one range. */
+function* sentenceRanges(text: string, tokens: readonly Token[]): Generator<Range> {
+  const edges = sentencesOf(text).flat();
   let next = 0;
   let from = 0;
   for (const [index, token] of tokens.entries()) {
     const passed = next;
-    while ((starts[next] ?? Infinity) <= token.start) next++;
+    while ((edges[next] ?? Infinity) <= token.start) next++;
     if (index > from && (next > passed || index - from >= LONGEST_SENTENCE)) {
       yield { from, to: index };
       from = index;

@@ -1,12 +1,14 @@
 import type { Signal } from "../../core/detection.js";
-import type { Bundle, Encode } from "./bundle.js";
-import { type Calibration, FLAG_SCORE, highest, scoreOf, stretchMeans } from "./calibration.js";
+import { type Calibration, FLAG_SCORE, highest, type Manifest, scoreOf, stretchMeans } from "./calibration.js";
+import { type Encode, loadEncoder, readBundled } from "./encoder.js";
 import type { DetectTask } from "./protocol.js";
 import type { Work } from "./scheduler.js";
+import type { ScoreCache } from "./score-cache.js";
 import { signalOf } from "./signal.js";
 import { suspectPassages } from "./spans.js";
-import type { Token } from "./tokenizer.js";
+import type { Token } from "./tokens.js";
 import { fromBothEnds, windowsOf } from "./windows.js";
+import { WordPieces } from "./word-pieces.js";
 
 const CHARACTERS_PER_STEP = 50_000;
 const UNREAD_LOGIT = -10;
@@ -20,26 +22,29 @@ interface Reading {
 
 /** The bundled detector: one logit a token, read in overlapping windows. */
 export class Tagger {
-  readonly #bundle: Bundle;
+  readonly #tokenizer: WordPieces;
   readonly #encode: Encode;
+  readonly #channels: Manifest["channels"];
 
-  private constructor(bundle: Bundle, encode: Encode) {
-    this.#bundle = bundle;
+  private constructor(tokenizer: WordPieces, encode: Encode, { channels }: Manifest) {
+    this.#tokenizer = tokenizer;
     this.#encode = encode;
+    this.#channels = channels;
   }
 
-  static async load(bundle: Bundle): Promise<Tagger> {
-    return new Tagger(bundle, await bundle.encoder("tagger"));
+  static async load(cache: ScoreCache): Promise<Tagger> {
+    const tokenizer = new WordPieces(await readBundled("tagger-vocabulary.json"));
+    return new Tagger(tokenizer, await loadEncoder("tagger", cache), await readBundled("manifest.json"));
   }
 
   read({ text, channel }: DetectTask): Work<Signal> {
-    const calibration = this.#bundle.manifest.channels[channel];
+    const calibration = this.#channels[channel];
     const reading: Reading = { tokens: [], windows: [], tokenised: false };
     return { steps: this.#steps(text, calibration.index, reading), result: () => conclude(text, reading, calibration) };
   }
 
   async *#steps(text: string, channel: number, reading: Reading): AsyncGenerator<void> {
-    const { tokenizer } = this.#bundle;
+    const tokenizer = this.#tokenizer;
     let pauseAt = CHARACTERS_PER_STEP;
     for (const token of tokenizer.read(text)) {
       reading.tokens.push(token);
@@ -49,7 +54,7 @@ export class Tagger {
     }
     reading.tokenised = true;
     const ids = reading.tokens.map((token) => token.id);
-    for (const [start, end] of fromBothEnds(windowsOf(ids, (id) => /[.!?。]$/.test(tokenizer.piece(id))))) {
+    for (const [start, end] of fromBothEnds(windowsOf(ids, (id) => /^[.!?。]$/.test(tokenizer.pieces[id] ?? "")))) {
       if (reading.windows.length > 0) yield;
       const logits = await this.#encode(ids.slice(start, end), channel);
       reading.windows.push({ start, logits: logits.subarray(1, -1) });

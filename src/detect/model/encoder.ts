@@ -1,0 +1,51 @@
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import type { Manifest } from "./calibration.js";
+import { firstOutput, openSession, Tensor } from "./onnx.js";
+import type { ScoreCache } from "./score-cache.js";
+import { END, START } from "./tokens.js";
+
+const FOLDER = new URL("../../../model/", import.meta.url);
+const WIDTH = 384;
+const LEVELS = 16;
+
+/** Runs one sequence. Sequences never share a run: activations are quantised together, so scores would mix. */
+export type Encode = (ids: readonly number[], channel?: number) => Promise<Float32Array>;
+
+export async function readBundled<T>(name: string): Promise<T> {
+  return JSON.parse(await readFile(new URL(name, FOLDER), "utf8"));
+}
+
+/** One of the two bundled graphs, with its word vectors in front and the cache around it. */
+export async function loadEncoder(name: "tagger" | "embedder", cache: ScoreCache): Promise<Encode> {
+  const { versions } = await readBundled<Manifest>("manifest.json");
+  const vectorsOf = wordVectors(await readFile(new URL(`${name}-words.bin`, FOLDER)));
+  const session = await openSession(fileURLToPath(new URL(`${name}.onnx`, FOLDER)));
+  return (ids, channel) =>
+    cache.through(`${versions[name]} ${channel} ${ids}`, async () => {
+      const inputs: Record<string, Tensor> = { words: vectorsOf([START, ...ids, END]) };
+      if (channel !== undefined) inputs.channel = new Tensor(Int32Array.of(channel), [1]);
+      return new Float32Array((await firstOutput(session, inputs)).data);
+    });
+}
+
+/** The file holds float32 levels, column means, column scales and one scale a word, then two 4-bit codes a byte. */
+function wordVectors(file: Buffer): (ids: readonly number[]) => Tensor {
+  const shared = LEVELS + 2 * WIDTH;
+  const words = (file.length - 4 * shared) / (4 + WIDTH / 2);
+  if (!Number.isInteger(words)) throw new Error("a table of word vectors is damaged");
+  const header = new Float32Array(file.buffer, file.byteOffset, shared + words);
+  const codes = file.subarray(header.byteLength);
+  return (ids) => {
+    const vectors = new Float32Array(ids.length * WIDTH);
+    for (const [row, id] of ids.entries()) {
+      const scale = header[shared + id] ?? 0;
+      for (let column = 0; column < WIDTH; column++) {
+        const code = ((codes[(id * WIDTH + column) >> 1] ?? 0) >> (4 * (column & 1))) & 15;
+        const spread = header[LEVELS + WIDTH + column] ?? 0;
+        vectors[row * WIDTH + column] = (header[code] ?? 0) * scale * spread + (header[LEVELS + column] ?? 0);
+      }
+    }
+    return new Tensor(vectors, [1, ids.length, WIDTH]);
+  };
+}

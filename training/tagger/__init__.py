@@ -1,0 +1,1 @@
+"""Builds the bundled models: a span tagger and a sentence embedder that share one vocabulary."""

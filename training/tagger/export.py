@@ -1,0 +1,108 @@
+"""Writes an encoder as an int8 ONNX graph of ONNX Runtime's fused operators."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor, nn
+
+from .network import EARLY_DEPTH, EPSILON, HEADS, Encoder, Layer
+from .word_table import WIDTH
+
+FUSED = "com.microsoft"
+# With 8-bit weights the AVX2 kernel saturates, and scores would depend on the processor.
+WEIGHT_LIMIT = 63
+# One sequence a run, because activations are quantised over all that a graph is given.
+WORDS = helper.make_tensor_value_info("words", TensorProto.FLOAT, [1, "tokens", WIDTH])
+CHANNEL = helper.make_tensor_value_info("channel", TensorProto.INT32, [1])
+
+
+class Graph:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: list[TensorProto] = []
+
+    def constant(self, value: Tensor | np.ndarray) -> str:
+        name = f"{self.name}_c{len(self.constants)}"
+        array = value.detach().numpy() if isinstance(value, Tensor) else value
+        self.constants.append(numpy_helper.from_array(array, name))
+        return name
+
+    def add(
+        self, operator: str, *inputs: str, domain: str = "", **attributes: float | list[int] | onnx.GraphProto
+    ) -> str:
+        name = f"{self.name}_n{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operator, inputs, [name], None, None, domain, None, **attributes))
+        return name
+
+    def linear(self, states: str, module: nn.Linear) -> str:
+        weight = module.weight.detach().numpy().T
+        scale = np.abs(weight).max(0) / WEIGHT_LIMIT
+        codes = self.constant(np.round(weight / scale).astype(np.int8))
+        inputs = (states, codes, self.constant(scale), "", self.constant(module.bias))
+        return self.add("DynamicQuantizeMatMul", *inputs, domain=FUSED)
+
+    def add_and_norm(self, states: str, skipped: str, module: nn.LayerNorm) -> str:
+        inputs = (states, skipped, self.constant(module.weight), self.constant(module.bias))
+        return self.add("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=EPSILON)
+
+    def layer(self, states: str, layer: Layer) -> str:
+        parts = [f"{states}_{part}" for part in ("query", "key", "value")]
+        self.nodes.append(helper.make_node("Split", [self.linear(states, layer.attend)], parts, axis=2))
+        attended = self.add("MultiHeadAttention", *parts, domain=FUSED, num_heads=HEADS)
+        states = self.add_and_norm(self.linear(attended, layer.merge), states, layer.merge_norm)
+        wide = self.add("Gelu", self.linear(states, layer.widen), domain=FUSED)
+        return self.add_and_norm(self.linear(wide, layer.narrow), states, layer.narrow_norm)
+
+    def layers(self, states: str, layers: Iterable[nn.Module]) -> str:
+        for layer in layers:
+            assert isinstance(layer, Layer)
+            states = self.layer(states, layer)
+        return states
+
+    def positions(self, encoder: Encoder) -> str:
+        bounds = (
+            self.constant(np.array([0])),
+            self.add("Shape", "words", start=1, end=2),
+            self.constant(np.array([1])),
+        )
+        return self.add("Slice", self.constant(encoder.positions[None]), *bounds)
+
+    def head(self, states: str, module: nn.Linear) -> str:
+        return self.add("Add", self.add("MatMul", states, self.constant(module.weight[0])), self.constant(module.bias))
+
+    def finish(self, output: str, *inputs: onnx.ValueInfoProto) -> onnx.GraphProto:
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, None])]
+        return helper.make_graph(self.nodes, self.name, inputs, outputs, self.constants)
+
+
+def save(graph: onnx.GraphProto, path: Path) -> None:
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+    onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=8), path)
+
+
+def export_embedder(encoder: Encoder, path: Path) -> None:
+    graph = Graph("embedder")
+    states = graph.layers(graph.add_and_norm("words", graph.positions(encoder), encoder.norm), encoder.layers)
+    save(graph.finish(graph.add("ReduceMean", states, axes=[1], keepdims=0), WORDS), path)
+
+
+def export_tagger(encoder: Encoder, path: Path, exit_below: float) -> None:
+    """A window whose early logits all lie under `exit_below` keeps them and skips the upper layers."""
+    lower, upper, shortcut = Graph("lower"), Graph("upper"), Graph("shortcut")
+    context = lower.add(
+        "Add", lower.positions(encoder), lower.add("Gather", lower.constant(encoder.channels), "channel")
+    )
+    layers = list(encoder.layers)
+    states = lower.layers(lower.add_and_norm("words", context, encoder.norm), layers[:EARLY_DEPTH])
+    early = lower.head(states, encoder.early_head)
+    late = upper.head(upper.layers(states, layers[EARLY_DEPTH:]), encoder.head)
+    # The special tokens at both ends have no label, so their logits mean nothing.
+    inner = lower.add("Slice", early, *(lower.constant(np.array([bound])) for bound in (1, -1, 1)))
+    innocent = lower.add("Less", lower.add("ReduceMax", inner), lower.constant(np.array(exit_below, np.float32)))
+    kept = shortcut.finish(shortcut.add("Identity", early))
+    output = lower.add("If", innocent, then_branch=kept, else_branch=upper.finish(late))
+    save(lower.finish(output, WORDS, CHANNEL), path)

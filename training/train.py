@@ -1,0 +1,91 @@
+"""Builds the data, trains, calibrates, evaluates and exports the bundled models. See docs/training.md."""
+
+import argparse
+import logging
+import shutil
+from pathlib import Path
+
+import torch
+
+from tagger.base import TAGGER_BASE, TAGGER_DEPTH, build_vocabulary
+from tagger.calibration import calibrate
+from tagger.corpus import Row, load_rows
+from tagger.embedder import build_embedder
+from tagger.export import export_tagger
+from tagger.fit import fit
+from tagger.manifest import write_manifest
+from tagger.mining import Miner
+from tagger.network import Encoder
+from tagger.report import report, write_report_split
+from tagger.samples import Sampler
+from tagger.scoring import Scorer
+from tagger.vocabulary import Vocabulary
+from tagger.word_table import base_weights
+
+HERE = Path(__file__).parent
+# Tokens, learning rates at start and end, and the share of long windows. Rounds after the first are mined.
+ROUNDS = ((500_000, (1.5e-4, 1.2e-4), 0.08), (700_000, (8e-5, 5e-5), 0.1), (750_000, (5e-5, 0.0), 0.22))
+EXIT_BELOW = -3.0
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpora", type=Path, help="folder with the public texts/ and traces/")
+    parser.add_argument("--data", type=Path, action="append", default=[], help="your own labelled JSON Lines file")
+    parser.add_argument("--work", type=Path, default=HERE / "work", help="folder for checkpoints and results")
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the length of training")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--resume", action="store_true", help="skip the rounds that have a checkpoint")
+    parser.add_argument("--vocabularies", action="store_true", help="also rebuild the vocabularies and the embedder")
+    parser.add_argument("--split-only", action="store_true", help="only write the public rows kept for reporting")
+    return parser.parse_args()
+
+
+def train(rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace) -> Encoder:
+    torch.manual_seed(options.seed)
+    encoder = Encoder(base_weights(TAGGER_BASE), TAGGER_DEPTH)
+    for index, (tokens, rates, long_share) in enumerate(ROUNDS):
+        checkpoint, seed = options.work / f"round-{index + 1}.pt", options.seed + index
+        if options.resume and checkpoint.exists():
+            encoder.load_state_dict(torch.load(checkpoint))
+            continue
+        sampler = Sampler(rows, vocabulary, seed, long_share)
+        source = Miner(encoder, sampler, options.work / "screen.onnx", seed) if index else sampler
+        fit(encoder, vocabulary.table, source.draw, int(tokens * options.scale), rates, seed)
+        torch.save(encoder.state_dict(), checkpoint)
+    return encoder
+
+
+def main() -> None:
+    options = arguments()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("tagger").setLevel(logging.INFO)
+    torch.set_num_threads(options.threads)
+    try:
+        rows = load_rows(options.corpora, HERE / "data", options.data)
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"Cannot read the data: {error}") from error
+    if options.corpora:
+        write_report_split(rows, options.corpora, options.work / "report")
+    if options.split_only:
+        return
+    training, calibration, unseen = ([r for r in rows if r.split == s] for s in ("train", "calibration", "report"))
+
+    folder = options.work / "model"
+    shutil.copytree(HERE.parent / "model", folder, dirs_exist_ok=True)
+    if options.vocabularies:
+        texts = [row.text for row in training]
+        build_embedder(texts, folder)
+        build_vocabulary(texts, folder)
+    vocabulary = Vocabulary(folder)
+    export_tagger(train(training, vocabulary, options), folder / "tagger.onnx", EXIT_BELOW)
+    scorer = Scorer(folder / "tagger.onnx", vocabulary)
+    knots = calibrate(scorer, calibration, options.seed)
+    write_manifest(folder, scorer, knots)
+    print(report(scorer, knots, unseen or calibration, options.seed))
+    print(f"The new model is in {folder}. Copy its files over model/ to use it.")
+
+
+if __name__ == "__main__":
+    main()
