@@ -15,6 +15,8 @@ export async function withOfflineGateway<T>(
   const offline: Config = {
     ...config,
     dataDir: undefined,
+    databaseUrl: undefined,
+    redisUrl: undefined,
     detectors: { ...config.detectors, deadlineMs: DEADLINE_MS },
     calls: { ...config.calls, waitForOperatorMs: 0 },
   };

@@ -38,6 +38,11 @@ export const configSchema = z.strictObject({
   dataDir: text.optional(),
   /** PostgreSQL, for a record and holds that several gateways share. */
   databaseUrl: z.url({ protocol: /^postgres(?:ql)?$/ }).optional(),
+  /** Seals the holds in PostgreSQL. Without one, a key is kept in the database. */
+  holdsKey: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/i, "Expected 64 hex digits, as from `openssl rand -hex 32`")
+    .optional(),
   /** Redis, for sessions that several gateways share. */
   redisUrl: z.url({ protocol: /^rediss?$/ }).optional(),
   record: z.enum(["metadata", "evidence", "full"]).default("evidence"),

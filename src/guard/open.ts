@@ -40,8 +40,8 @@ async function storeFor(config: Config): Promise<Store> {
   return (await import("../store/open.js")).openStore(config);
 }
 
-async function sessionsFor(_config: Config): Promise<SessionStore> {
-  return embeddedSessions();
+async function sessionsFor({ redisUrl }: Config): Promise<SessionStore> {
+  return redisUrl ? (await import("../store/redis.js")).openRedisSessions(redisUrl) : embeddedSessions();
 }
 
 export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Allowance, Hold, HoldState, Store } from "../core/store.js";
 import type { Database } from "./database.js";
 import { seal, unseal } from "./seal.js";
-import { fromColumn, type HoldRow, toColumn, toOptionalColumn } from "./tables.js";
+import { escaped, fromColumn, type HoldRow, toColumn, toOptionalColumn } from "./tables.js";
 
 const DURABLE = { durable: true } as const;
 
@@ -83,7 +83,7 @@ export function allowanceMethods(database: Database): AllowanceMethods {
         tenant: toColumn(tenant),
         id: toColumn(id),
         tool: toColumn(tool),
-        destination: toColumn(destination),
+        destination: escaped(destination),
         actor: toColumn(by),
         created_at: Math.round(createdAt),
       };

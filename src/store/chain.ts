@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import canonicalize from "canonicalize";
 import type { Queries } from "./database.js";
-import type { RecordRow } from "./tables.js";
+import type { ContentRow, RecordRow, Tables } from "./tables.js";
 
 export const GENESIS = { sequence: 0, hash: "0".repeat(64) } as const;
 /** In hex digits. */
@@ -26,35 +26,57 @@ export function contentHash(salt: string | Uint8Array, body: string | Uint8Array
   return createHash("sha256").update(salt).update(body).digest("hex");
 }
 
-/** Must run under the write lock, which is what keeps two processes from forking a chain. */
+type Link = Tables["heads"];
+
+/** Where each draft was last put. A commit whose answer was lost may have gone through all the same. */
+const attempts = new WeakMap<Draft, Link>();
+
+async function isWritten(queries: Queries, draft: Draft): Promise<boolean> {
+  const link = attempts.get(draft);
+  if (!link) return false;
+  const found = queries
+    .selectFrom("records")
+    .select("hash")
+    .where((row) => row.and(link));
+  return (await found.executeTakeFirst()) !== undefined;
+}
+
+function headOf(queries: Queries, tenant: string): Promise<Link | undefined> {
+  return queries.selectFrom("heads").selectAll().where("tenant", "=", tenant).executeTakeFirst();
+}
+
+/**
+ * Must run under the write lock, which is what keeps two processes from forking a chain. Takes at most 1,000 drafts,
+ * and skips one that an earlier call wrote.
+ */
 export async function extendChains(queries: Queries, drafts: readonly Draft[]): Promise<void> {
-  const heads = new Map<string, { sequence: number; hash: string }>();
-  for (const { columns, body } of drafts) {
+  const heads = new Map<string, Link>();
+  const records: RecordRow[] = [];
+  const contents: ContentRow[] = [];
+  for (const draft of drafts) {
+    if (await isWritten(queries, draft)) continue;
+    const { columns, body } = draft;
     const { tenant } = columns;
-    const head =
-      heads.get(tenant) ??
-      (await queries
-        .selectFrom("heads")
-        .select(["sequence", "hash"])
-        .where("tenant", "=", tenant)
-        .executeTakeFirst()) ??
-      GENESIS;
+    const head = heads.get(tenant) ?? (await headOf(queries, tenant)) ?? GENESIS;
     const sequence = head.sequence + 1;
     const salt = randomBytes(SALT_LENGTH / 2).toString("hex");
     const row = { ...columns, sequence, content_hash: contentHash(salt, body), previous: head.hash };
-    const hash = rowHash(row);
-    await queries
-      .insertInto("records")
-      .values({ ...row, hash })
-      .execute();
-    await queries.insertInto("contents").values({ tenant, sequence, salt, body }).execute();
-    heads.set(tenant, { sequence, hash });
+    const link = { tenant, sequence, hash: rowHash(row) };
+    records.push({ ...row, hash: link.hash });
+    contents.push({ tenant, sequence, salt, body });
+    heads.set(tenant, link);
+    attempts.set(draft, link);
   }
-  for (const [tenant, head] of heads) {
-    await queries
-      .insertInto("heads")
-      .values({ tenant, ...head })
-      .onConflict((conflict) => conflict.column("tenant").doUpdateSet(head))
-      .execute();
-  }
+  if (records.length === 0) return;
+  await queries.insertInto("records").values(records).execute();
+  await queries.insertInto("contents").values(contents).execute();
+  await queries
+    .insertInto("heads")
+    .values([...heads.values()])
+    .onConflict((conflict) =>
+      conflict
+        .column("tenant")
+        .doUpdateSet(({ ref }) => ({ sequence: ref("excluded.sequence"), hash: ref("excluded.hash") })),
+    )
+    .execute();
 }

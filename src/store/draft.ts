@@ -117,15 +117,21 @@ function operatorDraft(entry: OperatorEntry, level: Level, time: number): Draft 
 export interface PendingDraft {
   /** Roughly the memory that it holds while it waits. */
   readonly size: number;
+  /** Gives the same object each time. */
   build(): Draft;
+}
+
+function pending(size: number, build: () => Draft): PendingDraft {
+  let draft: Draft | undefined;
+  return { size, build: () => (draft ??= build()) };
 }
 
 /** Copies the content now, since its owner may change it. Hashing and masking wait until the batch is written. */
 export function pendingDraft(entry: RecordEntry, level: Level): PendingDraft {
   const time = Date.now();
-  if (!("decision" in entry)) return { size: entry.note?.length ?? 0, build: () => operatorDraft(entry, level, time) };
+  if (!("decision" in entry)) return pending(entry.note?.length ?? 0, () => operatorDraft(entry, level, time));
   const { content, ...rest } = entry;
   const text = textOf(content);
   const isText = typeof content === "string";
-  return { size: text.length, build: () => decisionDraft(rest, isText ? text : JSON.parse(text), text, level, time) };
+  return pending(text.length, () => decisionDraft(rest, isText ? text : JSON.parse(text), text, level, time));
 }

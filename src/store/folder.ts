@@ -15,7 +15,8 @@ function unlessPresent(create: () => void): void {
   }
 }
 
-function loadKey(file: string): Buffer {
+export function keyInFolder(dataDir: string): Buffer {
+  const file = join(dataDir, KEY_FILE);
   if (!existsSync(file)) {
     // Linked into place when whole, so that of several processes starting together all read the same key.
     const draft = `${file}.${randomUUID()}`;
@@ -31,11 +32,11 @@ function loadKey(file: string): Buffer {
   return key;
 }
 
-/** Creates what is missing, for the owner only. SQLite gives its side files the mode of the database. */
-export function prepareFolder(dataDir: string): { file: string; key: Buffer } {
+/** Returns the database's file, created for the owner only. SQLite gives its side files the mode of the database. */
+export function prepareFolder(dataDir: string): string {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const file = join(dataDir, DATABASE_FILE);
   // Never opens an existing database: closing it would drop the locks that this process holds on it.
   unlessPresent(() => writeFileSync(file, "", OWNER_ONLY));
-  return { file, key: loadKey(join(dataDir, KEY_FILE)) };
+  return file;
 }

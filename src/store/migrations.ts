@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { InputError } from "../core/errors.js";
-import type { Database, Queries } from "./database.js";
+import { type Database, type Dialect, type Queries, SCHEMA } from "./database.js";
 
-/** Version N is the Nth list. A released list never changes: append another. */
+/** Version N is the Nth list, in SQLite's words. A released list never changes: append another. */
 const MIGRATIONS: readonly (readonly string[])[] = [
   [
     "create table migrations (version integer primary key, applied_at integer not null) strict",
@@ -31,6 +31,8 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     ) strict`,
     "create index holds_by_state on holds (tenant, state, created_at)",
     "create index holds_by_session on holds (tenant, session, created_at)",
+    "create index holds_by_expiry on holds (expires_at)",
+    "create table holds_key (fingerprint text primary key, secret text) strict",
     `create table allowances (
       tenant text not null, id text not null, tool text not null, destination text not null,
       actor text not null, created_at integer not null,
@@ -48,28 +50,56 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   ],
 ];
 
+/** Gives each type the range and order that it has in SQLite, and a `rowid` to the tables that break ties by it. */
+function forPostgres(statement: string): string {
+  return statement
+    .replace(/^create table (?:holds|facts) \(/, "$& rowid bigint generated always as identity,")
+    .replaceAll(/\binteger\b/g, "bigint")
+    .replaceAll(/\breal\b/g, "double precision")
+    .replaceAll(/\btext\b/g, 'text collate "C"')
+    .replace(/ strict$/, "");
+}
+
+const HAS_MIGRATIONS = {
+  sqlite: sql`select 1 from sqlite_master where name = 'migrations'`,
+  postgres: sql`select 1 from pg_tables where schemaname = ${SCHEMA} and tablename = 'migrations'`,
+};
+
 /** Zero for an empty database. Refuses one that a later release wrote. */
-export async function knownVersion(queries: Queries): Promise<number> {
-  const { rows } = await sql`select 1 from sqlite_master where name = 'migrations'`.execute(queries);
-  if (rows.length === 0) return 0;
+export async function knownVersion(queries: Queries, dialect: Dialect): Promise<number> {
+  if ((await HAS_MIGRATIONS[dialect].execute(queries)).rows.length === 0) return 0;
   const latest = await queries.selectFrom("migrations").select("version").orderBy("version", "desc").executeTakeFirst();
   const version = latest?.version ?? 0;
   if (version > MIGRATIONS.length) {
     throw new InputError(
-      `The record has format version ${version}, and this Taintline knows versions up to ${MIGRATIONS.length}. Upgrade Taintline, or use another data folder.`,
+      `The record has format version ${version}, and this Taintline knows versions up to ${MIGRATIONS.length}. Upgrade Taintline, or start another record.`,
     );
   }
   return version;
 }
 
+async function prepareSchema(queries: Queries): Promise<void> {
+  const { rows } = await sql<{ encoding: string; missing: boolean }>`
+    select current_setting('server_encoding') as encoding, to_regnamespace(${SCHEMA}) is null as missing`.execute(
+    queries,
+  );
+  if (rows[0]?.encoding !== "UTF8") throw new Error(`its encoding is ${rows[0]?.encoding}, and must be UTF8`);
+  // "If not exists" would need the right to create one even when it does.
+  if (rows[0].missing) await queries.schema.createSchema(SCHEMA).execute();
+}
+
 export async function migrate(database: Database): Promise<void> {
-  if ((await database.read(knownVersion)) === MIGRATIONS.length) return;
+  const { dialect } = database;
+  if ((await database.read((queries) => knownVersion(queries, dialect))) === MIGRATIONS.length) return;
   await database.write(
     async (queries) => {
+      if (dialect === "postgres") await prepareSchema(queries);
       // Asked again under the lock: another process may have got here first.
-      let version = await knownVersion(queries);
+      let version = await knownVersion(queries, dialect);
       for (const statements of MIGRATIONS.slice(version)) {
-        for (const statement of statements) await sql.raw(statement).execute(queries);
+        for (const statement of statements) {
+          await sql.raw(dialect === "postgres" ? forPostgres(statement) : statement).execute(queries);
+        }
         await queries.insertInto("migrations").values({ version: ++version, applied_at: Date.now() }).execute();
       }
     },

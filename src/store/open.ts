@@ -1,17 +1,14 @@
-import { randomBytes } from "node:crypto";
 import type { Config } from "../core/config.js";
-import { InputError, messageOf } from "../core/errors.js";
+import { messageOf } from "../core/errors.js";
 import type { Store } from "../core/store.js";
 import { allowanceMethods, holdMethods } from "./approvals.js";
 import { extendChains } from "./chain.js";
-import { connect, type Database } from "./database.js";
+import { type Location, openDatabase } from "./connect.js";
+import type { Database } from "./database.js";
 import { type PendingDraft, pendingDraft } from "./draft.js";
 import { factMethods } from "./facts.js";
-import { prepareFolder } from "./folder.js";
-import { migrate } from "./migrations.js";
 import { Outcomes, type OutcomeWrite } from "./outcomes.js";
 import { WriteQueue } from "./queue.js";
-import { KEY_BYTES } from "./seal.js";
 import { deleteExpired, trimToBound } from "./upkeep.js";
 
 const SWEEP_MS = 10 * 60 * 1000;
@@ -19,23 +16,17 @@ const PROBE_MS = 1000;
 
 type Queued = PendingDraft | { readonly size: number; readonly write: OutcomeWrite };
 
-async function openDatabase(dataDir: string | undefined): Promise<{ database: Database; key: Buffer }> {
-  let database: Database | undefined;
-  try {
-    const { file, key } =
-      dataDir === undefined ? { file: undefined, key: randomBytes(KEY_BYTES) } : prepareFolder(dataDir);
-    database = connect(file);
-    await migrate(database);
-    return { database, key };
-  } catch (error) {
-    await database?.close();
-    throw new InputError(`Cannot open the record in ${dataDir ?? "memory"}: ${messageOf(error)}`, { cause: error });
-  }
+export interface SqlStore extends Store {
+  /** For queries of other kinds. It is closed with the store. */
+  readonly database: Database;
+  /** Writes what is queued, so that a query sees it. Never rejects. */
+  flush(): Promise<void>;
 }
 
-/** Without `dataDir` the store lives in memory, where the oldest rows make way for new ones. */
-export async function openStore({ dataDir, record }: { dataDir?: string; record: Config["record"] }): Promise<Store> {
-  const { database: raw, key } = await openDatabase(dataDir);
+/** With neither a URL nor a folder the store lives in memory, where the oldest rows make way for new ones. */
+export async function openStore(config: Location & Pick<Config, "record">): Promise<SqlStore> {
+  const { database: raw, key } = await openDatabase(config);
+  const isInMemory = config.databaseUrl === undefined && config.dataDir === undefined;
   let fault: string | undefined;
   let closing: Promise<void> | undefined;
   let sweeper: NodeJS.Timeout | undefined;
@@ -45,7 +36,7 @@ export async function openStore({ dataDir, record }: { dataDir?: string; record:
     async write(work, options) {
       try {
         const result = await raw.write(async (queries) => {
-          if (dataDir === undefined) await trimToBound(queries);
+          if (isInMemory) await trimToBound(queries);
           return work(queries);
         }, options);
         fault = undefined;
@@ -73,25 +64,26 @@ export async function openStore({ dataDir, record }: { dataDir?: string; record:
   const outcomes = new Outcomes(database);
   const queue = new WriteQueue<Queued>(async (items, options) => {
     const drafts = items.flatMap((item) => ("build" in item ? [item.build()] : []));
+    const writes = items.flatMap((item) => ("write" in item ? [item.write] : []));
     const afterCommit = await database.write(async (queries) => {
       await extendChains(queries, drafts);
-      const steps: (() => void)[] = [];
-      for (const item of items) if ("write" in item) steps.push(await outcomes.insert(queries, item.write));
-      return steps;
+      return outcomes.insert(queries, writes);
     }, options);
-    for (const step of afterCommit) step();
+    afterCommit();
   });
   sweepIn(PROBE_MS);
 
   return {
-    append: async (entry, options) => queue.push(pendingDraft(entry, record), options),
+    append: async (entry, options) => queue.push(pendingDraft(entry, config.record), options),
     getOutcomes: (tenant, keys) => outcomes.get(tenant, keys),
     putOutcome: (tenant, key, outcome, options) =>
       outcomes.put({ tenant, key, outcome }, options, (write) => queue.push({ size: 0, write }, options)),
     ...holdMethods(database, key),
     ...allowanceMethods(database),
     ...factMethods(database),
-    fault: () => queue.fault ?? fault,
+    database,
+    flush: () => queue.flush(),
+    fault: () => raw.fault() ?? queue.fault ?? fault,
     close() {
       clearTimeout(sweeper);
       closing ??= queue.close().finally(() => database.close());

@@ -77,7 +77,14 @@ export class Outcomes {
       if (!written) unwritten.push(key);
     }
     if (unwritten.length === 0) return found;
-    for (const [key, outcome] of await this.#database.read((queries) => select(queries, tenant, unwritten))) {
+    const stored = await this.#database
+      .read((queries) => select(queries, tenant, unwritten))
+      .catch((error: unknown) => {
+        // While the database is away, what this process decided must still repeat.
+        if (found.size === 0) throw error;
+        return [];
+      });
+    for (const [key, outcome] of stored) {
       this.#written.set(nameOf(tenant, key), outcome);
       found.set(key, outcome);
     }
@@ -105,19 +112,28 @@ export class Outcomes {
   }
 
   /** Returns what to do once the transaction has committed. */
-  async insert(queries: Queries, write: OutcomeWrite): Promise<() => void> {
-    const { tenant, key, outcome } = write;
-    const { row, secret } = derive(tenant, key);
+  async insert(queries: Queries, writes: readonly OutcomeWrite[]): Promise<() => void> {
+    if (writes.length === 0) return () => undefined;
+    const rows = writes.map(({ tenant, key, outcome }) => {
+      const { row, secret } = derive(tenant, key);
+      return { tenant: toColumn(tenant), key: row, created_at: Date.now(), sealed: seal(secret, outcome) };
+    });
     const { numInsertedOrUpdatedRows } = await queries
       .insertInto("outcomes")
-      .values({ tenant: toColumn(tenant), key: row, created_at: Date.now(), sealed: seal(secret, outcome) })
+      .values(rows)
       .onConflict((conflict) => conflict.doNothing())
       .executeTakeFirstOrThrow();
-    const first = numInsertedOrUpdatedRows ? undefined : (await select(queries, tenant, [key])).get(key);
+    const standing = new Map<OutcomeWrite, Outcome | undefined>();
+    if (Number(numInsertedOrUpdatedRows) < writes.length) {
+      for (const write of writes)
+        standing.set(write, (await select(queries, write.tenant, [write.key])).get(write.key));
+    }
     return () => {
-      write.outcome = first ?? outcome;
-      this.#written.set(nameOf(tenant, key), write.outcome);
-      this.#queued.delete(nameOf(tenant, key));
+      for (const write of writes) {
+        write.outcome = standing.get(write) ?? write.outcome;
+        this.#written.set(nameOf(write.tenant, write.key), write.outcome);
+        this.#queued.delete(nameOf(write.tenant, write.key));
+      }
     };
   }
 }

@@ -55,10 +55,15 @@ export class WriteQueue<Item extends { readonly size: number }> {
     });
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
+  /** Resolves once what is queued has been written, or has failed to be. */
+  async flush(): Promise<void> {
     await this.#draining;
     await this.#drain();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.flush();
     clearTimeout(this.#timer);
     const lost = this.#accepted.splice(0).length;
     if (lost > 0) throw new Error(`${this.#fault}. Queued writes lost: ${lost}`);

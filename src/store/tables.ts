@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+
 /** One link of a tenant's chain. Everything but `hash` is covered by `hash`. */
 export interface RecordRow {
   tenant: string;
@@ -60,13 +62,25 @@ export interface Tables {
   heads: { tenant: string; sequence: number; hash: string };
   outcomes: { tenant: string; key: string; created_at: number; sealed: string };
   holds: HoldRow;
+  holds_key: { fingerprint: string; secret: string | null };
   facts: FactRow;
   allowances: { tenant: string; id: string; tool: string; destination: string; actor: string; created_at: number };
 }
 
+/** Two names must fit in one entry of a PostgreSQL index, which takes 2,704 bytes. */
+const MAX_NAME_BYTES = 1200;
+const KEPT_OF_LONG_NAME = 128;
+
 /** Databases cut or refuse NUL and lone surrogates, so a text column holds the inside of a JSON string. */
-export function toColumn(text: string): string {
+export function escaped(text: string): string {
   return JSON.stringify(text).slice(1, -1);
+}
+
+/** A name, for storing or looking up. One that is too long to index becomes its opening and a hash of the whole. */
+export function toColumn(name: string): string {
+  const whole = escaped(name);
+  if (Buffer.byteLength(whole) <= MAX_NAME_BYTES) return whole;
+  return `${escaped(name.slice(0, KEPT_OF_LONG_NAME))}…${createHash("sha256").update(whole).digest("hex")}`;
 }
 
 export function toOptionalColumn(text: string | undefined): string | null {

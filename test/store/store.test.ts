@@ -77,7 +77,7 @@ test("any string comes back intact after a restart", async () => {
     expect((await second.listHolds(text, { session: text }))[0].arguments).toBe(text);
     expect((await second.listAllowances(text))[0].destination).toBe(text);
   }
-  expect(await verifyRecord(dataDir)).toEqual({ records: texts.length });
+  expect(await verifyRecord({ dataDir })).toEqual({ records: texts.length });
 });
 
 describe("what is kept", () => {
@@ -184,7 +184,7 @@ describe("the folder", () => {
     const reports = (await Promise.all(writers.map((writer) => once(writer, "message")))).map(([report]) => report);
     expect(new Set(reports.map(({ marker }) => marker)).size).toBe(1);
     expect(reports.filter(({ moved }) => moved)).toHaveLength(1);
-    expect(await verifyRecord(dataDir)).toEqual({ records: 300 });
+    expect(await verifyRecord({ dataDir })).toEqual({ records: 300 });
   });
 
   test("of format version 1 opens whole and can be extended", async () => {
@@ -192,13 +192,13 @@ describe("the folder", () => {
     mkdirSync(dataDir);
     shell(dataDir).exec(readFileSync(new URL("version-1.sql", import.meta.url), "utf8"));
     writeFileSync(join(dataDir, "holds.key"), "01".repeat(32));
-    expect(await verifyRecord(dataDir)).toEqual({ records: 5 });
+    expect(await verifyRecord({ dataDir })).toEqual({ records: 5 });
     const store = await open(dataDir);
     expect(await store.getOutcomes("default", ["k"])).toEqual(new Map([["k", outcome()]]));
     expect(await store.listHolds("default", {})).toEqual([hold({ state: "released" })]);
     expect(await store.listAllowances("default")).toEqual([allowance()]);
     await store.append(entry(), DURABLE);
-    expect(await verifyRecord(dataDir)).toEqual({ records: 6 });
+    expect(await verifyRecord({ dataDir })).toEqual({ records: 6 });
   });
 
   test("of a newer version is refused", async () => {
@@ -206,7 +206,7 @@ describe("the folder", () => {
     await (await open(dataDir)).close();
     shell(dataDir).exec("insert into migrations values (99, 0)");
     await expect(open(dataDir)).rejects.toThrow(/format version 99.*Upgrade/);
-    await expect(verifyRecord(dataDir)).rejects.toThrow(/format version 99/);
+    await expect(verifyRecord({ dataDir })).rejects.toThrow(/format version 99/);
   });
 
   test("that is a file is refused", async () => {
@@ -231,7 +231,7 @@ describe("when writes fail", () => {
     expect(store.fault()).toMatch(/disk trouble/);
     database.exec("drop trigger broken");
     await vi.waitFor(() => expect(store.fault()).toBeUndefined(), 10_000);
-    expect(await verifyRecord(dataDir)).toEqual({ records: 2 });
+    expect(await verifyRecord({ dataDir })).toEqual({ records: 2 });
   });
 
   test("closing says how much was lost", async () => {
@@ -252,6 +252,6 @@ describe("when writes fail", () => {
     expect(await store.listAllowances("default")).toEqual([]);
     other.exec("commit");
     await written;
-    expect(await verifyRecord(dataDir)).toEqual({ records: 1 });
+    expect(await verifyRecord({ dataDir })).toEqual({ records: 1 });
   });
 });

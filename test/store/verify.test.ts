@@ -16,8 +16,8 @@ async function record(count = 5) {
 }
 
 test("an untouched record verifies, and so does an empty one", async () => {
-  expect(await verifyRecord(await record(300))).toEqual({ records: 300 });
-  expect(await verifyRecord(await record(0))).toEqual({ records: 0 });
+  expect(await verifyRecord({ dataDir: await record(300) })).toEqual({ records: 300 });
+  expect(await verifyRecord({ dataDir: await record(0) })).toEqual({ records: 0 });
 });
 
 test("an edit to any column is found", async () => {
@@ -27,7 +27,7 @@ test("an edit to any column is found", async () => {
   for (const { name, type } of database.all("select name, type from pragma_table_info('records')")) {
     const changed = type === "TEXT" ? `coalesce(${name}, '') || 'x'` : `${name} + 100`;
     database.exec(`update records set ${name} = ${changed} where sequence = 3`);
-    expect((await verifyRecord(dataDir)).fault?.sequence, name).toBe(3);
+    expect((await verifyRecord({ dataDir })).fault?.sequence, name).toBe(3);
     database.exec("delete from records; insert into records select * from kept");
   }
 });
@@ -59,21 +59,21 @@ test.each([
 ])("finds %s", async (_, change, sequence, reason) => {
   const dataDir = await record();
   shell(dataDir).exec(change);
-  expect((await verifyRecord(dataDir)).fault).toEqual({ sequence, reason: expect.stringMatching(reason) });
+  expect((await verifyRecord({ dataDir })).fault).toEqual({ sequence, reason: expect.stringMatching(reason) });
 });
 
 test("erased content is no fault", async () => {
   const dataDir = await record();
   shell(dataDir).exec("delete from contents where sequence in (2, 5)");
-  expect(await verifyRecord(dataDir)).toEqual({ records: 5 });
+  expect(await verifyRecord({ dataDir })).toEqual({ records: 5 });
 });
 
 test("a missing record is the caller's error, and an overwritten one is a fault", async () => {
   const dataDir = folder();
-  await expect(verifyRecord(dataDir)).rejects.toThrow(InputError);
+  await expect(verifyRecord({ dataDir })).rejects.toThrow(InputError);
   mkdirSync(dataDir);
   for (const bytes of ["", "not a database ".repeat(100)]) {
     writeFileSync(join(dataDir, "record.db"), bytes);
-    expect((await verifyRecord(dataDir)).fault.sequence).toBe(0);
+    expect((await verifyRecord({ dataDir })).fault.sequence).toBe(0);
   }
 });

@@ -57,4 +57,6 @@ create index facts_by_time on facts (tenant, kind, created_at);
 create index facts_by_session on facts (tenant, session, kind, created_at);
 create index facts_by_expiry on facts (expires_at);
 INSERT INTO "facts" VALUES('default','trace','f1','s',5,99000000000000,'{"tenant":"default","id":"f1","session":"s","createdAt":5,"expiresAt":99000000000000,"action":"hold","hops":[{"kind":"tool_result","agent":"clerk"}]}');
+create index holds_by_expiry on holds (expires_at);
+create table holds_key (fingerprint text primary key, secret text) strict;
 COMMIT;

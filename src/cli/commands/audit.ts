@@ -7,7 +7,7 @@ import { print, printJson } from "../terminal.js";
 
 export async function verify(options: SettingFlags & { readonly json?: boolean }): Promise<void> {
   const { config } = await loadSettings(options);
-  const result = await verifyRecord(dataDirOf(config));
+  const result = await verifyRecord({ ...config, dataDir: dataDirOf(config) });
   const { records, fault } = result;
   if (fault) raiseExitCode(EXIT.found);
   if (options.json) return printJson({ intact: !fault, ...result });

@@ -1,0 +1,113 @@
+import { createHash, randomUUID } from "node:crypto";
+import { Redis } from "ioredis";
+import { InputError } from "../core/errors.js";
+import type { Cursor, SessionKey, SessionStore } from "../core/sessions.js";
+import { MAX_TENANT_SIZE } from "../session/embedded.js";
+import { COMPACT, DELETE, EXCHANGE } from "./redis-scripts.js";
+import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
+
+const RECONNECT_MS = 250;
+/** What Redis spends on a log besides its records, roughly. */
+const LOG_OVERHEAD = 500;
+
+type Arguments = (string | number)[];
+
+interface Client extends Redis {
+  exchangeLog(all: Arguments): Promise<[generation: string, offset: number, records: string[]]>;
+  compactLog(all: Arguments): Promise<0 | 1>;
+  deleteLog(all: Arguments): Promise<null>;
+}
+
+function digest(name: string): string {
+  return createHash("sha256").update(JSON.stringify(name)).digest("hex").slice(0, 32);
+}
+
+function keysOf({ tenant, session }: SessionKey): string[] {
+  const prefix = `taintline:1:{${digest(tenant)}}`;
+  return [`${prefix}:log:${digest(session)}`, `${prefix}:expiries`, `${prefix}:sizes`];
+}
+
+function clientFor(url: string): Client {
+  checkUrl(url);
+  return new Redis(url, {
+    ...{ protocol: 2, lazyConnect: true, connectTimeout: SILENCE_MS, socketTimeout: SILENCE_MS, disconnectTimeout: 0 },
+    // A command fails with its connection. Sent again, it could append twice.
+    ...{ enableOfflineQueue: false, maxRetriesPerRequest: 0, autoResendUnfulfilledCommands: false },
+    retryStrategy: () => RECONNECT_MS,
+    // After a failover, the same name leads to the new primary.
+    reconnectOnError: ({ message }) => message.includes("READONLY"),
+    scripts: {
+      exchangeLog: { lua: EXCHANGE, numberOfKeys: 3 },
+      compactLog: { lua: COMPACT, numberOfKeys: 3 },
+      deleteLog: { lua: DELETE, numberOfKeys: 3 },
+    },
+  }) as Client;
+}
+
+/** Sessions that several gateways share. Each tenant has `maxSize` bytes, past which its idlest sessions go. */
+export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE): Promise<SessionStore> {
+  let client: Client;
+  let lastError: string | undefined;
+  // Redis may come back with older logs than it had, so a cursor is good only on the connection that gave it.
+  let connection = "";
+
+  async function send<T>(command: () => Promise<T>): Promise<T> {
+    try {
+      return await command();
+    } catch (error) {
+      throw new Error(client.status === "ready" ? reasonOf(error) : (lastError ?? "the connection was lost"));
+    }
+  }
+  // A write, so that a server that is full or read-only counts as away.
+  const ping = (): Promise<unknown> => send(() => client.set("taintline:1:ping", "", "PX", SILENCE_MS));
+
+  try {
+    client = clientFor(url);
+  } catch (error) {
+    throw new InputError(`Cannot use Redis (redisUrl): ${reasonOf(error)}`);
+  }
+  client.on("error", (error) => {
+    lastError = reasonOf(error);
+  });
+  client.on("ready", () => {
+    lastError = undefined;
+    connection = `${randomUUID()}/`;
+  });
+  try {
+    await send(() => client.connect());
+    await ping();
+  } catch (error) {
+    client.disconnect();
+    throw new InputError(`Cannot use Redis (redisUrl): ${reasonOf(error)}`);
+  }
+
+  const lookout = new Lookout({ name: "Redis", ping });
+  const run = <T>(command: () => Promise<T>): Promise<T> =>
+    lookout.whileThere(() =>
+      send(command).catch((error: unknown) => Promise.reject(new Error(`Redis failed: ${reasonOf(error)}`))),
+    );
+  const placeOf = (cursor: Cursor | undefined): Arguments =>
+    cursor?.generation.startsWith(connection) ? [cursor.generation.slice(connection.length), cursor.offset] : ["", 0];
+
+  return {
+    async exchange(key, since, added, idleMs) {
+      const prefix = connection;
+      const [generation, offset, records] = await run(() =>
+        client.exchangeLog([...keysOf(key), ...placeOf(since), randomUUID(), idleMs, maxSize, LOG_OVERHEAD, ...added]),
+      );
+      return { records, cursor: { generation: generation && prefix + generation, offset } };
+    },
+    compact: async (key, upTo, kept) =>
+      (await run(() => client.compactLog([...keysOf(key), ...placeOf(upTo), randomUUID(), LOG_OVERHEAD, ...kept]))) ===
+      1,
+    async delete(key) {
+      await run(() => client.deleteLog(keysOf(key)));
+    },
+    fault: () => lookout.fault,
+    async close() {
+      lookout.stop();
+      await client.quit().catch(() => undefined);
+      client.disconnect();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import Libsql from "libsql";
+import { LRUCache } from "lru-cache";
+import { type Database, errorCode, PATIENCE_MS, type Queries } from "./database.js";
+import type { Tables } from "./tables.js";
+
+async function whenUnlocked<T>(attempt: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!errorCode(error).startsWith("SQLITE_BUSY") || performance.now() > deadline) throw error;
+      await sleep(1 + Math.random() * 8);
+    }
+  }
+}
+
+/** Without a file, the database lives in memory. */
+export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database {
+  const native = new Libsql(file === undefined ? ":memory:" : `${pathToFileURL(file).href}?mode=${mode}`);
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 128,
+    memoMethod: (sql) => native.prepare<unknown[]>(sql),
+  });
+  const database = { prepare: (sql: string) => statements.memo(sql), close: () => void native.close() };
+  const kysely = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+
+  const transaction = <T>(begin: string, work: (queries: Queries) => Promise<T>): Promise<T> =>
+    whenUnlocked(() =>
+      kysely.connection().execute(async (queries) => {
+        try {
+          native.exec(begin);
+          const result = await work(queries);
+          native.exec("commit");
+          return result;
+        } finally {
+          if (native.inTransaction) native.exec("rollback");
+        }
+      }),
+    );
+
+  let setup = "pragma journal_mode = wal; pragma secure_delete = on; pragma journal_size_limit = 8388608;";
+  return {
+    dialect: "sqlite",
+    fault: () => undefined,
+    read: (work) => transaction("begin", work),
+    async write(work, { durable }) {
+      const result = await transaction(`${setup} pragma synchronous = ${durable ? 2 : 1}; begin immediate`, work);
+      setup = "";
+      return result;
+    },
+    async close() {
+      // libsql keeps the file open until its statements are collected, so it would not fold the log in by itself.
+      if (mode === "rw") {
+        await kysely
+          .connection()
+          .execute(async () => native.exec("pragma wal_checkpoint(truncate)"))
+          .catch(() => undefined);
+      }
+      await kysely.destroy();
+      statements.clear();
+    },
+  };
+}
