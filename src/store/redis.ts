@@ -75,6 +75,8 @@ export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE):
   });
   try {
     await send(() => client.connect());
+    // The client goes on in database 0 when the URL's is refused.
+    if (client.options.db) await client.select(client.options.db);
     await ping();
   } catch (error) {
     client.disconnect();

@@ -8,9 +8,9 @@ const PING_EVERY_MS = 500;
 export function reasonOf(error: unknown): string {
   const first = error instanceof AggregateError ? error.errors[0] : error;
   // The address is left out too, because faults are shown to callers.
-  return first instanceof Error && "syscall" in first && "code" in first
-    ? `${first.syscall} ${first.code}`
-    : messageOf(first);
+  if (first instanceof Error && "syscall" in first && "code" in first) return `${first.syscall} ${first.code}`;
+  // Redis quotes the arguments of a command that it does not know.
+  return messageOf(first).replace(/, with args beginning with.*/s, "");
 }
 
 /** An unescaped `/`, `?` or `#` turns part of a password into a host or database name, which errors would quote. */

@@ -64,3 +64,16 @@ export function allowance(more = {}) {
     ...more,
   };
 }
+
+export function trace(more = {}) {
+  return {
+    tenant: "default",
+    id: "f1",
+    session: "s",
+    createdAt: 5,
+    expiresAt: 99_000_000_000_000,
+    action: "hold",
+    hops: [{ kind: "tool_result", agent: "clerk" }],
+    ...more,
+  };
+}

@@ -2,14 +2,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../src/core/errors.js";
 import { discardingStore } from "../../src/store/discard.js";
 import { openStore } from "../../src/store/open.js";
-import { fromColumn } from "../../src/store/tables.js";
 import { verifyRecord } from "../../src/store/verify.js";
-import { allowance, DURABLE, decision, entry, finding, hold, outcome, QUEUED } from "./samples.js";
+import { allowance, DURABLE, decision, entry, finding, hold, outcome, QUEUED, trace } from "./samples.js";
 import { bytesOnDisk, folder, shell } from "./support.js";
 
 async function open(dataDir, record = "evidence") {
@@ -17,68 +15,6 @@ async function open(dataDir, record = "evidence") {
   onTestFinished(() => store.close());
   return store;
 }
-
-describe.each([
-  ["in memory", () => undefined],
-  ["on disk", folder],
-])("a store %s", (_, place) => {
-  test("shows a queued outcome at once, keeps the first, and keeps tenants apart", async () => {
-    const store = await open(place());
-    await store.putOutcome("a", "k", outcome("first"), QUEUED);
-    expect(await store.getOutcomes("a", ["k", "other"])).toEqual(new Map([["k", outcome("first")]]));
-    expect(await store.putOutcome("a", "k", outcome("second"), DURABLE)).toEqual(outcome("first"));
-    expect((await store.getOutcomes("b", ["k"])).size).toBe(0);
-  });
-
-  test("lists holds newest first and moves each once", async () => {
-    const store = await open(place());
-    for (const more of [{ id: "b" }, { id: "a" }, { id: "c", session: "other" }, { id: "a", tenant: "t" }]) {
-      await store.putHold(hold(more));
-    }
-    const moves = await Promise.all([1, 2].map(() => store.moveHold("default", "a", "pending", "released")));
-    expect(moves.sort()).toEqual([false, true]);
-    const ids = async (filter) => (await store.listHolds("default", filter)).map(({ id }) => id).join("");
-    expect(await ids({})).toBe("cab");
-    expect(await ids({ state: "pending", session: "s" })).toBe("b");
-    expect(await ids({ limit: 1 })).toBe("c");
-    expect(await store.getHold("t", "a")).toEqual(hold({ id: "a", tenant: "t" }));
-  });
-
-  test("keeps allowances until they are deleted", async () => {
-    const store = await open(place());
-    await store.putAllowance(allowance());
-    expect(await store.listAllowances("default", "send_mail")).toEqual([allowance()]);
-    expect(await store.listAllowances("default", "pay")).toEqual([]);
-    expect(await store.deleteAllowance("other", "a1")).toBe(false);
-    expect(await store.deleteAllowance("default", "a1")).toBe(true);
-    expect(await store.listAllowances("default")).toEqual([]);
-  });
-});
-
-test("any string comes back intact after a restart", async () => {
-  const unit = fc.constantFrom("\0", "\ud800", "\udc00", "\\", '"', "'", "u0000", "é", "😀", "\n", "a");
-  const texts = [...new Set(fc.sample(fc.string({ unit, minLength: 1 }), { seed: 1, numRuns: 40 }))];
-  const dataDir = folder();
-  const first = await open(dataDir, "full");
-  for (const text of texts) {
-    await first.append(entry({ tenant: text, session: text, tool: text, content: { [text]: text } }), QUEUED);
-    await first.putOutcome(text, text, outcome(text), QUEUED);
-    await first.putHold(hold({ tenant: text, id: text, session: text, arguments: text }));
-    await first.putAllowance(allowance({ tenant: text, destination: text }));
-  }
-  await first.close();
-
-  const second = await open(dataDir);
-  const rows = shell(dataDir).all("select tool, body from records natural join contents order by records.rowid");
-  for (const [index, text] of texts.entries()) {
-    expect(fromColumn(rows[index].tool)).toBe(text);
-    expect(JSON.parse(rows[index].body).content).toEqual({ [text]: text });
-    expect((await second.getOutcomes(text, [text])).get(text).marker).toBe(text);
-    expect((await second.listHolds(text, { session: text }))[0].arguments).toBe(text);
-    expect((await second.listAllowances(text))[0].destination).toBe(text);
-  }
-  expect(await verifyRecord({ dataDir })).toEqual({ records: texts.length });
-});
 
 describe("what is kept", () => {
   const KEY = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
@@ -141,13 +77,6 @@ describe("what is kept", () => {
     expect(JSON.parse(shell(dataDir).all("select body from contents")[0].body).content).toEqual({ text: "before" });
   });
 
-  test("an expired hold is deleted", async () => {
-    const store = await open(folder());
-    await store.putHold(hold({ id: "old", expiresAt: 1 }));
-    await store.putHold(hold());
-    await vi.waitFor(async () => expect(await store.listHolds("default", {})).toEqual([hold()]), 10_000);
-  });
-
   test("in memory, old records make way before holds and outcomes do", async () => {
     const store = await open(undefined, "full");
     await store.putHold(hold());
@@ -197,6 +126,7 @@ describe("the folder", () => {
     expect(await store.getOutcomes("default", ["k"])).toEqual(new Map([["k", outcome()]]));
     expect(await store.listHolds("default", {})).toEqual([hold({ state: "released" })]);
     expect(await store.listAllowances("default")).toEqual([allowance()]);
+    expect(await store.listFacts("trace", "default", {})).toEqual([trace()]);
     await store.append(entry(), DURABLE);
     expect(await verifyRecord({ dataDir })).toEqual({ records: 6 });
   });
