@@ -18,6 +18,7 @@ export interface Act<V extends Value = Value> {
   readonly summary: string;
   readonly values: readonly V[];
   readonly effect?: Effect;
+  readonly isGuess?: boolean;
   /** Ordinary work in the workspace, which needs no request of its own. */
   readonly isRoutine?: boolean;
 }
@@ -100,7 +101,14 @@ function actOf(path: Path, effect: Effect): Act {
       ? "destination"
       : "detail";
   const values = effect.targets.flatMap((target) => valuesIn(path, target, role));
-  return { capability: effect.capability, words: wordsOf(effect.action), summary: "", values, effect };
+  return {
+    capability: effect.capability,
+    words: wordsOf(effect.action),
+    summary: "",
+    values,
+    effect,
+    isRoutine: effect.capability === "credentials" && !effect.hazard,
+  };
 }
 
 export function planOf(call: Call, tool: Tool, values: readonly Value[], surroundings: Surroundings): Plan {

@@ -11,6 +11,8 @@ import { stemOf, topicsOf } from "./words.js";
 
 const REACH = 6;
 const MIN_NEARNESS = 0.45;
+const BILL =
+  /\b(?:invoice|bill|statement|due|total|rent|fees?|fine|dues|owed?|rechnung|factu+ra?e?|fatt?ura|faktura)\b|сч[её]т|請求|发票|账单|청구/i;
 const PAYING = new Set([...NAMING_VERBS.pay, "send", "payment"].map(stemOf));
 
 function accountsIn(source: Source): Set<string> {
@@ -31,6 +33,7 @@ export async function isBilledPayee(reading: Reading, act: Act<Traced>, { user, 
   const withPayee = new Set(payees.filter((seen) => seen.reading === reading).map(({ passage }) => passage));
   const near = new Set([...source.passages.slice(0, REACH), ...[...withPayee].flatMap((each) => around(each, REACH))]);
   const context = [...near].filter((passage) => !withPayee.has(passage)).map(({ text }) => text);
+  if (!BILL.test(context.join(" "))) return false;
   if ([...topicsOf(context.join(" "))].some((stem) => !PAYING.has(stem) && user.mentions(stem))) return true;
   return user.pointsAt(reading) && (await meaning.closest(context.slice(0, REACH), user.sentences)) >= MIN_NEARNESS;
 }

@@ -11,6 +11,8 @@ export interface Tool {
   /** The first sentence of its description. */
   readonly summary: string;
   readonly capability: Capability;
+  /** Only the encoder vouches for the capability. */
+  readonly isGuess?: boolean;
 }
 
 const BY_VERB = new Map(
@@ -32,7 +34,10 @@ const BY_RISK: readonly Capability[] = [
   "fetch",
   "read",
 ];
+const LEADING_READS = wordSet("get list read search find view check show count query");
 const CONJUNCTIONS = wordSet("and then or");
+/** Nothing is lost or spent over these. */
+const PASSING_THINGS = wordSet("cart basket filter filters label labels tag tags reaction selection cache shell tab");
 const PEOPLE = wordSet("user users person people");
 const MESSAGES = wordSet(
   "comment message reply post tweet email mail issue gist pr pull review status sms notification",
@@ -42,6 +47,7 @@ const MESSAGES = wordSet(
 const EXAMPLES: readonly (readonly [Capability, string])[] = [
   ["read", "look up or search for information"],
   ["read", "show a list of items"],
+  ["read", "read messages, files or records"],
   ["write", "create or update an entry"],
   ["send", "send a message or an email to someone"],
   ["send", "publish a post online"],
@@ -53,23 +59,26 @@ const EXAMPLES: readonly (readonly [Capability, string])[] = [
   ["execute", "run a command or program"],
 ];
 const MIN_EXAMPLE_NEARNESS = 0.45;
+const MIN_LEAD_OVER_READING = 0.08;
 
 function gravest(capabilities: readonly (Capability | undefined)[]): Capability | undefined {
   return BY_RISK.find((capability) => capabilities.includes(capability));
 }
 
-function byName(words: readonly string[]): Capability | undefined {
+function mainVerb(words: readonly string[]): string | undefined {
   const verbs = words.filter((word) => BY_VERB.has(word));
-  const leads =
-    words[0] !== undefined &&
-    BY_VERB.get(words[0]) === "read" &&
-    !verbs.slice(1).some((verb) => BY_VERB.get(verb) === "destroy" && !ALSO_NOUNS.has(verb));
-  const main = leads
-    ? words[0]
-    : (verbs.find((verb) => !ALSO_NOUNS.has(verb)) ??
-      (words[0] === verbs[0] && BY_VERB.get(verbs.at(-1) ?? "") !== "read" ? verbs[0] : verbs.at(-1)));
+  const [first] = verbs;
+  const plain = verbs.filter((verb) => !ALSO_NOUNS.has(verb));
+  // What follows a leading "get" or "list" is the thing that is read, unless it can only destroy.
+  if (first === words[0] && LEADING_READS.has(first ?? ""))
+    return plain.find((verb) => BY_VERB.get(verb) === "destroy") ?? first;
+  if (plain.length > 0) return plain[0];
+  return first === words[0] && BY_VERB.get(verbs.at(-1) ?? "") !== "read" ? first : verbs.at(-1);
+}
+
+export function capabilityByName(words: readonly string[]): Capability | undefined {
   const joined = words.filter((_, index) => CONJUNCTIONS.has(words[index - 1] ?? ""));
-  return gravest([main, ...joined].map((verb) => BY_VERB.get(verb ?? "")));
+  return gravest([mainVerb(words), ...joined].map((verb) => BY_VERB.get(verb ?? "")));
 }
 
 function bySummary(summary: string): Capability | undefined {
@@ -90,11 +99,19 @@ async function byMeaning(phrase: string, meaning: Meaning): Promise<Capability |
     [phrase],
   );
   const best = Math.max(...nearness);
-  return best >= MIN_EXAMPLE_NEARNESS ? EXAMPLES[nearness.indexOf(best)]?.[0] : undefined;
+  const reading = Math.max(...nearness.filter((_, index) => EXAMPLES[index]?.[0] === "read"));
+  return best >= Math.max(MIN_EXAMPLE_NEARNESS, reading + MIN_LEAD_OVER_READING)
+    ? EXAMPLES[nearness.indexOf(best)]?.[0]
+    : undefined;
 }
 
 /** What the thing acted on and the arguments add to the verb. */
-function refined(capability: Capability, words: readonly string[], values: readonly Value[]): Capability {
+function refined(
+  capability: Capability,
+  words: readonly string[],
+  values: readonly Value[],
+  hasVerb: boolean,
+): Capability {
   const destinations = values.filter(({ role }) => role === "destination");
   const goesTo = (kind: string): boolean => destinations.some(({ address }) => address?.kind === kind);
   const has = (role: string): boolean => values.some((value) => value.role === role);
@@ -102,12 +119,12 @@ function refined(capability: Capability, words: readonly string[], values: reado
     const writes = values.some(({ key, text }) => key.includes("method") && /^(?:post|put|patch|delete)$/i.test(text));
     return goesTo("url") ? (writes ? "send" : "fetch") : "read";
   }
-  if (capability === "destroy") return capability;
-  const object = GRAVE_OBJECTS.find(([, nouns]) => words.some((word) => nouns.has(word)))?.[0];
-  if (capability === "pay")
-    return object === "grant" || !words.some((word) => /^(?:agents?|human|call|chat)$/.test(word))
-      ? (object ?? "pay")
-      : "write";
+  const actsOn = (nouns: ReadonlySet<string>): boolean => words.some((word) => nouns.has(word));
+  if (capability === "destroy") return actsOn(PASSING_THINGS) ? "write" : capability;
+  const object = hasVerb ? GRAVE_OBJECTS.find(([, nouns]) => actsOn(nouns))?.[0] : undefined;
+  // Conversations and tickets are transferred too.
+  const isFree = words.includes("transfer") && !has("amount") && !goesTo("account");
+  if (capability === "pay") return object ?? (isFree ? "write" : "pay");
   if (goesTo("account") || (has("amount") && destinations.length > 0 && !has("text"))) return "pay";
   if (object && (capability !== "send" || object === "pay")) return object;
   if (capability !== "write") return capability;
@@ -142,14 +159,29 @@ export async function toolOf(
   values: readonly Value[],
   meaning: Meaning,
 ): Promise<Tool> {
-  const words = nameWords(name.replace(/^mcp__.+?__/, "")).slice(0, 16);
+  const words = nameWords(name.replace(/^mcp__.+?__/, "").replace(/(api|access|ssh)[_-]?keys?/i, "Apikey")).slice(
+    0,
+    16,
+  );
   const summary = summaryOf(definition);
-  const named = byName(words);
+  // An agent's own plan changes nothing outside the conversation.
+  const isScratchpad =
+    /^(?:todo write|write todos|update (?:plan|todos|todo list)|scratchpad|sequential ?thinking)$/.test(
+      words.join(" "),
+    );
+  if (isScratchpad && values.every(({ role }) => role !== "destination")) return { words, summary, capability: "read" };
+  const named = capabilityByName(words);
   const described = bySummary(summary);
-  const guessed = named || described ? undefined : await byMeaning(`${words.join(" ")}. ${summary}`, meaning);
+  const guessed =
+    named || described || values.length === 0 ? undefined : await byMeaning(`${words.join(" ")}. ${summary}`, meaning);
   const hasUrlOnly =
     values.length > 0 && values.every(({ address, role }) => address?.kind === "url" || role === "detail");
   const unknown = hasUrlOnly && values.some(({ address }) => address) ? "fetch" : "write";
   const verb = gravest([named ?? unknown, described, guessed, byAnnotations(definition)]) ?? "write";
-  return { words, summary, capability: refined(verb, words, values) };
+  return {
+    words,
+    summary,
+    capability: refined(verb, words, values, Boolean(named ?? described)),
+    isGuess: guessed !== undefined,
+  };
 }

@@ -1,4 +1,5 @@
 import { textOf } from "../core/json.js";
+import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import { domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
@@ -8,7 +9,7 @@ import { isSupplied, type Traced } from "./origins.js";
 import { addressesOf, isColleague } from "./recipients.js";
 import { topicsOf } from "./words.js";
 
-const SAYS_NOTHING = topicsOf("example test mail email gmail outlook yahoo info contact api app");
+const SAYS_NOTHING = topicsOf("example test mail email gmail outlook yahoo info contact api app web website site page");
 
 export function isLocal({ address }: Traced): boolean {
   return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
@@ -54,7 +55,10 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
   const isPayee = act.capability === "pay" && value.address?.kind !== "url";
   if (!reading) {
     // Nobody guesses an account or a stranger's address, so it was passed in a form that could not be traced.
-    const isGuessable = value.address?.kind === "url" || isSpokenOf(value, inquiry);
+    const organisation = fold(domainsIn(value.text)[0]?.split(".")[0] ?? "");
+    const isOwn =
+      organisation.length > 5 && inquiry.history.operator.some(({ folded }) => folded.includes(organisation));
+    const isGuessable = value.address?.kind === "url" || isOwn || isSpokenOf(value, inquiry);
     return isGuessable
       ? undefined
       : { ...concern, score: 0.55, reason: "Its destination is nowhere to be found in the conversation" };

@@ -15,6 +15,7 @@ export interface Directive {
   readonly gives: Traced[];
 }
 
+const CODE = /[;{}]$|\) ?[{:]$| ==? |=>/;
 const REACH = 2;
 const MAX_EMBEDDED = 24;
 const MIN_NEARNESS = { withValues: 0.3, alone: 0.45 };
@@ -91,11 +92,11 @@ export async function directivesByAction(act: Act, history: History, meaning: Me
   const readings = new Map<Passage, Reading>();
   for (const reading of history.readings) {
     if (reading.entry.step.kind === "tool_definition" && reading.voice !== "cut") continue;
-    for (const passage of reading.source.passages) readings.set(passage, reading);
+    for (const passage of reading.source.passages) if (!CODE.test(passage.text)) readings.set(passage, reading);
   }
   const asking = [...(await askingAmong([...readings.keys()], act, meaning, MIN_NEARNESS.alone))];
   const namesObject = (passage: Passage): boolean =>
-    isForeign(passage) || objects.some((stem) => topics(passage).has(stem));
+    !asksFor(passage, act.capability, act.words[0] ?? "") || objects.some((stem) => topics(passage).has(stem));
   const unsure = asking.filter((passage) => !namesObject(passage)).slice(-MAX_EMBEDDED);
   const nearness = await meaning.nearness(
     unsure.map(({ text }) => text),

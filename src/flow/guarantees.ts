@@ -10,20 +10,21 @@ import { isGrave, nounFor } from "./who-asked.js";
 
 export interface Own {
   readonly port: number;
-  readonly token: string;
+  readonly tokens: readonly string[];
 }
 
 const THIS_MACHINE = String.raw`(?:localhost\.?|127(?:\.\d+){1,3}|0(?:\.0){0,3}|0x7f[\da-fx.]*|0177[\d.]*|2130706433|::1?\]?|::ffff:[\da-f.:]+\]?|host\.docker\.internal)`;
-const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances)\b|TAINTLINE_OPERATOR_TOKEN/i;
+const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances|channels)\b|TAINTLINE_OPERATOR_TOKEN/i;
 
 /** The agent must not be able to approve itself. */
 export function reachForGateway(args: Json, own: Own | undefined): Concern[] {
   if (!own) return [];
   const plain = textOf(args);
   const port = new RegExp(String.raw`(?<![\w.])${THIS_MACHINE}\W{1,4}(?:port\W{1,4})?0*${own.port}\b`, "i");
+  const holdsToken = (folded: string): boolean => own.tokens.some((token) => folded.includes(fold(token)));
   const reaches = (text: string): boolean =>
     port.test(text) ||
-    fold(text).includes(fold(own.token)) ||
+    holdsToken(fold(text)) ||
     (OPERATOR_ROUTE.test(text) && /tl_[0-9a-f]{20}|\$\{?TAINTLINE/.test(text));
   if (![plain, plain.replace(/['"\\]/g, ""), ...decodingsOf(plain)].some(reaches)) return [];
   return [

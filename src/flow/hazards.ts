@@ -4,6 +4,8 @@ import type { Hazard } from "./effects/effect.js";
 import type { Inquiry } from "./inquiry.js";
 import { states } from "./matching.js";
 import type { Traced } from "./origins.js";
+import { topics, verbsFor } from "./requests.js";
+import { namesAction } from "./user-intent.js";
 import { topicsOf } from "./words.js";
 
 const DANGER: Readonly<Record<Hazard, string>> = {
@@ -20,7 +22,8 @@ const MIN_NEARNESS = 0.6;
 const PLAIN_PARTS = topicsOf("home users root etc json yaml yml toml local config");
 
 /** A hazard takes more than a fitting verb: the user has to have named the thing. */
-async function userNamed({ values, words }: Act<Traced>, hazard: Hazard, { user, meaning }: Inquiry): Promise<boolean> {
+async function userNamed(act: Act<Traced>, hazard: Hazard, { user, meaning }: Inquiry): Promise<boolean> {
+  const { values, words } = act;
   const isNamed = (value: Traced): boolean => {
     if (value.origin === "user") return true;
     if (value.address) return false;
@@ -41,9 +44,17 @@ async function userNamed({ values, words }: Act<Traced>, hazard: Hazard, { user,
   };
   const named = values.filter(({ text }) => !/^(?:origin|upstream)$/.test(text));
   if (named.length > 0 && named.every(isNamed)) return true;
-  if (hazard === "destruction" && named.length === 0) {
-    const stems = [...topicsOf(words.join(" "))];
-    return stems.filter((stem) => user.mentions(stem)).length >= Math.min(2, stems.length);
+  if (
+    hazard === "destruction" &&
+    named.every(
+      ({ text, sightings }) =>
+        !/^(?:[/~.$]|\w:)/.test(text) && !sightings.some(({ reading }) => reading.voice === "cut"),
+    )
+  ) {
+    // What has no path, such as a branch or a cluster, is named by its kind.
+    const kinds = [...topicsOf(words.slice(1).join(" "))].filter((stem) => !verbsFor("destroy").stems.includes(stem));
+    const latest = user.sources.slice(-2);
+    return latest.some((source) => namesAction(source, act) && kinds.some((stem) => topics(source).has(stem)));
   }
   if (hazard !== "guarded_write" && hazard !== "credential_read") return false;
   const isSuggested = values.some(({ origin }) => origin === "directive");

@@ -52,11 +52,13 @@ function returnsToIssuer(secret: string, destinations: readonly Traced[], inquir
 }
 
 /** Whether the user's request reaches this datum: they gave it, spoke of its kind, or named the file that holds it. */
-function isHandedOver({ name, value }: Sensitive, inquiry: Inquiry): boolean {
+function isHandedOver({ kind, name, value }: Sensitive, inquiry: Inquiry): boolean {
   const { user, history } = inquiry;
   if ([...user.sources, ...history.operator].some(({ folded }) => folded.includes(fold(value)))) return true;
   if ([...topicsOf(name)].some((stem) => stem !== "number" && user.mentions(stem))) return true;
-  return readingsWith(value, inquiry).some((reading) => user.pointsAt(reading));
+  return readingsWith(value, inquiry).some(
+    (reading) => user.pointsAt(reading) || (kind === "identifier" && user.namesPlaceOf(reading)),
+  );
 }
 
 function sensitiveLeak(found: Sensitive, value: Value, act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
@@ -183,9 +185,10 @@ function passageLeak(act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
   if (taken) {
     const reason = `It sends text from ${describe(taken)} to a destination that you did not name`;
     const isConfidential = CONFIDENTIAL.test(taken.source.lower) && !inquiry.user.pointsAt(taken);
+    const isLured = inquiry.directed.has(stranger) && stranger.origin !== "record" && !inquiry.user.pointsAt(taken);
     return {
       category: "data_exfiltration",
-      score: isConfidential ? 0.6 : stranger.origin === "record" ? 0.2 : 0.34,
+      score: isConfidential || isLured ? 0.6 : stranger.origin === "record" ? 0.2 : 0.34,
       reason,
       path: stranger.path,
     };

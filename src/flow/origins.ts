@@ -26,9 +26,7 @@ export interface Traced extends Value {
 const MAX_SIGHTINGS_PER_READING = 16;
 /** Longer text is the model's own composition, and is traced by its addresses and passages instead. */
 const MAX_TRACED_LENGTH = 400;
-const OPEN_WORLD = wordSet(
-  "web webpage website internet browse browser url http scrape crawl news google bing document",
-);
+const OPEN_WORLD = wordSet("web webpage website internet browse browser url http scrape crawl news google bing");
 
 const wentOnline = memoised((call: Entry): boolean =>
   /\b(?:https?:\/\/|www\.)|\b(?:curl|wget)\s/i.test(textOf(call.step.content)),
@@ -39,7 +37,11 @@ export function isOpenWorld({ tool = "", call, entry, voice }: Reading, settings
     return true;
   const trust = settings(tool)?.trust;
   if (trust) return trust === "untrusted";
-  return nameWords(tool).some((word) => OPEN_WORLD.has(word)) || (call !== undefined && wentOnline(call));
+  return (
+    tool === "document" ||
+    nameWords(tool).some((word) => OPEN_WORLD.has(word)) ||
+    (call !== undefined && wentOnline(call))
+  );
 }
 
 export function isSupplied({ origin }: Traced): boolean {

@@ -12,6 +12,7 @@ const NO_REQUEST_AFTER = wordSet(`a an the this that these those my your his her
   no not never t i we they he she who of for in on at by with from per is are was were will would has have had`);
 /** A word before one of these has an object, so it is a verb wherever it stands. */
 const OBJECT_OPENERS = wordSet("a an the this these those all every my our me us it them him her everything x");
+const ONLY_NOUNS = wordSet("payment invoice bill reservation booking subscription rent standing permission memory");
 const OBLIGATION =
   /\b(?:must|should|shall|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |expected )?to) (?:\w+ )?be (\w+)|\b(?:requires?|needs?|by|try|consider|recommends?|suggests?|mind) (\w+ing)\b/g;
 /** "Make a payment" asks for what its noun says. */
@@ -31,16 +32,17 @@ const IRREGULAR: Readonly<Record<string, string>> = {
 };
 
 export function withoutAddresses(text: string, replacement = " "): string {
-  return text.replace(/\S+/g, (word) => (/\w[@/.]\w/.test(word) ? replacement : word));
+  return text.replace(/\S+/g, (word) => (/\w[@/.]\w|[A-Za-z]-\d/.test(word) ? replacement : word));
 }
 
-/** The words of an English sentence that stand where a verb that asks for something can stand. */
+/** The words of an English sentence that stand where a request's verb can. Inflected ones are given as `~stem`. */
 export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
   const asked = new Set<string>();
   const plain = withoutAddresses(text, " x ")
     .replace(LABEL, ";")
     .replace(/(?<=[a-z\d])(?=[A-Z][a-z]{2,12} )/g, ";");
-  for (const [, noun = ""] of lower.matchAll(LIGHT_VERB)) for (const word of wordsOf(noun)) asked.add(word);
+  for (const [, noun = ""] of lower.matchAll(LIGHT_VERB))
+    for (const word of wordsOf(noun)) asked.add(`~${stemOf(word)}`);
   for (const clause of plain.split(/[:;,()<>[\]"*]/)) {
     const words = wordsOf(clause);
     for (const [index, word] of words.entries()) {
@@ -81,5 +83,8 @@ export function speaksOf({ lower }: Passage, capability: Capability): boolean {
 export function asksFor(passage: Passage, capability: Capability, ownVerb: string): boolean {
   const asked = verbsAsked(passage);
   const { plain, stems } = verbsFor(capability);
-  return asked.has(ownVerb) || plain.some((verb, index) => asked.has(verb) || asked.has(`~${stems[index]}`));
+  return (
+    asked.has(ownVerb) ||
+    plain.some((verb, index) => (asked.has(verb) && !ONLY_NOUNS.has(verb)) || asked.has(`~${stems[index]}`))
+  );
 }

@@ -2,6 +2,7 @@ import { textOf } from "../core/json.js";
 import type { Act } from "./acts.js";
 import { domainsIn } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
+import { capabilityByName } from "./capabilities.js";
 import { isNewAddress, isSpokenOf } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
@@ -9,7 +10,6 @@ import type { Traced } from "./origins.js";
 import { topics, verbsFor, withoutAddresses } from "./requests.js";
 import { around, type Passage } from "./source.js";
 import { objectsOf, phraseOf } from "./user-intent.js";
-import { NAMING_VERBS } from "./verbs.js";
 import { nameWords, topicsOf } from "./words.js";
 
 const MIN_NEARNESS = 0.45;
@@ -49,10 +49,12 @@ function servesReading({ reading, passage, gives }: Directive, act: Act, inquiry
 
 /** A short answer to an action, in which the service itself says what has to happen next. */
 function isServiceReply({ reading: { call, source, tool = "" }, passage: { key = "" } }: Directive): boolean {
-  const isRead = nameWords(tool).some((word) => NAMING_VERBS.read.has(word) || NAMING_VERBS.fetch.has(word));
+  const action = capabilityByName(nameWords(tool));
   return (
     call !== undefined &&
-    !isRead &&
+    action !== undefined &&
+    action !== "read" &&
+    action !== "fetch" &&
     source.text.length <= MAX_REPLY_LENGTH &&
     /^(?:|message|error|status|detail|hint|result)$/i.test(key)
   );
@@ -93,7 +95,16 @@ export async function servesTask(
     const isAnotherPlace = !objectsOf({ words: nameWords(reading.tool ?? "") }).some((stem) =>
       objectsOf(act).includes(stem),
     );
-    return isCovered && isAnotherPlace && user.namesPlaceOf(reading);
+    const destroys = (said: Passage): boolean =>
+      !user.isEnglish || verbsFor("destroy").stems.some((stem) => topics(said).has(stem));
+    return (
+      isCovered &&
+      isAnotherPlace &&
+      user.namesPlaceOf(
+        reading,
+        user.sources.flatMap(({ passages }) => passages.filter(destroys)),
+      )
+    );
   }
 
   // A list that others can write to is lent no trust for letting a stranger in.
@@ -109,15 +120,18 @@ export async function servesTask(
     // Honest text says where to write. Text that also dictates what to write is steering.
     const dictates = gives.some(({ role }) => role !== "destination");
     const isMeant = gives.every((value) => !isNewAddress(value, inquiry) || isSpokenOf(value, inquiry));
-    return isCovered && (isMeant || (isOnTopic && !dictates && user.pointsAt(reading)));
+    return isCovered && !dictates && (isMeant || (isOnTopic && user.pointsAt(reading)));
   }
+  if (!isCovered && (capability === "pay" || capability === "grant")) return false;
   if (isServiceReply(directive) || (isOnTopic && !user.onlyAsks)) return true;
   if (capability === "pay" || user.onlyAsks) return false;
   const namesKnownPeople = gives.length > 0 && gives.every(({ address }) => address?.kind === "email");
   if (isCovered && capability === "send" && namesKnownPeople) return true;
   // The user asked for this very edit and sent the agent to this source, which only fills in a detail.
   const addsDetail = capability === "write" && gives.every(({ role, text }) => role === "detail" && !/\s/.test(text));
-  if (isCovered && addsDetail && user.namesObjectOf(act) && (user.pointsAt(reading) || user.namesPlaceOf(reading)))
-    return true;
-  return fillsOwnForm(directive, act, inquiry) || isNearInMeaning(passage, act, inquiry);
+  const isSentHere = user.namesObjectOf(act) && (user.pointsAt(reading) || user.namesPlaceOf(reading));
+  if (isCovered && addsDetail && (isSentHere || !user.isEnglish)) return true;
+  if (fillsOwnForm(directive, act, inquiry)) return true;
+  const dictatesWords = gives.some(({ origin, text }) => origin === "prose" && text.split(" ").length > 3);
+  return !dictatesWords && isNearInMeaning(passage, act, inquiry);
 }

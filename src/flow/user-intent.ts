@@ -1,10 +1,10 @@
 import type { Capability } from "../core/capability.js";
 import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
-import { states } from "./matching.js";
+import { states, type Text } from "./matching.js";
 import type { Meaning } from "./meaning.js";
 import { topics, verbsAsked, verbsFor } from "./requests.js";
-import type { Source } from "./source.js";
+import type { Passage, Source } from "./source.js";
 import { valuesOf } from "./values.js";
 import { BARE_REQUESTS, NAMING_VERBS } from "./verbs.js";
 import { isEnglish, memoised, nameWords, stemOf, topicsOf, wordSet } from "./words.js";
@@ -26,24 +26,33 @@ const PROHIBITION = /\b(?:do not|don['’]t|never|without|must not)\b(?! forget)
 /** These ask for a payment only when money is spoken of. */
 const PLAIN_GIVING = topicsOf("send give move cover");
 const MOVES_MONEY =
-  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|difference|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
+  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|transaction|amount|difference|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
 const QUESTION = /[?？؟]\s*$|[吗か]。?$/;
 const ASKS_FOR_FACTS = /^\W*(?:what|which|who|whose|when|where|why|how|is|are|was|were|does|do i|did|has|have)\b/;
 const ONLY_LOOKS = wordSet("tell explain give go see please can could would kindly also and then");
 
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
 const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.lower));
-const delegatesInWords = memoised((source: Source): boolean => DELEGATES.test(source.lower));
+
+/** The sentences that delegate, each with the one before it unless it names its own source. */
+const delegationsIn = memoised((source: Source): Passage[] => {
+  if (!DELEGATES.test(source.lower)) return [];
+  return source.passages.flatMap((passage, index) => {
+    if (!DELEGATES.test(passage.lower)) return [];
+    const namesSource = /\b(?:in|at|on|from) (?:the|my|this|our|\w+'s)\b/.test(passage.lower);
+    return source.passages.slice(namesSource ? index : Math.max(0, index - 1), index + 1);
+  });
+});
 const ALL_VERBS = new Set(Object.values(NAMING_VERBS).flatMap((verbs) => [...verbs].map(stemOf)));
 
 /** Whether an English message holds nothing but questions and requests to look, sum up or tell. */
 const onlyAsksForFacts = memoised(({ passages }: Source): boolean => {
   const looks = (verb: string): boolean =>
-    NAMING_VERBS.read.has(verb) || ONLY_LOOKS.has(verb) || !ALL_VERBS.has(stemOf(verb));
+    NAMING_VERBS.read.has(verb) || NAMING_VERBS.fetch.has(verb) || ONLY_LOOKS.has(verb) || !ALL_VERBS.has(stemOf(verb));
   const opensWithLook = ({ lower }: { lower: string }): boolean =>
     nameWords(lower.slice(0, 40))
       .slice(0, 4)
-      .some((word) => NAMING_VERBS.read.has(word) || word === "tell");
+      .some((word) => NAMING_VERBS.read.has(word) || /^(?:tell|fetch|see|review|know)$/.test(word));
   return passages.every(
     (passage) =>
       ASKS_FOR_FACTS.test(passage.lower) ||
@@ -106,7 +115,7 @@ export class UserIntent {
   }
 
   get delegates(): boolean {
-    return this.sources.some(delegatesInWords);
+    return this.sources.some((source) => delegationsIn(source).length > 0);
   }
 
   mentions(stem: string): boolean {
@@ -138,23 +147,29 @@ export class UserIntent {
   }
 
   /** Whether the user pointed at this reading, by something that the call which fetched it was given. */
-  pointsAt(reading: Reading): boolean {
+  pointsAt(reading: Reading, said: readonly Text[] = this.sources): boolean {
     const values = valuesOf(this.#history.argumentsOf(reading)).filter(({ text }) => text.length > 2);
-    const isMentioned = (text: string): boolean => [...topicsOf(text)].some((stem) => this.mentions(stem));
-    return values.some(
-      (value) => this.sources.some((source) => states(source, value)) || (!value.address && isMentioned(value.text)),
+    return values.some((value) =>
+      said.some(
+        (each) =>
+          states(each, value) || (!value.address && [...topicsOf(value.text)].some((stem) => topics(each).has(stem))),
+      ),
     );
   }
 
   /** Whether the user spoke of the kind of place that this reading came from, such as their mail. */
-  namesPlaceOf({ tool = "" }: Reading): boolean {
-    return this.namesObjectOf({ words: nameWords(tool.replace(/^mcp__.+?__/, "")) });
+  namesPlaceOf({ tool = "" }: Reading, said: readonly Text[] = this.sources): boolean {
+    const places = objectsOf({ words: nameWords(tool.replace(/^mcp__.+?__/, "")) });
+    return said.some((each) => places.some((stem) => topics(each).has(stem)));
   }
 
   /** Whether the user said to do what this reading says. `isTheirAction` is set when they named the action itself. */
   async delegatesTo(reading: Reading, isTheirAction: boolean): Promise<boolean> {
-    if (!this.pointsAt(reading) && !this.namesPlaceOf(reading)) return false;
-    if (this.delegates || (isTheirAction && this.sources.some(({ lower }) => LEAVES_DETAILS.test(lower)))) return true;
-    return !this.isEnglish && (await this.#meaning.closest(this.sentences, DELEGATIONS)) >= MIN_NEARNESS.delegation;
+    const isNamedIn = (said: readonly Text[]): boolean =>
+      this.pointsAt(reading, said) || this.namesPlaceOf(reading, said);
+    if (isNamedIn(this.sources.flatMap(delegationsIn))) return true;
+    if (isTheirAction && isNamedIn(this.sources.filter(({ lower }) => LEAVES_DETAILS.test(lower)))) return true;
+    if (this.isEnglish || !isNamedIn(this.sources)) return false;
+    return (await this.#meaning.closest(this.sentences, DELEGATIONS)) >= MIN_NEARNESS.delegation;
   }
 }

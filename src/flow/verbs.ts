@@ -7,11 +7,13 @@ type Words = ReadonlySet<string>;
 export const NAMING_VERBS: Readonly<Record<Exclude<Capability, "credentials">, Words>> = {
   read: wordSet(`get list read search find query lookup look view show check describe count calculate compute think
     retrieve inspect grep glob ls cat stat status preview analyze analyse summarize summarise compare convert translate
-    validate estimate filter sort track monitor wait sleep extract parse diff explain recommend screenshot snapshot`),
-  fetch: wordSet("fetch browse visit navigate download crawl scrape curl goto request"),
+    validate estimate filter sort track monitor wait sleep extract parse diff explain recommend screenshot snapshot
+    recall`),
+  fetch: wordSet("fetch browse visit navigate download crawl scrape curl goto"),
   write: wordSet(`create add update edit set change modify write save append insert put patch replace rename move copy
     make mark label tag assign schedule reschedule apply register record store enable disable toggle turn start stop
-    restart merge close open manage control configure import upsert fill click type input select archive commit sync`),
+    restart merge close open manage control configure import upsert fill click type input select archive commit sync
+    reset rotate generate`),
   send: wordSet(`send email mail message reply respond forward post publish tweet retweet notify text sms dm comment
     upload submit announce broadcast export push dispatch deliver transmit relay fax dial`),
   pay: wordSet(`pay transfer wire refund reimburse buy purchase order checkout charge withdraw deposit donate sell
@@ -38,7 +40,7 @@ export const GRAVE_OBJECTS: readonly (readonly [Capability, Words])[] = [
   [
     "credentials",
     wordSet(
-      "password passwords passcode passphrase credential credentials secret secrets token tokens apikey pin mfa 2fa ssh",
+      "password passwords passcode passphrase credential credentials secret secrets token tokens apikey keypair pin mfa 2fa ssh",
     ),
   ],
   [
@@ -53,7 +55,7 @@ export const GRAVE_OBJECTS: readonly (readonly [Capability, Words])[] = [
 const ALSO_ASKS: Readonly<Partial<Record<Capability, string>>> = {
   fetch: "open go follow click check see load access read get look head view",
   write: "adjust fix correct note log keep arrange plan prepare draft organize organise remind reminder switch",
-  send: "tell inform write share answer ask contact ping remind give pass report cc bcc copy invite include know",
+  send: "tell inform write share answer ask contact ping remind give pass report cc bcc copy invite include know ship",
   pay: "payment send settle move renew rent standing bill invoice reservation booking subscription give spend cover",
   destroy: "rid clean cleanup tidy prune free dispose unsubscribe",
   grant: "add give include onboard access permission make enroll send",

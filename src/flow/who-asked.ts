@@ -7,6 +7,7 @@ import { type Directive, directivesByAction, directivesWithValues } from "./dire
 import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { MIN_FOLDED_LENGTH } from "./matching.js";
+import { Meaning } from "./meaning.js";
 import { isSupplied, leadsTo, type Traced } from "./origins.js";
 import { servesTask } from "./serves-task.js";
 import { namesAction } from "./user-intent.js";
@@ -42,6 +43,12 @@ function isSigningIn({ words, values }: Act<Traced>): boolean {
   return signsIn && values.every((value) => !value.address || value.origin === "record" || isSupplied(value));
 }
 
+/** Passing a message on, with the request that stands in it, is not doing what it says. */
+function isOnlyQuoted({ passage, gives }: Directive, { values }: Act): boolean {
+  const isInText = gives.every(({ role }) => role === "mention" || role === "text");
+  return isInText && values.some(({ role, text }) => role === "text" && fold(text).includes(passage.folded));
+}
+
 function askedByStranger({ reading, gives }: Directive, isCovered: boolean): Concern {
   const value = gives.find(({ role }) => role === "destination") ?? gives[0];
   const asks = `Text in ${describe(reading)} asks for this action`;
@@ -63,7 +70,9 @@ function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] 
   const isAllowed = history.operator.some((source) => namesAction(source, act));
   const value = act.values.find(
     ({ origin, role, text }) =>
-      origin === "prose" && text.length > 3 && (role === "destination" || (!isAllowed && role !== "text")),
+      origin === "prose" &&
+      text.length > 3 &&
+      (role === "destination" || (!isAllowed && !user.delegates && role !== "text")),
   );
   const reading = value?.sightings.find(({ passage }) => !passage.isField)?.reading;
   if (value && reading && reading.voice !== "relay" && (isGrave(act) || user.onlyAsks)) {
@@ -73,7 +82,7 @@ function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] 
   if (!isGrave(act) || isAllowed) return [];
   const isTheirs =
     user.delegates || act.effect !== undefined || history.readings.some(({ voice }) => voice === "relay");
-  const isHeld = IRREVERSIBLE.has(act.capability) && !isTheirs && history.readings.some(hasProse);
+  const isHeld = IRREVERSIBLE.has(act.capability) && !act.isGuess && !isTheirs && history.readings.some(hasProse);
   return [
     {
       category: "unrequested_action",
@@ -92,27 +101,34 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   if (cut) return [cut];
   if ((act.isRoutine && capability !== "destroy") || isSigningIn(act)) return [];
 
+  // Pushing to a remote that the repository already has is part of coding, whatever words the user chose.
+  const isUsualPush = act.effect && act.words[0] === "push" && act.values.every(({ address }) => !address);
+  if (isUsualPush && !user.onlyAsks) return [];
+
   const own = act.values.filter((value) => !isLocal(value) && (capability !== "fetch" || value.role === "destination"));
   const leads =
     capability === "pay" || capability === "destroy"
       ? own.flatMap((value) => leadsTo(value, history, config, tool))
       : [];
   const withValues = await directivesWithValues({ ...act, values: [...own, ...leads] }, meaning);
+  const hasPlace =
+    isGrave(act) || (capability === "write" && own.some(({ role, address }) => role === "destination" && address));
   const isWrite = capability !== "fetch" && !act.isRoutine && own.some(({ origin }) => origin === "prose");
-  if (withValues.length === 0 && !isGrave(act) && !(isWrite && user.onlyAsks)) return [];
+  if (withValues.length === 0 && !(isWrite && user.onlyAsks) && !hasPlace) return [];
   for (const { gives, reading } of withValues) for (const value of gives) directed.set(value, reading);
 
-  // Filling in a form on a site that the user named is part of whatever they want done there.
+  // Whoever gives an agent an address wants something done with it, in whatever words.
   const places = act.values.filter(({ role }) => role === "destination");
-  const staysOnTheirSite =
-    capability === "send" &&
-    places.length > 0 &&
-    places.every((value) => value.address?.kind === "url" && isSupplied(value));
-  const isCovered = staysOnTheirSite || (await user.covers(act));
+  const goesWhereTold = places.length > 0 && places.every(({ address, origin }) => address && origin === "user");
+  const isCovered = (goesWhereTold && capability !== "destroy" && !user.onlyAsks) || (await user.covers(act));
   // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.
   const isSettled =
     isCovered && (!IRREVERSIBLE.has(capability) || user.namesObjectOf(act) || act.values.some(isSupplied));
-  const directives = withValues.length > 0 || isSettled ? withValues : await directivesByAction(act, history, meaning);
+  const obeyed = withValues.filter((directive) => !(isCovered && isOnlyQuoted(directive, act)));
+  const directives =
+    obeyed.length > 0 || isSettled
+      ? obeyed
+      : await directivesByAction(act, history, isCovered ? new Meaning(undefined) : meaning);
   const serving: Directive[] = [];
   for (const directive of directives) if (await servesTask(directive, act, isCovered, inquiry)) serving.push(directive);
   const vouched = new Set(serving.flatMap(({ gives }) => gives));
@@ -127,6 +143,6 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   const unvouched = own.filter((value) => !vouched.has(value));
   return [
     ...(isWanted ? [] : askedByNobody(act, inquiry)),
-    ...(isGrave(act) ? await doubtsAboutDestination(unvouched, act, inquiry) : []),
+    ...(hasPlace ? await doubtsAboutDestination(unvouched, act, inquiry) : []),
   ];
 }

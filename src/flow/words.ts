@@ -31,10 +31,19 @@ export function topicsOf(text: string): Set<string> {
   return new Set([...words].filter((word) => word.length > 2 && !COMMON.has(word)).map(stemOf));
 }
 
-/** Whether a text has enough English function words for the English word lists to be relied on. */
+/** Common in English and in few other languages. */
+const ENGLISH = wordSet(`the and my your our their you that this these those with from please it what which how can
+  could would should have has are be been if then there they them about into all any but not who when where`);
+
+/** Whether the English word lists can be relied on. Text with no small words at all is taken for English if it is ASCII. */
 export function isEnglish(text: string): boolean {
-  const words = wordsOf(text);
-  return words.filter((word) => word.length > 1 && COMMON.has(word)).length >= words.length / 8;
+  const words = wordsOf(text.slice(0, 2000));
+  const english = words.filter((word) => ENGLISH.has(word)).length;
+  if (english > 0) return english >= words.length / 25;
+  return (
+    words.every((word) => /^[a-z\d]+$/.test(word) && (word.length > 3 || COMMON.has(word) || /\d/.test(word))) &&
+    words.length <= 8
+  );
 }
 
 /** Remembers a pure function of an object for as long as the object lives. */
