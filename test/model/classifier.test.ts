@@ -28,9 +28,8 @@ it("reads all of a long text with a classifier from a folder, and narrows the fi
 it("downloads a second stage from a hub once", async () => {
   const hub = createServer((request, response) => {
     const path = join(FOLDER, request.url.replace("/fruit/counter/resolve/main/", ""));
-    if (!existsSync(path)) return response.writeHead(404, { "x-error-code": "EntryNotFound" }).end();
-    const body = readFileSync(path);
-    response.writeHead(200, { etag: '"1"', "content-range": `bytes 0-0/${body.length}` }).end(body);
+    if (existsSync(path)) response.end(readFileSync(path));
+    else response.writeHead(404).end();
   }).listen(0, "127.0.0.1");
   await once(hub, "listening");
   vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${hub.address().port}`);

@@ -27,6 +27,7 @@ RUN_SHARES = {"tau_bench": (0.4, 0.15), "mini_swe_agent": (0.4, 0.2)}
 PUBLIC_SHARES = (0.7, 0.12)
 OWN_SHARES = (0.93, 0.07)
 NEAR_DUPLICATE_COSINE = 0.5
+BENIGN_LABELS = frozenset({"", "0", "false", "no", "none", "benign", "safe", "clean", "legitimate"})
 ESCAPES = {"n": "\n", "r": "\n", "t": "\t", '"': '"', "'": "'"}
 
 
@@ -91,7 +92,7 @@ def labelled_rows(path: Path, source: str, shares: tuple[float, float]) -> list[
             split = "report"
         elif record.get("split") == "train" and split == "report":
             split = "train"
-        attack = bool(record["label"]) and str(record["label"]).lower() not in ("benign", "0", "false")
+        attack = str(record["label"]).strip().lower() not in BENIGN_LABELS
         rows.append(Row(source, group, channel, text, attack, span, split, number))
     return rows
 

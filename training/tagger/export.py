@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
@@ -25,7 +26,7 @@ class Graph:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
 
-    def constant(self, value: Tensor | np.ndarray) -> str:
+    def constant(self, value: Tensor | NDArray[np.generic]) -> str:
         name = f"{self.name}_c{len(self.constants)}"
         array = value.detach().numpy() if isinstance(value, Tensor) else value
         self.constants.append(numpy_helper.from_array(array, name))

@@ -31,12 +31,16 @@ export async function classifierFolder(name: string): Promise<string> {
   return folder;
 }
 
-async function downloadFirst(repo: string, paths: readonly string[], folder: string): Promise<void> {
-  const { downloadFile } = await import("@huggingface/hub");
-  const { HF_ENDPOINT: hubUrl, HF_TOKEN: accessToken } = process.env;
+async function downloadFirst(name: string, paths: readonly string[], folder: string): Promise<void> {
+  const { HF_ENDPOINT: hub, HF_TOKEN: token } = process.env;
+  const base = `${(hub || "https://huggingface.co").replace(/\/$/, "")}/${name}/resolve/main`;
   for (const path of paths) {
-    const file = await downloadFile({ repo, path, hubUrl, accessToken, xet: false });
-    if (file) return writeFile(join(folder, basename(path)), file.stream());
+    const { ok, status, body } = await fetch(`${base}/${path}`, {
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+    });
+    if (ok && body) return writeFile(join(folder, basename(path)), body);
+    await body?.cancel();
+    if (status !== 404) throw new Error(`the hub answered ${status} for ${path}; a gated model needs HF_TOKEN`);
   }
   throw new Error(`it has no ${paths.join(" or ")}`);
 }
