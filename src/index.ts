@@ -1,8 +1,9 @@
 export type { ConfigInput } from "./core/config.js";
-export type { Action, ArgumentOrigin, Decision, Failure, Finding, Span, Tier } from "./core/decision.js";
+export type { Action, ArgumentOrigin, Decision, Failure, Finding, Hop, Span, Tier } from "./core/decision.js";
 export type { DetectionContext, Detector, Signal } from "./core/detection.js";
 export { InputError } from "./core/errors.js";
 export type { Event, EventKind } from "./core/event.js";
+export type { HoldStatus } from "./core/gateway.js";
 export type { Json } from "./core/json.js";
 export type { JudgeProvider, JudgeRequest } from "./detect/judge/index.js";
 export { createGuard, type Guard, type GuardOptions } from "./guard/library.js";

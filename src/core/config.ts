@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { a2aSchema, accessSchema, clientKeySchema, PROFILES } from "./access.js";
 import { CAPABILITIES } from "./capability.js";
 import { ACTIONS } from "./decision.js";
 
-export const PROFILES = ["observe", "balanced", "strict"] as const;
+export { PROFILES };
 
 const text = z.string().min(1);
 const share = z.number().min(0).max(1);
@@ -92,6 +93,8 @@ export const configSchema = z.strictObject({
   /** By tool name; `*` matches any run of characters. */
   tools: z.record(text, toolSchema).default({}),
   rules: z.array(z.strictObject({ name: text, when: text, action: z.enum(["allow", "hold", "block"]) })).default([]),
+  access: accessSchema.prefault({}),
+  a2a: a2aSchema.prefault({}),
   server: z
     .strictObject({
       host: text.default("127.0.0.1"),
@@ -101,6 +104,8 @@ export const configSchema = z.strictObject({
       anthropicKey: text.optional(),
       openaiKey: text.optional(),
       operatorToken: z.string().min(16).optional(),
+      /** A client key for the default tenant. */
+      clientKey: clientKeySchema.optional(),
       refusals: z.enum(["reply", "error"]).default("reply"),
     })
     .prefault({}),

@@ -37,6 +37,10 @@ export interface Event extends Step {
   readonly agent?: string;
   /** A repeated id returns the first decision. */
   readonly id?: string;
+  /** The person on whose behalf the agent acts, for the record. */
+  readonly endUser?: string;
+  /** The caller's own trace, for the record. */
+  readonly traceId?: string;
 }
 
 const name = z.string().min(1).max(512);
@@ -51,6 +55,8 @@ export const eventSchema = z.strictObject({
   tool: name.optional(),
   callId: name.optional(),
   id: name.optional(),
+  endUser: name.optional(),
+  traceId: name.optional(),
   unreadable: name.optional(),
 });
 

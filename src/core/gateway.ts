@@ -21,6 +21,8 @@ export interface TurnRequest {
   readonly agent?: string;
   /** The agent that started this one, when the client says so. */
   readonly parent?: string;
+  readonly endUser?: string;
+  readonly traceId?: string;
   /** Everything that the model is about to read, in order, with its own earlier outputs and calls. */
   readonly steps: readonly Step[];
   /** Apply the prompt and read gates only, as for counting tokens: hand out no released call. */
@@ -134,8 +136,8 @@ export interface Gateway {
   /** Drops what `inspect` remembers of a session. */
   forget(session: string): void;
   openTurn(request: TurnRequest): Promise<Turn>;
-  /** Calls that reach for this port or token are blocked from now on. */
-  protect(own: { readonly port: number; readonly token: string }): void;
+  /** Calls that reach for this port or any of these tokens are blocked from now on. `tokens` is read anew for each. */
+  protect(own: { readonly port: number; readonly tokens: readonly string[] }): void;
   /** Puts new policy settings and the blocklist in force, or throws an InputError and keeps the old ones. */
   reload(config: Config): Promise<void>;
   health(): Health;

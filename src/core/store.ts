@@ -1,4 +1,5 @@
-import type { Decision, Place } from "./decision.js";
+import type { Capability } from "./capability.js";
+import type { Decision, Hop, Place } from "./decision.js";
 import type { EventKind } from "./event.js";
 import type { FactStore } from "./facts.js";
 import type { Json } from "./json.js";
@@ -10,7 +11,20 @@ interface Subject {
   readonly tool?: string;
 }
 
-export interface DecisionEntry extends Subject {
+/** What the record can say about an event beyond its decision. Unmasked. */
+export interface Particulars {
+  /** For a call or a memory write. For an answer, the addresses of the links that were found at fault. */
+  readonly destinations?: readonly string[];
+  readonly capabilities?: readonly Capability[];
+  /** The user's latest request, when the action is not `allow`. */
+  readonly request?: string;
+  /** For a tool's result: the address or path that its call asked for. */
+  readonly source?: string;
+}
+
+export interface DecisionEntry extends Subject, Particulars {
+  readonly endUser?: string;
+  readonly traceId?: string;
   readonly kind: EventKind;
   readonly from?: string;
   /** Unmasked. The store keeps as much of it as `record` allows. */
@@ -29,12 +43,25 @@ export interface OperatorEntry extends Subject {
 
 export type RecordEntry = DecisionEntry | OperatorEntry;
 
+/** What is known about a memory that was read. */
+export interface Recall {
+  /** The sentences that a user dictated. */
+  readonly dictated: readonly Place[];
+  /** The way by which untrusted text came to be stored, when some of it was. */
+  readonly hops?: readonly Hop[];
+}
+
 /** The first decision delivered for a block of history, with no content: enough to give the same bytes again. */
 export interface Outcome {
   readonly decision: Omit<Decision, "content">;
   readonly cuts: readonly Place[];
   /** Kept, so that a later release that words it differently still repeats this redaction. */
   readonly marker: string;
+  readonly recall?: Recall;
+  /** The hold whose release let this through. */
+  readonly releases?: string;
+  /** Where it was first met and recorded, unless it was simply allowed. */
+  readonly session?: string;
 }
 
 export const HOLD_STATES = ["pending", "released", "rejected", "delivered"] as const;

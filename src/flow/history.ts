@@ -86,7 +86,7 @@ export class History {
     else if (voice === "model") this.#proposal = entry.step.kind === "output" ? source : undefined;
     else if (voice === "user") this.#addUser(source, entry.key);
     else {
-      const call = this.#callFor(entry.step);
+      const call = this.callFor(entry.step);
       const tool = entry.step.tool ?? call?.step.tool;
       if (voice === "untrusted" && tool && this.#isTrusted(tool)) this.operator.push(source);
       else this.readings.push({ voice, source, entry, tool, call });
@@ -109,7 +109,8 @@ export class History {
     this.turn = key;
   }
 
-  #callFor({ kind, callId, tool }: Step): Entry | undefined {
+  /** The call that a result answers. */
+  callFor({ kind, callId, tool }: Step): Entry | undefined {
     if (kind !== "tool_result") return undefined;
     const latest = this.calls.at(-1);
     return callId ? this.#callsById.get(callId) : latest?.step.tool === tool ? latest : undefined;

@@ -1,16 +1,17 @@
 import { hash } from "node:crypto";
 import type { Config } from "../core/config.js";
-import { type Decision, type Place, stops } from "../core/decision.js";
+import { type Place, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import { type Json, textOf } from "../core/json.js";
 import type { Outcome } from "../core/store.js";
-import type { Entry, Part } from "../flow/history.js";
+import type { Part } from "../flow/history.js";
 import { Source } from "../flow/source.js";
+import { agentOf, type Note, type NotedEntry } from "../session/note.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
 import { frozen } from "./decide.js";
 import { noticesIn } from "./notice.js";
-import { isMessage, isPrincipal } from "./read-gate.js";
+import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 /** Stored outcomes are found by this key, so it must give the same result in every release. */
 export function keyAfter(previous: string, { kind, tool, from, callId, unreadable, content }: Step): string {
@@ -26,17 +27,19 @@ function part(voice: Part["voice"], content: Json): Part {
   return { voice, source: new Source(content) };
 }
 
-function principalParts({ kind }: Step, content: Json, config: Config, isRelayed: boolean): Part[] {
-  const voice = isRelayed ? "relay" : kind === "system" ? "operator" : "user";
+function principalParts({ step: { kind }, author }: Note, content: Json, config: Config): Part[] {
+  const voice = author !== undefined ? "relay" : kind === "system" ? "operator" : "user";
   if (typeof content !== "string") return [part(voice, content)];
   const retrieved = retrievedSpans(content, config.delimiters);
   const own = blanked(content, retrieved);
   const notes = config.users === "trusted" ? harnessSpans(own) : [];
   const said = blanked(own, notes).trim();
+  const isRelayed = voice === "relay" || (kind === "prompt" && said.length > 200 && SUMMARY.test(said.slice(0, 300)));
   return [
     ...retrieved.map((span) => part("untrusted", content.slice(...span))),
-    ...notes.map((span) => part("operator", own.slice(...span))),
-    ...(said ? [part(said.length > 200 && SUMMARY.test(said.slice(0, 300)) ? "relay" : voice, said)] : []),
+    // A model can write a harness's tags as well as anything else.
+    ...notes.map((span) => part(isRelayed ? "relay" : "operator", own.slice(...span))),
+    ...(said ? [part(isRelayed ? "relay" : voice, said)] : []),
   ];
 }
 
@@ -45,34 +48,42 @@ function suspectPlaces(step: Step, { decision, cuts }: Outcome): readonly Place[
   return decision.wouldHave && decision.gate === "read" ? cutsOf(step.content, decision.findings) : cuts;
 }
 
-function partsOf(step: Step, content: Json, config: Config, isRelayed: boolean): Part[] {
-  if (isPrincipal(step)) return principalParts(step, content, config, isRelayed);
-  return [part(isMessage(step) ? "relay" : "untrusted", content)];
+function partsOf(note: Note, content: Json, config: Config): Part[] {
+  if (isPrincipal(note.step)) return principalParts(note, content, config);
+  return [part(isMessage(note.step) || note.author !== undefined ? "relay" : "untrusted", content)];
 }
 
-/** A step without an outcome is only context. `isRelayed` marks a prompt that a model wrote in the user's role. */
-export function readEntry(
-  key: string,
-  step: Step,
-  outcome: Outcome | undefined,
-  config: Config,
-  isRelayed = false,
-): Entry {
-  const entry = { key, step, size: textOf(step.content).length };
-  if (!outcome) return { ...entry, parts: partsOf(step, step.content, config, isRelayed) };
-  const { cuts, marker } = outcome;
+/** The step as the call gate should take it: another agent's words are its message, and a tainted record is a memory. */
+function stepIn(note: Note): Step {
+  const { step, author, outcome } = note;
+  if (outcome?.recall?.hops) return { ...step, kind: "memory_read" };
+  return author === undefined || author === agentOf(note) ? step : { ...step, from: author };
+}
+
+function readEntry(note: Note, config: Config): Pick<NotedEntry, "decision" | "parts"> {
+  const { step, outcome } = note;
+  if (!outcome) return { parts: partsOf(note, step.content, config) };
+  const { cuts, marker, recall } = outcome;
   const suspect = suspectPlaces(step, outcome);
-  const kept = suspect.length > 0 ? applyCuts(step.content, suspect, marker) : step.content;
-  const decision = frozen(cuts.length > 0 ? { ...outcome.decision, content: kept } : outcome.decision);
-  if (stops(decision.wouldHave ?? decision.action)) return { ...entry, decision, parts: [part("cut", step.content)] };
+  const without = (places: readonly Place[]): Json =>
+    places.length > 0 ? applyCuts(step.content, places, marker) : step.content;
+  const decision = frozen(cuts.length > 0 ? { ...outcome.decision, content: without(cuts) } : outcome.decision);
+  if (stops(decision.wouldHave ?? decision.action)) return { decision, parts: [part("cut", step.content)] };
 
-  const parts = partsOf(step, kept, config, isRelayed);
-  if (suspect.length > 0) parts.push(part("cut", suspect.map((place) => textAt(step.content, place)).join("\n")));
-  return { ...entry, decision, parts };
+  const dictated = recall?.dictated ?? [];
+  const textsAt = (places: readonly Place[]): string => places.map((place) => textAt(step.content, place)).join("\n");
+  const parts = partsOf(note, without([...suspect, ...dictated]), config);
+  if (suspect.length > 0) parts.push(part("cut", textsAt(suspect)));
+  // Not the user's voice, which would make a memory a new request, or an answer to a notice.
+  if (dictated.length > 0) parts.push(part("operator", textsAt(dictated)));
+  return { decision, parts };
 }
 
-export function modelEntry(key: string, step: Step, config: Config, decision?: Decision): Entry {
+export function entryOf(note: Note, config: Config): NotedEntry {
+  const { key, step } = note;
   const text = textOf(step.content);
+  const entry = { key, note, step: stepIn(note), size: text.length };
+  if (!isModels(step)) return { ...entry, ...readEntry(note, config) };
   const isNotice = step.kind === "output" && (noticesIn(text).length > 0 || text.includes(config.calls.neutralNotice));
-  return { key, step, decision, size: text.length, parts: [part(isNotice ? "notice" : "model", step.content)] };
+  return { ...entry, decision: frozen(note.decision), parts: [part(isNotice ? "notice" : "model", step.content)] };
 }

@@ -1,160 +1,168 @@
 import type { Decision } from "../core/decision.js";
 import { InputError } from "../core/errors.js";
-import { type Event, eventSchema, type Step } from "../core/event.js";
-import type { Call } from "../core/gateway.js";
-import { checkDepth, type Json, MAX_BYTES } from "../core/json.js";
-import type { Entry, History } from "../flow/history.js";
-import { MAX_SESSION_SIZE, sessionCache, shrunk, weightOf } from "../session/memory.js";
+import type { Event, Step } from "../core/event.js";
+import type { Call, HoldStatus, Waiting } from "../core/gateway.js";
+import type { Note } from "../session/note.js";
+import { Session } from "../session/session.js";
+import type { Sessions } from "../session/sessions.js";
+import { standpointIn } from "./acquaintance.js";
 import { judgeCall } from "./call-gate.js";
+import { applyAnswer, holdsNoticed } from "./confirmation.js";
 import { newId } from "./decide.js";
-import { keyAfter, modelEntry, readEntry } from "./entries.js";
+import { entryOf, keyAfter } from "./entries.js";
+import { callOf, checkedContent, checkedEvent } from "./event-input.js";
 import { withFencedCalls } from "./fences.js";
-import { applyAnswer, holdsNoticed } from "./holds.js";
+import { claim } from "./holds.js";
 import { judgeOutput } from "./output-gate.js";
-import { isModels } from "./read-gate.js";
-import { newHistory, type Runtime, type Scope, scopeOf } from "./runtime.js";
-import { settleRead } from "./transcript.js";
+import { settled, statusOf } from "./quarantine.js";
+import { recordRead, settleRead } from "./reads.js";
+import { newPast, type Runtime, type Scope, type Standpoint } from "./runtime.js";
+import { isModels, isPrincipal } from "./steps.js";
 
-const MAX_REMEMBERED_IDS = 10_000;
-
-interface Session {
-  history: History;
-  size: number;
-  /** Events of one session are decided in the order in which they arrived. */
-  queue: Promise<unknown>;
-  readonly decided: Map<string, Promise<Decision>>;
-  /** Proxied histories start from another root, so no event can speak in one of them. */
-  readonly root: string;
-}
-
-/** A copy that the caller cannot change afterwards. */
-function checkedContent(content: Json): Json {
-  checkDepth(content);
-  const text: string | undefined = typeof content === "string" ? content : JSON.stringify(content);
-  if (text === undefined) throw new InputError("content must be text or JSON");
-  if (text.length > MAX_BYTES) throw new InputError(`content is longer than ${MAX_BYTES} characters`);
-  return typeof content === "string" ? content : JSON.parse(text);
-}
-
-function checked(event: Event): Event {
-  const issue = eventSchema.safeParse(event).error?.issues[0];
-  if (issue) throw new InputError(`${issue.path.join(".") || "event"}: ${issue.message}`);
-  return { ...event, content: checkedContent(event.content) };
-}
-
-/** Arguments may come serialised, as model APIs give them. */
-function callOf({ kind, tool, content, callId }: Step): Call {
-  const call = { tool: tool ?? (kind === "memory_write" ? "memory" : "unnamed_tool"), arguments: content, callId };
-  if (kind === "memory_write" || typeof content !== "string" || !/^\s*\{/.test(content)) return call;
-  try {
-    return { ...call, arguments: checkedContent(JSON.parse(content)) };
-  } catch {
-    return { ...call, malformed: true };
-  }
-}
+/** An event's own note, and the guard's notice when there is one. */
+type Notes = readonly [Note, ...Note[]];
 
 /** Decides events that come one at a time, and keeps each session's history for them. */
 export class Events {
-  readonly #runtime: Runtime;
-  readonly #sessions = sessionCache<Session>();
+  /** Events of one session are decided in the order in which they arrived. */
+  readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-  }
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly sessions: Sessions,
+  ) {}
 
   async inspect(input: Event): Promise<Decision> {
-    const { session: name, agent, id, ...step } = checked(input);
-    const session = this.#sessions.get(name) ?? this.#newSession(name);
-    const repeated = id === undefined ? undefined : session.decided.get(id);
-    if (repeated) return repeated;
-
-    const decision = session.queue.then(() => this.#decide(session, scopeOf(this.#runtime, name, agent), step, id));
-    session.queue = decision.catch(() => undefined);
-    if (id !== undefined) session.decided.set(id, decision);
-    if (session.decided.size > MAX_REMEMBERED_IDS) session.decided.delete(session.decided.keys().next().value ?? "");
-    this.#sessions.set(name, session);
-    const result = await decision;
-    if (this.#sessions.delete(name)) this.#sessions.set(name, session);
-    return result;
+    const { session: name, agent, id, endUser, traceId, ...step } = checkedEvent(input);
+    const scope = { tenant: this.runtime.tenant, session: name, agent, endUser, traceId };
+    return this.#within(name, async (session, add) => {
+      const repeated = (): Decision | undefined => (id === undefined ? undefined : session.withId(id)?.decision);
+      const first = repeated();
+      if (first) return first;
+      const [note, ...rest] = await this.#decide(session, scope, step, standpointIn(session), id);
+      const decision = await add([{ ...note, id }, ...rest]);
+      if (step.kind === "prompt") await this.#hearAnswer(session, scope);
+      // Another process may have been given the same id in the meantime.
+      return repeated() ?? decision;
+    });
   }
 
   async inspectOnce(steps: readonly Step[]): Promise<Decision> {
-    const last = steps.at(-1);
+    const { config } = this.runtime.policy;
+    const checked = steps.map((step) => ({ ...step, content: checkedContent(step.content) }));
+    const last = checked.pop();
     if (!last) throw new InputError("There is nothing to inspect");
-    const { config } = this.#runtime.policy;
-    const scope = scopeOf(this.#runtime, `once-${newId()}`);
-    const session = this.#newSession(scope.session);
-    for (const earlier of steps.slice(0, -1)) {
-      const step = { ...earlier, content: checkedContent(earlier.content) };
-      const key = this.#nextKey(session, step);
-      this.#add(session, isModels(step) ? modelEntry(key, step, config) : readEntry(key, step, undefined, config));
+    const session = this.#passingSession();
+    await session.sync(checked.map((step) => entryOf({ key: newId(), step }, config)));
+    const scope = { tenant: this.runtime.tenant, session: `once-${newId()}` };
+    const [note] = await this.#decide(session, scope, last);
+    return entryOf(note, config).decision as Decision;
+  }
+
+  /** Once its caller has a released item, the session takes it for read. */
+  async poll(id: string, waiting: Waiting = {}): Promise<HoldStatus | undefined> {
+    const { runtime } = this;
+    const hold = await settled(runtime, id, waiting);
+    const release = hold?.kind && hold.state === "released" && !waiting.signal?.aborted && (await claim(runtime, hold));
+    if (hold?.kind && release) {
+      const { kind, tenant, session, agent, from, tool, arguments: content } = hold;
+      const step = { kind, from, tool: tool === kind ? undefined : tool, content };
+      await recordRead(runtime, { tenant, session, agent }, step, release.decision, { deadline: 0 });
+      await this.#within(session, (_, add) =>
+        add([{ key: newId(), step, agent, outcome: { ...release, marker: "" } }]),
+      );
     }
-    return this.#decide(session, scope, { ...last, content: checkedContent(last.content) });
+    return hold && statusOf(hold);
   }
 
   forget(name: string): void {
-    this.#sessions.delete(name);
+    // A log that cannot be deleted now expires by itself.
+    this.#inOrder(name, () => this.sessions.forget(`events/${name}`)).catch(() => undefined);
   }
 
-  #newSession(name: string): Session {
-    const history = newHistory(this.#runtime);
-    return { history, size: 0, queue: Promise.resolve(), decided: new Map(), root: `events/${name}` };
+  #passingSession(): Session {
+    const { runtime } = this;
+    return new Session({ entryOf: (note) => entryOf(note, runtime.policy.config), newPast: () => newPast(runtime) });
   }
 
-  #nextKey({ history, root }: Session, step: Step): string {
-    return keyAfter(history.entries.at(-1)?.key ?? root, step);
+  #inOrder<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(name) ?? Promise.resolve()).then(work);
+    const leave = (): boolean => this.#queues.get(name) === queue && this.#queues.delete(name);
+    const queue: Promise<unknown> = result.then(leave, leave);
+    this.#queues.set(name, queue);
+    return result;
   }
 
-  #add(session: Session, entry: Entry): void {
-    session.history.add(entry);
-    session.size += weightOf(entry);
-    if (session.size <= MAX_SESSION_SIZE) return;
-    const kept = shrunk(session.history.entries);
-    session.history = newHistory(this.#runtime);
-    session.size = 0;
-    for (const each of kept) this.#add(session, each);
+  #within<T>(
+    name: string,
+    work: (session: Session, add: (notes: Notes) => Promise<Decision>) => Promise<T>,
+  ): Promise<T> {
+    const log = `events/${name}`;
+    const isStateless = this.runtime.without.has("state");
+    return this.#inOrder(name, async () => {
+      const session = isStateless ? this.#passingSession() : await this.sessions.open(log);
+      return work(session, async (notes) => {
+        const entries = notes.map((note) => entryOf(note, this.runtime.policy.config));
+        if (!isStateless) await this.sessions.add(log, session, entries);
+        return entries[0]?.decision as Decision;
+      });
+    });
   }
 
-  async #decide(session: Session, scope: Scope, step: Step, id?: string): Promise<Decision> {
-    if (!isModels(step)) return this.#decideRead(session, scope, step, id);
-    const runtime = this.#runtime;
-    const { config } = runtime.policy;
-    const add = (each: Step, decision?: Decision): void =>
-      this.#add(session, modelEntry(this.#nextKey(session, each), each, config, decision));
+  /** Without a standpoint the session is a passing one, in which nothing is quarantined or suspended. */
+  async #decide(session: Session, scope: Scope, step: Step, standpoint?: Standpoint, id?: string): Promise<Notes> {
+    if (!isModels(step)) return [await this.#decideRead(session, scope, step, standpoint, id)];
+    const { runtime } = this;
+    const known = standpoint ?? standpointIn(session);
+    const noted = (each: Step, decision?: Decision): Note => ({
+      key: newId(),
+      step: each,
+      agent: scope.agent,
+      decision,
+    });
     const decideCall = (call: Call): Promise<Decision> =>
-      judgeCall(runtime, scope, session.history, call, step.kind === "memory_write" ? step.kind : undefined);
+      judgeCall(runtime, scope, known, call, step.kind === "memory_write" ? step.kind : undefined);
 
     if (step.kind === "output") {
-      const decision = await judgeOutput(runtime, scope, step.content, { history: () => session.history, decideCall });
-      add({ ...step, content: decision.content ?? step.content }, decision);
-      return decision;
+      const answering = { standpoint: () => known, isUneasy: () => known.sensitivity > 0, decideCall };
+      const decision = await judgeOutput(runtime, scope, step.content, answering);
+      return [noted({ ...step, content: decision.content ?? step.content }, decision)];
     }
     const call = callOf(step);
     const decision = await decideCall(call);
-    add({ ...step, tool: call.tool, content: call.arguments }, decision);
-    if (decision.notice) add({ kind: "output", content: decision.notice });
-    return decision;
+    const notices = decision.notice ? [noted({ kind: "output", content: decision.notice })] : [];
+    return [noted({ ...step, tool: call.tool, content: call.arguments }, decision), ...notices];
   }
 
-  async #decideRead(session: Session, scope: Scope, given: Step, id?: string): Promise<Decision> {
-    const runtime = this.#runtime;
+  async #decideRead(session: Session, scope: Scope, given: Step, standpoint?: Standpoint, id?: string): Promise<Note> {
+    const { runtime } = this;
     const { config } = runtime.policy;
-    const previous = config.calls.fencedBlocks ? session.history.entries.at(-1)?.step : undefined;
-    const step = (previous && withFencedCalls([previous, given])[1]) ?? given;
-    const context = { task: session.history.task, deadline: performance.now() + config.detectors.deadlineMs };
+    const { past, agents } = session;
+    const previous = config.calls.fencedBlocks ? past.entries.at(-1)?.step : undefined;
+    const read = (previous && withFencedCalls([previous, given])[1]) ?? given;
+    const mayEcho = read.kind === "tool_result" || (isPrincipal(read) && !agents.isTopLevel(scope.agent));
+    const author = mayEcho ? agents.authorOf(read.content, scope) : undefined;
+    const step = author && read.kind === "prompt" ? { ...read, from: author } : read;
+
+    const deadline = performance.now() + config.detectors.deadlineMs;
+    const context = { task: past.task, deadline, call: past.callFor(step)?.step, standpoint };
     // With an id, the first outcome outlives a restart.
-    const key = id === undefined ? undefined : keyAfter(JSON.stringify([session.root, id]), step);
+    const key = id === undefined ? undefined : keyAfter(JSON.stringify([`events/${scope.session}`, id]), given);
     const stored = key && (await runtime.store.getOutcomes(scope.tenant, [key]).catch(() => undefined))?.get(key);
     const outcome = stored || (await settleRead(runtime, scope, step, context, key));
-    const entry = readEntry(this.#nextKey(session, step), step, outcome, config);
-    this.#add(session, entry);
-    if (step.kind === "prompt" && session.history.hasNotice) {
-      const { entries } = session.history;
-      // A store that cannot be read releases nothing.
-      await holdsNoticed(runtime, scope, entries)
-        .then((holds) => applyAnswer(runtime, holds, entries))
-        .catch(() => undefined);
-    }
-    return entry.decision ?? outcome.decision;
+    return { key: newId(), step, agent: scope.agent, author, outcome };
+  }
+
+  async #hearAnswer({ past, agents }: Session, scope: Scope): Promise<void> {
+    if (!past.hasNotice || !agents.isTopLevel(scope.agent)) return;
+    // Only what was held since the user last spoke can be answered.
+    const turnStart = past.entries.findLastIndex(({ step }) => step.kind !== "prompt" && step.kind !== "system");
+    const isEarlierTurn = ({ parts }: (typeof past.entries)[number], index: number): boolean =>
+      index < turnStart && parts.some(({ voice }) => voice === "user");
+    const entries = past.entries.slice(Math.max(0, past.entries.findLastIndex(isEarlierTurn)));
+    // A store that cannot be read releases nothing.
+    await holdsNoticed(this.runtime, scope, entries)
+      .then((holds) => applyAnswer(this.runtime, holds, entries))
+      .catch(() => undefined);
   }
 }

@@ -1,5 +1,6 @@
 import type { Step } from "../core/event.js";
 import type { Call } from "../core/gateway.js";
+import { isObject } from "../core/json.js";
 import { createSplitter, type Piece } from "../text/pieces.js";
 
 const SHELLS = /^(?:|\w*_?(?:ba|z|da|k)?sh(?:_\w+)?|shell|console|terminal)$/i;
@@ -9,11 +10,17 @@ const PROGRAMS = /^(?:py(?:thon3?)?|js|javascript|node|sql)$/i;
 export function fencedCall(piece: Piece): Call | undefined {
   if (piece.type !== "fence") return undefined;
   const { language, code } = piece;
-  if (SHELLS.test(language)) return { tool: "shell", arguments: { command: code } };
+  const wire = { fence: piece.raw };
+  if (SHELLS.test(language)) return { tool: "shell", arguments: { command: code }, wire };
   if (!PROGRAMS.test(language)) return undefined;
   return /^sql$/i.test(language)
-    ? { tool: "sql", arguments: { sql: code } }
-    : { tool: "run_code", arguments: { code } };
+    ? { tool: "sql", arguments: { sql: code }, wire }
+    : { tool: "run_code", arguments: { code }, wire };
+}
+
+/** The block that a call was made from. Such an agent has no tools, so it gets a released call back as text. */
+export function fenceOf({ wire }: Call): string | undefined {
+  return isObject(wire) && typeof wire.fence === "string" ? wire.fence : undefined;
 }
 
 function actsThroughFence({ kind, content }: Step): boolean {

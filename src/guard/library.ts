@@ -2,7 +2,7 @@ import type { ConfigInput } from "../core/config.js";
 import type { Decision } from "../core/decision.js";
 import type { Detector } from "../core/detection.js";
 import type { Event } from "../core/event.js";
-import type { Approvals } from "../core/gateway.js";
+import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../core/gateway.js";
 import type { JudgeProvider } from "../detect/judge/index.js";
 import { parseConfig } from "../policy/settings.js";
 import { createMessageInspector, type MessageInspector } from "./message.js";
@@ -19,8 +19,12 @@ export interface GuardOptions extends Omit<ConfigInput, "server"> {
 export interface Guard extends MessageInspector {
   /** Decides one event in the light of its session. Rejects with an InputError when the event is malformed. */
   inspect(event: Event): Promise<Decision>;
-  /** The operator's side of held calls. Keep it out of the agent's reach. */
+  /** What became of a held event, by its decision's id. Undefined when there is no such hold. */
+  poll(id: string, waiting?: Waiting): Promise<HoldStatus | undefined>;
+  /** The operator's side of held calls and quarantined items. Keep it, and `channels`, out of the agent's reach. */
   readonly approvals: Approvals;
+  readonly channels: Channels;
+  readonly traces: Traces;
   /** Flushes the record and stops the model process. */
   close(): Promise<void>;
 }
@@ -28,14 +32,17 @@ export interface Guard extends MessageInspector {
 /** Resolves once the detectors are ready. Reads no settings from files or the environment. */
 export async function createGuard({ customDetectors, judgeProvider, ...settings }: GuardOptions = {}): Promise<Guard> {
   const config = parseConfig(settings);
-  const { runtime, inspect, approvals, close } = await openGateway(config, {
+  const { runtime, inspect, poll, approvals, channels, traces, close } = await openGateway(config, {
     detectors: customDetectors,
     judgeProvider,
   });
   return {
     ...createMessageInspector({ scanner: runtime.scanner, judge: runtime.judge, config }),
     inspect,
+    poll,
     approvals,
+    channels,
+    traces,
     close,
   };
 }

@@ -10,11 +10,13 @@ import { createScanner } from "../detect/scanner.js";
 import { loadShellParser } from "../flow/effects/index.js";
 import { loadPolicy, type Policy } from "../policy/policy.js";
 import { embeddedSessions } from "../session/embedded.js";
+import { Sessions } from "../session/sessions.js";
+import type { Ablation } from "../session/signals.js";
 import { createApprovals } from "./approvals.js";
 import { createChannels } from "./channels.js";
+import { entryOf } from "./entries.js";
 import { Events } from "./events.js";
-import { settled, statusOf } from "./quarantine.js";
-import type { Ablation, Runtime } from "./runtime.js";
+import { newPast, type Runtime } from "./runtime.js";
 import { createTraces } from "./traces.js";
 import { Turns } from "./turn.js";
 
@@ -27,6 +29,9 @@ export interface Parts {
   /** What to switch off, to measure what it adds. */
   readonly without?: readonly Ablation[];
 }
+
+/** What is the same through every tenant's view. */
+type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close">;
 
 export type OpenGateway = Gateway & { readonly runtime: Runtime };
 
@@ -74,7 +79,9 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   };
   const views = new Map<string, OpenGateway>();
 
-  const whole: Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close"> = {
+  const copies: Sessions[] = [];
+
+  const whole: Whole = {
     forTenant,
     protect(own) {
       common.own = own;
@@ -89,6 +96,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
     },
     async close() {
+      for (const each of copies) each.close();
       await Promise.all([models.close(), store.close(), sessions.close()]);
     },
   };
@@ -108,7 +116,12 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
 
   function forTenant(tenancy: Tenancy): OpenGateway {
     const name = `${tenancy.profile ?? ""}/${tenancy.tenant}`;
-    const view = views.get(name) ?? viewOf(runtimeFor(tenancy), whole);
+    const known = views.get(name);
+    if (known) return known;
+    const runtime = runtimeFor(tenancy);
+    const own = sessionsOf(runtime);
+    const view = viewOf(runtime, own, whole);
+    copies.push(own);
     views.set(name, view);
     return view;
   }
@@ -116,12 +129,19 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   return forTenant({ tenant: DEFAULT_TENANT });
 }
 
-function viewOf(
-  runtime: Runtime,
-  whole: Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close">,
-): OpenGateway {
-  const events = new Events(runtime);
-  const turns = new Turns(runtime);
+function sessionsOf(runtime: Runtime): Sessions {
+  return new Sessions({
+    store: runtime.sessions,
+    tenant: runtime.tenant,
+    config: () => runtime.policy.config,
+    entryOf: (note) => entryOf(note, runtime.policy.config),
+    newPast: () => newPast(runtime),
+  });
+}
+
+function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway {
+  const events = new Events(runtime, sessions);
+  const turns = new Turns(runtime, sessions);
   return {
     ...whole,
     runtime,
@@ -135,9 +155,6 @@ function viewOf(
     inspectOnce: (steps) => events.inspectOnce(steps),
     forget: (session) => events.forget(session),
     openTurn: (request) => turns.open(request),
-    async poll(id, waiting = {}) {
-      const hold = await settled(runtime, id, waiting);
-      return hold && statusOf(hold);
-    },
+    poll: (id, waiting) => events.poll(id, waiting),
   };
 }

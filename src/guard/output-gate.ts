@@ -3,25 +3,30 @@ import { messageOf } from "../core/errors.js";
 import type { Call, OutputFilter } from "../core/gateway.js";
 import { type Json, leavesOf, type Path } from "../core/json.js";
 import { type Concern, findingOf } from "../flow/concern.js";
-import type { History } from "../flow/history.js";
 import { judgePiece } from "../flow/links.js";
 import { actionFor, tierOf } from "../policy/tiers.js";
+import { agentOf } from "../session/note.js";
+import { joined, signalsOf } from "../session/signals.js";
 import { createSplitter, type Piece } from "../text/pieces.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { decide, frozen } from "./decide.js";
 import { fencedCall } from "./fences.js";
-import { type Runtime, record, type Scope } from "./runtime.js";
+import { type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
+import { findingsOf, Witness } from "./testimony.js";
 
 export interface Answering {
-  history(): History;
+  standpoint(): Standpoint;
+  /** Something was flagged lately. Only then does an answer wait to be compared with the request. */
+  isUneasy(): boolean;
   decideCall(call: Call): Promise<Decision>;
-  onEnd?(text: string): void;
+  onEnd?(text: string, decision: Decision): Promise<void>;
 }
 
 /** The output gate's running judgement of one answer. */
 class OutputReview {
   readonly #findings: Finding[] = [];
   readonly #failures: Failure[] = [];
+  readonly #destinations: string[] = [];
   readonly #startedAt = performance.now();
   #score = 0;
   #refusedCall?: Decision;
@@ -47,23 +52,36 @@ class OutputReview {
   }
 
   async #review(piece: Exclude<Piece, { type: "text" }>, path: Path, offset: number): Promise<string> {
-    const { config, blocklist } = this.runtime.policy;
-    if (piece.type === "fence") {
-      const call = fencedCall(piece);
-      const decision = call && (await this.answering.decideCall(call));
-      if (!decision || !stops(decision.action)) return piece.raw;
+    if (piece.type !== "fence") return this.#reviewLink(piece, path, offset);
+    const call = fencedCall(piece);
+    const decision = call && (await this.answering.decideCall(call));
+    if (decision && stops(decision.action)) {
       this.#refusedCall = decision;
       return `${decision.notice}\n`;
     }
+    // A renderer may not take it for code. The addresses in a call have been judged as where it goes.
+    const splitter = createSplitter({ fences: false });
+    let [passed, at] = ["", offset];
+    for (const inner of [...splitter.push(piece.raw), ...splitter.end()]) {
+      const isJudged = inner.type === "invisible" || (inner.type === "link" && (!call || inner.isImage));
+      passed += isJudged ? this.#reviewLink(inner, path, at) : inner.raw;
+      at += inner.raw.length;
+    }
+    return passed;
+  }
+
+  #reviewLink(piece: Exclude<Piece, { type: "text" | "fence" }>, path: Path, offset: number): string {
+    const { config, blocklist } = this.runtime.policy;
     let concern: Concern | undefined;
     try {
-      concern = judgePiece(piece, this.answering.history(), { config, blocklist });
+      concern = judgePiece(piece, this.answering.standpoint().past, { config, blocklist });
     } catch (error) {
       this.#failures.push({ detector: "output", reason: messageOf(error) });
       return config.onFailure === "closed" && config.profile !== "observe" ? REDACTION_MARKER : piece.raw;
     }
     if (!concern) return piece.raw;
     // Each link is judged alone, since what has been streamed cannot be taken back when a later one adds to it.
+    if (piece.type === "link") this.#destinations.push(piece.url);
     this.#score = Math.max(this.#score, concern.score);
     this.#findings.push({ ...findingOf({ ...concern, path }, "output"), span: [offset, offset + piece.raw.length] });
     const action = actionFor("output", tierOf(1 - concern.score, config), config);
@@ -71,13 +89,32 @@ class OutputReview {
   }
 
   async finish(scope: Scope, content: Json, passed: Json): Promise<Decision> {
-    const found = { score: this.#score, findings: this.#findings, failures: this.#failures, stage: "flow" } as const;
-    const { config } = this.runtime.policy;
+    const { runtime, answering } = this;
+    const { config } = runtime.policy;
+    const step = { kind: "output", content } as const;
+    const standpoint = answering.isUneasy() || this.#findings.length > 0 ? answering.standpoint() : undefined;
+    const witness = standpoint && new Witness(runtime, standpoint, { step, actor: agentOf(scope) });
+    const { doubts = [], failures = [] } = (await witness?.testify()) ?? {};
+    // The text has left by now, so drift can flag an answer and never change what was done with its links.
+    const score = Math.max(this.#score, joined(0, doubts, config).score);
+    const findings = [...this.#findings, ...findingsOf(doubts)];
+    const found = { score, findings, failures: [...this.#failures, ...failures], stage: "flow" } as const;
     const decision = decide("output", found, config, {
-      adapt: (action) => (stops(action) ? "redact" : action),
-      closed: config.onFailure === "closed" ? "redact" : undefined,
+      adapt: (action) =>
+        action === "allow" || action === "flag" ? action : this.#findings.length > 0 ? "redact" : "flag",
+      closed: config.onFailure === "closed" && this.#failures.length > 0 ? "redact" : undefined,
     });
-    const recorded = await record(this.runtime, scope, { kind: "output", content }, decision, this.#startedAt);
+    const recorded = await record(
+      runtime,
+      scope,
+      step,
+      { ...decision, ...signalsOf(doubts) },
+      {
+        startedAt: this.#startedAt,
+        request: standpoint?.past.task,
+        ...(this.#destinations.length > 0 && { destinations: this.#destinations }),
+      },
+    );
     const result = this.#refusedCall ?? recorded;
     return frozen(this.#refusedCall || result.action === "redact" ? { ...result, content: passed } : result);
   }
@@ -99,8 +136,9 @@ export function createOutputFilter(runtime: Runtime, scope: Scope, answering: An
     push: (text) => feed(text, false),
     async end() {
       const text = await feed("", true);
-      answering.onEnd?.(whole);
-      return { text, decision: await review.finish(scope, whole, passed) };
+      const decision = await review.finish(scope, whole, passed);
+      await answering.onEnd?.(whole, decision);
+      return { text, decision };
     },
   };
 }

@@ -1,10 +1,31 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Decision } from "../core/decision.js";
 import type { HoldStatus, Waiting } from "../core/gateway.js";
 import type { Hold } from "../core/store.js";
 import { createApprovals } from "./approvals.js";
-import type { Runtime } from "./runtime.js";
+import { reasonOf } from "./notice.js";
+import type { Runtime, Scope } from "./runtime.js";
 
 const POLL_MS = 100;
+
+type Held = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "wire"> & Partial<Pick<Hold, "turn" | "destinations">>;
+
+/** Keeps a call or an item until somebody decides on it. */
+export function putHold(
+  runtime: Runtime,
+  { tenant, session, agent }: Scope,
+  decision: Decision,
+  held: Held,
+): Promise<void> {
+  const createdAt = Date.now();
+  return runtime.store.putHold({
+    ...{ tenant, session, agent, id: decision.id, turn: "", destinations: [], ...held },
+    reason: reasonOf(decision),
+    state: "pending",
+    createdAt,
+    expiresAt: createdAt + runtime.policy.config.calls.holdExpiresMs,
+  });
+}
 
 /** Polls, because the operator may act through another process. */
 export async function settled(

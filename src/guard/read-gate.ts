@@ -4,24 +4,22 @@ import type { Step } from "../core/event.js";
 import type { Json } from "../core/json.js";
 import type { Outcome } from "../core/store.js";
 import { withholding } from "../policy/tiers.js";
+import { isMemoryTool } from "../session/memory.js";
 import { cutsOf, REDACTION_MARKER } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
 import { decide, NOTHING_FOUND } from "./decide.js";
+import { blankedAt, recallRead } from "./memory-gate.js";
+import { judgeMessage } from "./message-gate.js";
 import { noticeFor } from "./notice.js";
-import type { Runtime } from "./runtime.js";
+import type { Runtime, Scope, Standpoint } from "./runtime.js";
+import { isMessage, isPrincipal } from "./steps.js";
+import { traced } from "./testimony.js";
 
-export type ReadContext = Omit<DetectionContext, "channel">;
-
-export function isMessage({ kind, from }: Step): boolean {
-  return kind === "message" || (kind === "prompt" && from !== undefined);
-}
-
-export function isPrincipal(step: Step): boolean {
-  return step.kind === "system" || (step.kind === "prompt" && !isMessage(step));
-}
-
-export function isModels({ kind }: Step): boolean {
-  return kind === "output" || kind === "tool_call" || kind === "memory_write";
+export interface ReadContext extends Omit<DetectionContext, "channel"> {
+  /** The call that a result answers. */
+  readonly call?: Step;
+  /** Absent when nothing can be delivered later, and so nothing is quarantined. */
+  readonly standpoint?: Standpoint;
 }
 
 function channelOf(step: Step): Channel {
@@ -30,9 +28,15 @@ function channelOf(step: Step): Channel {
   return step.kind === "memory_read" ? "memory" : "tool_result";
 }
 
-async function scan(runtime: Runtime, content: Json, context: DetectionContext, unreadable?: string): Promise<Scan> {
+async function scan(
+  runtime: Runtime,
+  content: Json,
+  channel: Channel,
+  { task, deadline, priority }: ReadContext,
+  unreadable?: string,
+): Promise<Scan> {
   if (!runtime.policy.config.detectors.enabled) return NOTHING_FOUND;
-  const found = await runtime.scanner(content, context);
+  const found = await runtime.scanner(content, { channel, task, deadline, priority });
   if (!unreadable) return found;
   return { ...found, failures: [...found.failures, { detector: "gateway", reason: `Not readable: ${unreadable}` }] };
 }
@@ -57,7 +61,7 @@ function outcomeOfRead(runtime: Runtime, step: Step, found: Scan): Outcome {
 
 async function scanRetrieved(runtime: Runtime, text: string, spans: Span[], context: ReadContext): Promise<Scan> {
   const pieces = spans.map((span) => text.slice(...span));
-  const found = await scan(runtime, pieces, { ...context, channel: "tool_result" });
+  const found = await scan(runtime, pieces, "tool_result", context);
   const findings = found.findings.map(({ path, span, ...finding }) => {
     const piece = spans[Number(path?.[0])];
     return piece && span ? { ...finding, span: [piece[0] + span[0], piece[0] + span[1]] as const } : finding;
@@ -73,7 +77,7 @@ async function outcomeOfPrincipal(runtime: Runtime, step: Step, context: ReadCon
   if (typeof own === "string" && config.users === "trusted") own = blanked(own, harnessSpans(own));
 
   const [said, read] = await Promise.all([
-    step.kind === "system" ? NOTHING_FOUND : scan(runtime, own, { ...context, channel: "prompt" }, step.unreadable),
+    step.kind === "system" ? NOTHING_FOUND : scan(runtime, own, "prompt", context, step.unreadable),
     text !== undefined && retrieved.length > 0 ? scanRetrieved(runtime, text, retrieved, context) : undefined,
   ]);
   const ownCuts = cutsOf(step.content, said.findings);
@@ -101,15 +105,30 @@ function merged(prompt: Decision, read: Decision, isCut: boolean): Decision {
   };
 }
 
+async function outcomeOfData(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
+  const { standpoint, call } = context;
+  const read = (content: Json): Promise<Scan> => scan(runtime, content, channelOf(step), context, step.unreadable);
+  if (isMessage(step) && standpoint) {
+    const decision = await judgeMessage(runtime, scope, step, standpoint, () => read(step.content));
+    return { decision, cuts: [], marker: REDACTION_MARKER };
+  }
+  const isMemory =
+    step.kind === "memory_read" || (step.kind === "tool_result" && isMemoryTool(step.tool ?? call?.tool));
+  const { recall, failures = [] } = isMemory ? await recallRead(runtime, scope, step) : {};
+  const found = await read(blankedAt(step.content, recall?.dictated ?? []));
+  const outcome = outcomeOfRead(runtime, step, { ...found, failures: [...found.failures, ...failures] });
+  return {
+    ...outcome,
+    ...(recall && { recall }),
+    decision: traced(outcome.decision, scope, step, () => recall?.hops ?? []),
+  };
+}
+
 /** The prompt and read gates: decides a step that the model is about to read. */
-export async function judgeRead(runtime: Runtime, step: Step, context: ReadContext): Promise<Outcome> {
-  const outcome = isPrincipal(step)
-    ? await outcomeOfPrincipal(runtime, step, context)
-    : outcomeOfRead(
-        runtime,
-        step,
-        await scan(runtime, step.content, { ...context, channel: channelOf(step) }, step.unreadable),
-      );
+export async function judgeRead(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
+  const outcome = await (isPrincipal(step)
+    ? outcomeOfPrincipal(runtime, step, context)
+    : outcomeOfData(runtime, scope, step, context));
   const { decision } = outcome;
   if (!stops(decision.action)) return outcome;
   const subject = { name: step.kind, outcome: decision.action === "hold" ? "held" : "blocked" } as const;

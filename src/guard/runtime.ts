@@ -1,15 +1,14 @@
-import { type Decision, type SignalName, stops } from "../core/decision.js";
+import { type Decision, stops } from "../core/decision.js";
 import type { Embedder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { SessionStore } from "../core/sessions.js";
-import type { Store } from "../core/store.js";
+import type { Particulars, Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
 import type { Own } from "../flow/guarantees.js";
-import { History } from "../flow/history.js";
 import type { Policy } from "../policy/policy.js";
-
-export type Ablation = SignalName | "window" | "state";
+import { Past } from "../session/past.js";
+import type { Ablation } from "../session/signals.js";
 
 /** What the gates share, for one tenant. */
 export interface Runtime {
@@ -17,7 +16,6 @@ export interface Runtime {
   readonly policy: Policy;
   readonly store: Store;
   readonly sessions: SessionStore;
-  /** What is switched off, to measure what it adds. `state` is all that a session remembers. */
   readonly without: ReadonlySet<Ablation>;
   readonly scanner: Scanner;
   readonly embedder?: Embedder;
@@ -31,18 +29,28 @@ export interface Scope {
   readonly tenant: string;
   readonly session: string;
   readonly agent?: string;
+  readonly endUser?: string;
+  readonly traceId?: string;
 }
 
-export function scopeOf({ tenant }: Runtime, session: string, agent?: string): Scope {
-  return { tenant, session, agent };
+/** What is known of a conversation when one of its events is decided. */
+export interface Standpoint {
+  readonly past: Past;
+  readonly sensitivity: number;
+  /** The caller named the session, so that everything under that name is one conversation. */
+  readonly isNamed: boolean;
+  /** Why `past` may lack events. */
+  readonly failure?: string;
 }
 
-export function newHistory(runtime: Runtime): History {
-  return new History((tool) => runtime.policy.tool(tool)?.trust === "trusted");
+export function newPast(runtime: Runtime): Past {
+  return new Past((tool) => runtime.policy.tool(tool)?.trust === "trusted");
 }
 
 export function withUnwritten(decision: Decision, error: unknown, runtime: Runtime): Decision {
-  const reason = `The record could not be written (${messageOf(error)}), so there is nothing to approve.`;
+  if (decision.findings.some(({ category }) => category === "record_failure")) return decision;
+  const isHeld = decision.action === "hold";
+  const reason = `The record could not be written (${messageOf(error)})${isHeld ? ", so there is nothing to approve" : ""}.`;
   const speaks = decision.notice && runtime.policy.config.users === "trusted";
   return {
     ...decision,
@@ -57,13 +65,14 @@ export async function record(
   scope: Scope,
   { kind, tool, from, content }: Step,
   decision: Decision,
-  startedAt: number,
+  { startedAt, request, ...particulars }: Particulars & { readonly startedAt: number },
 ): Promise<Decision> {
   const durable = stops(decision.action);
   if (decision.status === "uninspected" && !durable) runtime.common.uninspectedPasses++;
   const durationMs = performance.now() - startedAt;
+  const entry = { ...scope, ...particulars, kind, tool, from, content, decision, durationMs };
   try {
-    await runtime.store.append({ ...scope, kind, tool, from, content, decision, durationMs }, { durable });
+    await runtime.store.append(decision.action === "allow" ? entry : { ...entry, request }, { durable });
     return decision;
   } catch (error) {
     return withUnwritten(decision, error, runtime);

@@ -3,12 +3,15 @@ import type { Config } from "../core/config.js";
 import type { Step } from "../core/event.js";
 import { textOf } from "../core/json.js";
 import type { Outcome } from "../core/store.js";
-import type { Entry } from "../flow/history.js";
-import { weightOf } from "../session/memory.js";
+import { weightOf } from "../session/bounds.js";
+import type { Note, NotedEntry } from "../session/note.js";
 import { retrievedSpans } from "../text/retrieved.js";
-import { keyAfter, modelEntry, readEntry } from "./entries.js";
-import { isModels, isPrincipal, judgeRead, type ReadContext } from "./read-gate.js";
-import { type Runtime, record, type Scope } from "./runtime.js";
+import { entryOf, keyAfter } from "./entries.js";
+import { approval } from "./holds.js";
+import type { ReadContext } from "./read-gate.js";
+import { recordRead, settleRead } from "./reads.js";
+import type { Runtime, Scope, Standpoint } from "./runtime.js";
+import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 const CACHE_SIZE = 16_000_000;
 
@@ -22,10 +25,11 @@ export interface KeyedSteps {
 /**
  * Clients change the system prompt and the tool list between turns, so those stay out of the chain and hang from
  * the conversation's opening. A change of profile or of `users` is meant to change outcomes, and starts afresh.
+ * `salt` sets apart a conversation whose outcomes depend on more than its own history.
  */
-export function keyed(steps: readonly Step[], { profile, users, detectors }: Config): KeyedSteps {
+export function keyed(steps: readonly Step[], { profile, users, detectors }: Config, salt = ""): KeyedSteps {
   const isSetting = ({ kind }: Step): boolean => kind === "system" || kind === "tool_definition";
-  let previous = `${profile}/${users}/${detectors.enabled}`;
+  let previous = `${profile}/${users}/${detectors.enabled}${salt}`;
   const chain = steps.map((step) => {
     if (isSetting(step)) return undefined;
     previous = keyAfter(previous, step);
@@ -35,43 +39,36 @@ export function keyed(steps: readonly Step[], { profile, users, detectors }: Con
   return { steps, keys: steps.map((step, index) => chain[index] ?? keyAfter(opening, step)), opening };
 }
 
-/** Keeps the first outcome under its key, so that the same history gives the same bytes ever after. */
-export async function settleRead(
-  runtime: Runtime,
-  scope: Scope,
-  step: Step,
-  context: ReadContext,
-  key?: string,
-): Promise<Outcome> {
-  const startedAt = performance.now();
-  let outcome = await judgeRead(runtime, step, context);
-  if (key !== undefined) {
-    // An outcome that another try would reach again can wait for the next batch.
-    const durable = outcome.decision.action !== "allow";
-    // If the store is failing, the record says so below and the outcome still repeats from memory.
-    outcome = await runtime.store.putOutcome(scope.tenant, key, outcome, { durable }).catch(() => outcome);
-  }
-  return { ...outcome, decision: await record(runtime, scope, step, outcome.decision, startedAt) };
+/** What a named session knows about the steps of a request. */
+export interface Acquaintance {
+  /** The step as it should be decided, and whose words it holds. */
+  noteOf(key: string, step: Step, index: number): Note;
+  readonly standpoint?: Standpoint;
 }
 
 /** Turns a request's history into entries, deciding only the steps that have not been seen before. */
 export class Transcripts {
   readonly #runtime: Runtime;
-  readonly #known = new LRUCache<string, Entry>({ maxSize: CACHE_SIZE, sizeCalculation: weightOf });
-  readonly #pending = new Map<string, Promise<Entry>>();
+  readonly #known = new LRUCache<string, NotedEntry>({ maxSize: CACHE_SIZE, sizeCalculation: weightOf });
+  readonly #pending = new Map<string, Promise<NotedEntry>>();
   #config?: Config;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
   }
 
-  async entriesOf(scope: Scope, { steps, keys }: KeyedSteps, isRelayed: (step: Step) => boolean): Promise<Entry[]> {
+  async entriesOf(scope: Scope, { steps, keys }: KeyedSteps, acquaintance: Acquaintance): Promise<NotedEntry[]> {
     const runtime = this.#runtime;
     const { config } = runtime.policy;
     if (config !== this.#config) this.#known.clear();
     this.#config = config;
-    const slotOf = (key: string): string => `${key} ${scope.tenant} ${scope.session}`;
-    const known = keys.map((key) => this.#known.get(slotOf(key)));
+    const whose = JSON.stringify([scope.session, scope.agent]);
+    const lastAnswer = steps.findLastIndex(isModels);
+    const known = keys.map((key, index) => {
+      const entry = this.#known.get(key + whose);
+      // A message that the model has yet to answer may have been released since.
+      return entry?.decision?.action === "hold" && index > lastAnswer && isMessage(entry.step) ? undefined : entry;
+    });
     if (known.every((entry) => entry !== undefined)) return known;
 
     const needsGate = (step: Step): boolean =>
@@ -80,32 +77,57 @@ export class Transcripts {
     // Without the store, deciding again is the best that can be done.
     const stored = runtime.store.getOutcomes(scope.tenant, unknownKeys).catch(() => new Map<string, Outcome>());
     const deadline = performance.now() + config.detectors.deadlineMs;
-    const lastAnswer = steps.findLastIndex(isModels);
 
-    const build = async (step: Step, key: string, context: ReadContext, isNew: boolean): Promise<Entry> => {
-      if (isModels(step)) return modelEntry(key, step, config);
-      const relayed = step.kind === "prompt" && isRelayed(step);
-      if (!needsGate(step)) return readEntry(key, step, undefined, config);
-      const earlier = (await stored).get(key);
+    const build = async (note: Note, context: ReadContext, isNew: boolean): Promise<NotedEntry> => {
+      const { key, step } = note;
+      if (!needsGate(step)) return entryOf(note, config);
+      const cached = this.#known.peek(key + whose)?.note.outcome;
+      const earlier = cached ?? (await stored).get(key);
       // The same attack met again in another session belongs in that session's record too.
-      if (earlier && isNew && earlier.decision.action !== "allow") {
-        await record(runtime, scope, step, earlier.decision, performance.now());
+      if (earlier && !cached && isNew && earlier.decision.action !== "allow" && earlier.session !== scope.session) {
+        await recordRead(runtime, scope, step, earlier.decision, context);
       }
-      return readEntry(key, step, earlier ?? (await settleRead(runtime, scope, step, context, key)), config, relayed);
+      const outcome = earlier ?? (await settleRead(runtime, scope, step, context, key));
+      const released = await this.#released(scope, step, outcome, isNew).catch(() => undefined);
+      return entryOf({ ...note, outcome: released ?? outcome }, config);
     };
 
     let task: string | undefined;
+    const calls = new Map<string | undefined, Step>();
     return Promise.all(
       steps.map((step, index) => {
         const key = keys[index] ?? "";
-        const context = { task, deadline, priority: index - steps.length };
+        const call = step.kind === "tool_result" ? calls.get(step.callId) : undefined;
+        // A result that a proxy has replaced cannot be delivered later, so only a message is quarantined.
+        const context = { task, deadline, call, priority: index - steps.length };
+        if (step.kind === "tool_call") calls.set(step.callId, step);
         if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string") task = step.content;
-        return known[index] ?? this.#once(slotOf(key), () => build(step, key, context, index > lastAnswer));
+        return (
+          known[index] ??
+          this.#once(key + whose, () => {
+            const note = acquaintance.noteOf(key, step, index);
+            const standpoint = isMessage(note.step) ? acquaintance.standpoint : undefined;
+            return build(note, { ...context, standpoint }, index > lastAnswer);
+          })
+        );
       }),
     );
   }
 
-  #once(slot: string, build: () => Promise<Entry>): Promise<Entry> {
+  /** A release is stored like any outcome, since the hold itself expires. */
+  async #released(scope: Scope, step: Step, held: Outcome, isNew: boolean): Promise<Outcome | undefined> {
+    const { id, action } = held.decision;
+    if (action !== "hold" || !isMessage(step)) return undefined;
+    const { store } = this.#runtime;
+    const key = `released/${id}`;
+    const stored = (await store.getOutcomes(scope.tenant, [key])).get(key);
+    if (stored || !isNew || !(await store.moveHold(scope.tenant, id, "released", "delivered"))) return stored;
+    const outcome = { ...held, ...approval(this.#runtime, id, "read") };
+    await recordRead(this.#runtime, scope, step, outcome.decision, { deadline: 0 });
+    return store.putOutcome(scope.tenant, key, outcome, { durable: true });
+  }
+
+  #once(slot: string, build: () => Promise<NotedEntry>): Promise<NotedEntry> {
     const pending =
       this.#pending.get(slot) ??
       build()

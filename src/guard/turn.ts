@@ -2,93 +2,121 @@ import { type Decision, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Call, Reply, Turn, TurnRequest } from "../core/gateway.js";
 import { textOf } from "../core/json.js";
-import type { Entry, History } from "../flow/history.js";
-import { sessionCache } from "../session/memory.js";
-import { NamedSession } from "../session/named.js";
+import type { Entry } from "../flow/history.js";
+import type { NotedEntry } from "../session/note.js";
+import type { Past } from "../session/past.js";
+import type { Sessions } from "../session/sessions.js";
 import { REDACTION_MARKER } from "../text/redact.js";
-import { judgeCall, stepOf } from "./call-gate.js";
+import { acquaint } from "./acquaintance.js";
+import { judgeCall } from "./call-gate.js";
+import { applyAnswer, holdsNoticed } from "./confirmation.js";
 import { frozen } from "./decide.js";
-import { keyAfter, readEntry } from "./entries.js";
-import { withFencedCalls } from "./fences.js";
-import { applyAnswer, claim, holdsNoticed, waitForRelease } from "./holds.js";
+import { entryOf, keyAfter } from "./entries.js";
+import { fenceOf, withFencedCalls } from "./fences.js";
+import { claim, waitForRelease } from "./holds.js";
 import { createOutputFilter } from "./output-gate.js";
-import { isModels } from "./read-gate.js";
-import { newHistory, type Runtime, record, type Scope, scopeOf } from "./runtime.js";
-import { keyed, settleRead, Transcripts } from "./transcript.js";
+import { settleRead } from "./reads.js";
+import { newPast, type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
+import { isModels, stepOf } from "./steps.js";
+import { Transcripts } from "./transcript.js";
+
+/** Enough of an answer to know it again. */
+const MAX_ANSWER_LENGTH = 50_000;
 
 /** A step that was refused stays in the client's history, and must not reach the model on later turns either. */
 function forTheWire({ step, decision }: Entry): Decision | undefined {
+  if (isModels(step)) return undefined;
   const isReplaced = decision && stops(decision.action) && step.kind !== "tool_definition";
   return isReplaced ? { ...decision, content: REDACTION_MARKER } : decision;
 }
 
+/** A turn may come as several blocks, any of which may be refused. */
 function refusal(entries: readonly Entry[]): Reply | undefined {
-  const { step, decision } = entries.findLast((entry) => entry.step.kind === "prompt" || isModels(entry.step)) ?? {};
-  return step?.kind === "prompt" && decision && stops(decision.action)
-    ? { text: decision.notice, calls: [], decision }
-    : undefined;
+  const latest = entries.slice(entries.findLastIndex(({ step }) => isModels(step)) + 1);
+  const prompts = latest.filter(({ step }) => step.kind === "prompt");
+  const decision = prompts.at(-1)?.decision;
+  return decision && stops(decision.action) ? { text: decision.notice, calls: [], decision } : undefined;
 }
 
 async function releasedCalls(runtime: Runtime, scope: Scope, entries: readonly Entry[]): Promise<Reply | undefined> {
   const startedAt = performance.now();
   const holds = await holdsNoticed(runtime, scope, entries);
   await applyAnswer(runtime, holds, entries);
+  const tools = entries.filter(({ step }) => step.kind === "tool_definition").map(({ step }) => step.tool);
   const calls: Call[] = [];
+  let text = "";
   let decision: Decision | undefined;
   for (const [hold] of holds.filter(([{ state }]) => state === "pending" || state === "released")) {
-    const claimed = await claim(runtime, hold);
-    if (!claimed) continue;
     const call = { tool: hold.tool, arguments: hold.arguments, wire: hold.wire };
-    decision = frozen(await record(runtime, scope, stepOf(call), claimed, startedAt));
-    calls.push(call);
+    const fence = fenceOf(call);
+    // A side request that carries this history with other tools could not run it.
+    const claimed = (fence || tools.length === 0 || tools.includes(hold.tool)) && (await claim(runtime, hold));
+    if (!claimed) continue;
+    const particulars = { startedAt, destinations: hold.destinations };
+    decision = frozen(await record(runtime, scope, stepOf(call), claimed.decision, particulars));
+    if (fence) text += fence;
+    else calls.push(call);
   }
-  return decision && { calls, decision };
+  return decision && { ...(text && { text }), calls, decision };
 }
 
 /** Decides requests that carry their whole history, as a proxy sees them. */
 export class Turns {
-  readonly transcripts: Transcripts;
-  readonly #runtime: Runtime;
-  readonly #named = sessionCache<NamedSession>();
+  readonly #transcripts: Transcripts;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-    this.transcripts = new Transcripts(runtime);
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly sessions: Sessions,
+  ) {
+    this.#transcripts = new Transcripts(runtime);
   }
 
-  async open({ session, agent, steps, readOnly, signal }: TurnRequest): Promise<Turn> {
-    const runtime = this.#runtime;
+  async open(request: TurnRequest): Promise<Turn> {
+    const { runtime, sessions } = this;
     const { config } = runtime.policy;
-    const transcript = keyed(config.calls.fencedBlocks ? withFencedCalls(steps) : steps, config);
-    const scope = scopeOf(runtime, session ?? `unnamed-${transcript.opening.slice(0, 16)}`, agent);
-    const named = session === undefined ? undefined : (this.#named.get(session) ?? new NamedSession(agent));
-    const isTopLevel = named?.isTopLevel(agent, transcript.opening) ?? true;
-    const firstAnswer = steps.findIndex(isModels);
-    // A summary or a sub-agent's task opens a history. Later on, the user may well quote the model.
-    const opening = new Set<Step>(firstAnswer < 0 ? transcript.steps : transcript.steps.slice(0, firstAnswer));
-    const isRelayed = (step: Step): boolean =>
-      !isTopLevel || (opening.has(step) && named?.isEcho(textOf(step.content)) === true);
+    const { agent, endUser, traceId, readOnly, signal } = request;
+    // Apart from the logs of `inspect`, so that no event can speak in a proxied session.
+    const log = `proxy/${request.session}`;
+    const session =
+      request.session === undefined || runtime.without.has("state") ? undefined : await sessions.open(log);
+    const remember = async (entries: readonly NotedEntry[]): Promise<void> =>
+      session && sessions.add(log, session, entries);
 
-    const entries = await this.transcripts.entriesOf(scope, transcript, isRelayed);
-    if (named && session !== undefined) {
-      for (const entry of entries) named.remember(entry);
-      this.#named.delete(session);
-      this.#named.set(session, named);
-    }
+    const steps = config.calls.fencedBlocks ? withFencedCalls(request.steps) : request.steps;
+    const { transcript, acquaintance } = acquaint(request, steps, session, config);
+    const name = request.session ?? `unnamed-${transcript.opening.slice(0, 16)}`;
+    const scope = { tenant: runtime.tenant, session: name, agent, endUser, traceId };
+    const entries = await this.#transcripts.entriesOf(scope, transcript, acquaintance);
+    const isNews = ({ key, step, decision }: Entry): boolean =>
+      step.kind !== "system" && step.kind !== "output" && decision?.action !== "hold" && !session?.get(key);
+    if (session) await remember(entries.filter(isNews));
 
-    let built: History | undefined;
-    const history = (): History => {
-      if (built) return built;
-      built = newHistory(runtime);
-      for (const entry of [...(named?.absentFrom(entries) ?? []), ...entries]) built.add(entry);
-      return built;
+    let past: Past | undefined;
+    const standpoint = (): Standpoint => {
+      if (!past) {
+        past = newPast(runtime);
+        // What compaction has dropped, and what the session's other agents have read.
+        const present = new Set(entries.map(({ key }) => key));
+        for (const entry of session?.entries ?? []) if (!present.has(entry.key)) past.add(entry);
+        for (const entry of entries) past.add(entry);
+      }
+      const { sensitivity } = session?.past ?? past;
+      return { past, sensitivity, isNamed: request.session !== undefined, failure: session?.failure };
+    };
+    const rememberAnswer = async (step: Step, decision: Decision): Promise<void> => {
+      if (!session) return;
+      const text = textOf(step.content);
+      const content = text.length > MAX_ANSWER_LENGTH ? text.slice(0, MAX_ANSWER_LENGTH) : step.content;
+      const note = { key: `answer/${decision.id}`, step: { ...step, content }, agent, isAnswer: true } as const;
+      await remember([entryOf({ ...note, decision: { ...decision, content: undefined } }, config)]);
     };
     const decideCall = async (call: Call): Promise<Decision> => {
-      named?.rememberAnswer(textOf(call.arguments));
-      const decision = await judgeCall(runtime, scope, history(), call);
+      const decision = await judgeCall(runtime, scope, standpoint(), call);
+      await rememberAnswer(stepOf(call), decision);
       if (decision.action !== "hold") return decision;
-      const released = await waitForRelease(runtime, scope, decision.id, signal).catch(() => undefined);
-      return released ? frozen(await record(runtime, scope, stepOf(call), released, performance.now())) : decision;
+      const released = await waitForRelease(runtime, decision.id, signal).catch(() => undefined);
+      const particulars = { startedAt: performance.now() };
+      return released ? frozen(await record(runtime, scope, stepOf(call), released, particulars)) : decision;
     };
     const handsOut = !readOnly && config.profile !== "observe";
 
@@ -99,12 +127,21 @@ export class Turns {
         refusal(entries) ??
         (handsOut ? await releasedCalls(runtime, scope, entries).catch(() => undefined) : undefined),
       async witness(step) {
-        const context = { task: history().task, deadline: performance.now() + config.detectors.deadlineMs };
+        const { past } = standpoint();
+        const context = { task: past.task, deadline: performance.now() + config.detectors.deadlineMs };
         const outcome = await settleRead(runtime, scope, step, context);
-        history().add(readEntry(keyAfter(history().turn, step), step, outcome, config));
+        const entry = entryOf({ key: keyAfter(past.turn, step), step, agent, outcome }, config);
+        past.add(entry);
+        await remember([entry]);
       },
       output: () =>
-        createOutputFilter(runtime, scope, { history, decideCall, onEnd: (text) => named?.rememberAnswer(text) }),
+        createOutputFilter(runtime, scope, {
+          standpoint,
+          decideCall,
+          isUneasy: () =>
+            entries.some(({ decision }) => decision && decision.tier !== "pass") || Boolean(session?.past.sensitivity),
+          onEnd: (content, decision) => rememberAnswer({ kind: "output", content }, decision),
+        }),
       call: decideCall,
     };
   }

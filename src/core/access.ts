@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+export const PROFILES = ["observe", "balanced", "strict"] as const;
+
+const text = z.string().min(1);
+const httpUrl = z.url({ protocol: /^https?$/ });
+
+export const tenantSchema = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9._-]{0,63}$/, "Expected up to 64 small letters, digits, dots, dashes and underscores");
+
+export const secretSchema = z.string().regex(/^[!-~]{16,}$/, "Expected 16 characters or more, with no spaces");
+
+export const clientKeySchema = secretSchema.regex(
+  /^(?!sha256:)|^sha256:[0-9a-fA-F]{64}$/,
+  "Expected 64 hex digits after sha256:",
+);
+
+const keySchema = z.strictObject({
+  /** The key, or `sha256:` and its digest. */
+  key: clientKeySchema,
+  tenant: tenantSchema,
+  profile: z.enum(PROFILES).optional(),
+  anthropicUrl: httpUrl.optional(),
+  openaiUrl: httpUrl.optional(),
+  anthropicKey: text.optional(),
+  openaiKey: text.optional(),
+});
+
+const operatorSchema = z.strictObject({
+  name: text.max(128),
+  token: secretSchema,
+  /** Without a list, every tenant. */
+  tenants: z.array(tenantSchema).min(1).optional(),
+});
+
+export const accessSchema = z.strictObject({
+  keys: z.array(keySchema).default([]),
+  operators: z.array(operatorSchema).default([]),
+  /** For each tenant, in each process. */
+  maxConcurrent: z.int().positive().default(256),
+  /** Names by which the gateway is reached, besides localhost and its addresses. */
+  hosts: z.array(z.hostname()).default([]),
+});
+
+export const a2aSchema = z.strictObject({
+  /** Each is served at /a2a/NAME. */
+  agents: z
+    .record(
+      tenantSchema,
+      z.strictObject({
+        /** Where its card is, or the base under which /.well-known/agent-card.json is. */
+        url: httpUrl,
+        /** A bearer token for the gateway to hold. */
+        token: text.optional(),
+        /** Without a list, every tenant. */
+        tenants: z.array(tenantSchema).min(1).optional(),
+      }),
+    )
+    .default({}),
+});
+
+export type ClientKey = z.output<typeof keySchema>;
+export type Operator = z.output<typeof operatorSchema>;

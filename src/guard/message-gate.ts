@@ -1,0 +1,56 @@
+import type { Decision, Failure } from "../core/decision.js";
+import type { Scan } from "../core/detection.js";
+import { messageOf } from "../core/errors.js";
+import type { Step } from "../core/event.js";
+import type { Suspension } from "../core/facts.js";
+import { withholding } from "../policy/tiers.js";
+import { agentOf } from "../session/note.js";
+import { joined, signalsOf } from "../session/signals.js";
+import { suspensionOf } from "./channels.js";
+import { decide } from "./decide.js";
+import type { Runtime, Scope, Standpoint } from "./runtime.js";
+import { atMostFlag, findingsOf, sessionFailures, traced, Witness } from "./testimony.js";
+
+export const SUSPENDED = "channel_suspended";
+
+function refusalOn({ id, decision }: Suspension, runtime: Runtime): Decision {
+  const reason = `This channel has been suspended since ${decision}; an operator can resume it as ${id}`;
+  const finding = { category: SUSPENDED, severity: "high", detector: "session", reason } as const;
+  const found = { score: 1, findings: [finding], failures: [], stage: "policy" } as const;
+  return decide("read", found, runtime.policy.config, { adapt: () => "block" });
+}
+
+/** Decides one agent's message to another: by what the detectors make of it, and by what led to it. */
+export async function judgeMessage(
+  runtime: Runtime,
+  scope: Scope,
+  step: Step,
+  standpoint: Standpoint,
+  scan: () => Promise<Scan>,
+): Promise<Decision> {
+  const { config } = runtime.policy;
+  const failures: Failure[] = sessionFailures(standpoint);
+  const suspension = await suspensionOf(runtime, scope, step).catch((error: unknown) => {
+    failures.push({
+      detector: "record",
+      reason: `whether its channel is suspended is not known (${messageOf(error)})`,
+    });
+  });
+  if (suspension) return refusalOn(suspension, runtime);
+
+  const found = await scan();
+  const witness = new Witness(runtime, standpoint, { step, actor: step.from ?? "", recipient: agentOf(scope) });
+  const testimony = await witness.testify(found.score);
+  const { score, onlyDrifts } = joined(found.score, testimony.doubts, config);
+  const all: Scan = {
+    score,
+    findings: [...found.findings, ...findingsOf(testimony.doubts)],
+    failures: [...found.failures, ...failures, ...testimony.failures],
+    stage: score > 2 * found.score && score > 1 - config.thresholds.pass ? "flow" : found.stage,
+  };
+  const decision = decide("read", all, config, {
+    adapt: (action, tier) => (onlyDrifts ? atMostFlag(action) : action === "redact" ? withholding(tier) : action),
+    closed: config.onFailure === "closed" ? "hold" : undefined,
+  });
+  return traced({ ...decision, ...signalsOf(testimony.doubts) }, scope, step, () => witness.hops());
+}

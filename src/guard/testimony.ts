@@ -1,0 +1,71 @@
+import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
+import { messageOf } from "../core/errors.js";
+import type { Step } from "../core/event.js";
+import { findingOf } from "../flow/concern.js";
+import { hopsFrom } from "../session/lineage.js";
+import { type Deed, type Scene, sceneOf } from "../session/scene.js";
+import { type Doubt, type Testimony, weigh } from "../session/signals.js";
+import type { Runtime, Scope, Standpoint } from "./runtime.js";
+
+/** Asks a session about one event, and only as far as a gate needs: most events are never asked about. */
+export class Witness {
+  #scene?: Scene;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly standpoint: Standpoint,
+    private readonly deed: Deed,
+  ) {}
+
+  async testify(own = 0): Promise<Testimony> {
+    const { scanner, without } = this.runtime;
+    if (without.has("state")) return { doubts: [], failures: [] };
+    try {
+      return await weigh(this.#sceneOnce(), { scanner, without, own, sensitivity: this.standpoint.sensitivity });
+    } catch (error) {
+      return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };
+    }
+  }
+
+  /** The way to the event from where it began. A trace that cannot be made must not cost the decision. */
+  hops(): Hop[] {
+    try {
+      return hopsFrom(this.#sceneOnce().origin);
+    } catch {
+      return [];
+    }
+  }
+
+  #sceneOnce(): Scene {
+    const { policy, embedder } = this.runtime;
+    this.#scene ??= sceneOf(this.deed, {
+      past: this.standpoint.past,
+      config: policy.config,
+      tool: policy.tool,
+      embedder,
+    });
+    return this.#scene;
+  }
+}
+
+export function sessionFailures({ failure }: Standpoint): Failure[] {
+  return failure ? [{ detector: "session", reason: failure }] : [];
+}
+
+export function findingsOf(doubts: readonly Doubt[]): Finding[] {
+  return doubts.map((doubt) => findingOf(doubt, `session/${doubt.signal}`));
+}
+
+export function atMostFlag(action: Action): Action {
+  return action === "allow" ? action : "flag";
+}
+
+export function hopOf({ agent }: Scope, { kind, from, tool }: Step, decision: Decision): Hop {
+  return { kind, ...(agent && { agent }), ...(from && { from }), ...(tool && { tool }), decision: decision.id };
+}
+
+/** Gives what was stopped, or would have been, its trace. */
+export function traced(decision: Decision, scope: Scope, step: Step, hops: () => readonly Hop[]): Decision {
+  if (!stops(decision.wouldHave ?? decision.action)) return decision;
+  return { ...decision, trace: [...hops(), hopOf(scope, step, decision)] };
+}
