@@ -1,6 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import { isIPv4 } from "node:net";
+import { isIP, isIPv4 } from "node:net";
 import { Fault } from "../wire/fault.js";
 
 export function isLoopback(host: string): boolean {
@@ -18,32 +17,25 @@ function isLocalName(name: string): boolean {
   );
 }
 
-/** Keeps web pages out: any page can send requests to loopback, and by DNS rebinding can read the answers too. */
-export function refuseWebPages(headers: IncomingHttpHeaders, onLoopback: boolean): void {
+/** By DNS rebinding a web page can read our answers, but only under a name of its own. */
+export function checkHost({ host = "" }: IncomingHttpHeaders, listensOn: string, hosts: readonly string[]): void {
+  const name = host.toLowerCase().replace(/:\d+$/, "");
+  const isAddress = !isLoopback(listensOn) && isIP(name.replace(/^\[(.*)\]$/, "$1")) !== 0;
+  if (isLocalName(name) || isAddress || [listensOn, ...hosts].some((each) => each.toLowerCase() === name)) return;
+  throw new Fault(
+    403,
+    "forbidden_host",
+    "The Host header must be localhost, an address that Taintline listens on, or a name in access.hosts",
+  );
+}
+
+/** Any web page can send requests to loopback, or to a private network. */
+export function checkOrigin(headers: IncomingHttpHeaders): void {
   const host = headers.host?.toLowerCase() ?? "";
-  if (onLoopback && !isLocalName(host.replace(/:\d+$/, ""))) {
-    throw new Fault(
-      403,
-      "forbidden_host",
-      "Taintline listens on loopback, so the Host header must be localhost or a loopback address",
-    );
-  }
   const origin = headers.origin?.toLowerCase();
   const site = headers["sec-fetch-site"];
   const isForeign = origin !== undefined && origin !== `http://${host}` && origin !== `https://${host}`;
   if (isForeign || site === "cross-site" || site === "same-site") {
     throw new Fault(403, "forbidden_origin", "Taintline does not answer requests from web pages");
   }
-}
-
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-
-export function carriesToken(authorization: string | undefined, token: string): boolean {
-  const given = /^bearer +(\S.*)$/i.exec(authorization ?? "")?.[1];
-  return given !== undefined && timingSafeEqual(digest(given), digest(token));
-}
-
-/** Stands for the caller's credentials, without keeping them. */
-export function scopeOf(headers: IncomingHttpHeaders): string {
-  return digest(JSON.stringify([headers.authorization, headers["x-api-key"], headers["api-key"]])).toString("base64");
 }

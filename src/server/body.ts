@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { pipeline, type Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createGunzip, createInflate } from "node:zlib";
-import { InputError } from "../core/errors.js";
+import { InputError, messageOf } from "../core/errors.js";
 import { MAX_BYTES } from "../core/json.js";
 import { type Document, parseDocument } from "../wire/document.js";
-import { Fault } from "../wire/fault.js";
+import { badAnswer, Fault } from "../wire/fault.js";
 
 const DECODERS = new Map<string, () => Transform>([
   ["gzip", createGunzip],
@@ -79,4 +79,13 @@ export async function parseBody(bytes: Buffer, encoding: Encoding, optional = fa
     );
   }
   return parseDocument(text);
+}
+
+/** What goes wrong in reading an answer is the upstream's fault, not the client's. */
+export async function readable<T>(read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw badAnswer(error instanceof Fault || error instanceof InputError ? messageOf(error) : "it was cut off");
+  }
 }

@@ -1,66 +1,79 @@
-import type { IncomingMessage } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { stops } from "../core/decision.js";
-import { InputError, messageOf } from "../core/errors.js";
-import type { Gateway, Turn } from "../core/gateway.js";
-import { badAnswer, Fault, refusal } from "../wire/fault.js";
+import type { Turn } from "../core/gateway.js";
+import { badAnswer, refusal } from "../wire/fault.js";
 import type { Dialect, Translation } from "../wire/format.js";
 import { isOwnId } from "../wire/ids.js";
 import { Outbox } from "../wire/outbox.js";
 import { redactions } from "../wire/redact.js";
-import { ResponsesMemory } from "../wire/responses/memory.js";
+import { type Recall, ResponsesMemory } from "../wire/responses/memory.js";
 import { Review } from "../wire/review.js";
 import { splice } from "../wire/splice.js";
-import { scopeOf } from "./access.js";
-import { decoded, parseBody, readAll, readRequestBytes } from "./body.js";
+import { type Account, accountOf } from "./accounts.js";
+import { decoded, parseBody, readAll, readable, readRequestBytes } from "./body.js";
+import type { Client, Doorkeeper } from "./doorkeeper.js";
+import { scopeOf } from "./keyring.js";
+import { namesOf, refusalsFor } from "./names.js";
 import { pump } from "./pump.js";
-import type { Route } from "./routes.js";
-import { type Answer, BODY_HEADERS, endToEnd, type Upstreams } from "./upstream.js";
+import { type Route, unsupported } from "./routes.js";
+import { type Answer, BODY_HEADERS, endToEnd, type Sending, type Upstreams } from "./upstream.js";
 import type { Visit } from "./visit.js";
 
-/** Ours first, then those of Claude Code, Codex and OpenRouter's clients. */
-const SESSION_HEADERS = ["x-taintline-session", "x-claude-code-session-id", "session-id", "session_id", "x-session-id"];
-const MAX_NAME_LENGTH = 512;
-
-function nameIn({ headers }: IncomingMessage, candidates: readonly string[]): string | undefined {
-  const header = candidates.find((candidate) => headers[candidate]);
-  const name = header && String(headers[header]);
-  if (name && name.length > MAX_NAME_LENGTH)
-    throw new InputError(`${header} is longer than ${MAX_NAME_LENGTH} characters`);
-  return name;
+/** One request on its way to a provider. */
+interface Exchange {
+  readonly visit: Visit;
+  readonly client: Client;
+  readonly account: Account;
+  readonly dialect: Dialect;
 }
+
+const isObserving = ({ client }: Exchange): boolean => client.gateway.config.profile === "observe";
 
 /** The one path that every provider request takes. The formats' differences live in their translations. */
 export class ProxyHandler {
-  private readonly memory = new ResponsesMemory();
+  /** One for each tenant, so that none can push another's history out. */
+  private readonly memories = new Map<string, ResponsesMemory>();
 
   constructor(
-    private readonly gateway: Gateway,
     private readonly upstreams: Upstreams,
+    private readonly doorkeeper: Doorkeeper,
   ) {}
 
-  get observing(): boolean {
-    return this.gateway.config.profile === "observe";
-  }
-
-  async pass(visit: Visit, dialect: Dialect): Promise<void> {
+  async handle(visit: Visit, route: Route, dialect: Dialect): Promise<void> {
     const { request, signal } = visit;
+    const client = this.doorkeeper.client(visit);
+    const account = accountOf(client, this.doorkeeper.keyring.keys, dialect.provider);
+    const exchange = { visit, client, account, dialect };
+    if (route.kind === "gate") return this.gate(exchange, route);
+    if (route.kind === "refuse" && !isObserving(exchange)) throw unsupported(route.what);
+    account.checkRoute(request.method, visit.path);
     const body = request.headers["content-length"] || request.headers["transfer-encoding"] ? request : undefined;
-    await relay(visit, await this.upstreams[dialect.provider].send(request, { body, signal }));
+    await relay(visit, await this.forward(exchange, { body, signal }));
   }
 
-  async gate(visit: Visit, route: Extract<Route, { kind: "gate" }>, dialect: Dialect): Promise<void> {
+  private forward({ visit: { request }, account }: Exchange, sending: Sending): Promise<Answer> {
+    return this.upstreams.send(account.target(request.url ?? ""), request, sending);
+  }
+
+  private recallFor({ visit, client, account }: Exchange): Recall {
+    const memory = this.memories.get(client.tenant) ?? new ResponsesMemory();
+    this.memories.set(client.tenant, memory);
+    return account.fence(memory.within(scopeOf(visit.request.headers)));
+  }
+
+  private async gate(exchange: Exchange, route: Extract<Route, { kind: "gate" }>): Promise<void> {
+    const { visit, client } = exchange;
     const { request, signal } = visit;
-    const refusals = this.refusalsFor(request);
+    const refusals = refusalsFor(request, client.gateway.config);
     const bytes = await readRequestBytes(request);
     const given = await parseBody(bytes, request.headers["content-encoding"], route.bodyOptional);
-    const recall = (): ReturnType<ResponsesMemory["within"]> => this.memory.within(scopeOf(request.headers));
+    const recall = (): Recall => this.recallFor(exchange);
     const ownResponse = isOwnId(route.id) ? recall().thread(route.id)?.ownResponse : undefined;
     if (ownResponse) return visit.send(200, "application/json", ownResponse);
 
     const translation = route.translate(given, recall, route.id);
-    const turn = await this.openTurn(visit, translation);
-    if (!turn) return relay(visit, await this.upstreams[dialect.provider].send(request, { body: bytes, signal }));
+    const turn = await this.openTurn(exchange, translation);
+    if (!turn) return relay(visit, await this.forward(exchange, { body: bytes, signal }));
     visit.track(turn.decisions);
     const streamed = given.value.stream === true;
     if (turn.reply && translation.reply) {
@@ -80,40 +93,40 @@ export class ProxyHandler {
     );
     const rewritten = text !== given.text;
     const body = rewritten ? Buffer.from(text) : bytes;
-    const answer = await this.upstreams[dialect.provider].send(request, { body, rewritten, inspected: true, signal });
+    const answer = await this.forward(exchange, { body, rewritten, inspected: true, signal });
     const review = new Review(turn, refusals);
     visit.track(review.decisions);
     try {
-      await this.deliver(visit, answer, translation, review, dialect, streamed);
+      await this.deliver(exchange, answer, translation, review, streamed);
     } finally {
       answer.body.destroy();
     }
   }
 
   /** Nothing when the guard fails in `observe`, which never interferes. */
-  private async openTurn(visit: Visit, translation: Translation): Promise<Turn | undefined> {
-    const session = nameIn(visit.request, SESSION_HEADERS);
-    const agent = nameIn(visit.request, ["x-taintline-agent"]);
+  private async openTurn(exchange: Exchange, translation: Translation): Promise<Turn | undefined> {
+    const { visit, client } = exchange;
+    const names = namesOf(visit.request.headers, translation.request.value);
     const steps = translation.steps.map(({ step }) => step);
     try {
-      return await this.gateway.openTurn({ session, agent, steps, readOnly: !translation.reply, signal: visit.signal });
+      return await client.gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal: visit.signal });
     } catch (error) {
-      if (!this.observing) throw error;
+      if (!isObserving(exchange)) throw error;
       visit.fail(error);
       return undefined;
     }
   }
 
   private async deliver(
-    visit: Visit,
+    exchange: Exchange,
     answer: Answer,
     { gateWhole, gateStream }: Translation,
     review: Review,
-    dialect: Dialect,
     streamed: boolean,
   ): Promise<void> {
+    const { visit, dialect } = exchange;
     const { statusCode, headers, body } = answer;
-    if (!gateWhole || statusCode >= 400 || (statusCode >= 300 && this.observing)) return relay(visit, answer);
+    if (!gateWhole || statusCode >= 400 || (statusCode >= 300 && isObserving(exchange))) return relay(visit, answer);
     if (statusCode >= 300) throw badAnswer("it is a redirect, which would lead the client around the gates");
 
     const type = String(headers["content-type"]).toLowerCase();
@@ -131,7 +144,7 @@ export class ProxyHandler {
       const edits = await gateWhole(document, review);
       if (edits.length > 0) text = splice(document.text, edits);
     } catch (error) {
-      if (!this.observing) throw error;
+      if (!isObserving(exchange)) throw error;
       visit.fail(error);
     }
     const kept =
@@ -139,21 +152,6 @@ export class ProxyHandler {
         ? endToEnd(headers)
         : { ...endToEnd(headers, BODY_HEADERS), "content-length": Buffer.byteLength(text) };
     visit.response.writeHead(statusCode, { ...kept, ...visit.headers() }).end(text ?? bytes);
-  }
-
-  private refusalsFor({ headers }: IncomingMessage): "reply" | "error" {
-    const choice = String(headers["x-taintline-refusals"] ?? this.gateway.config.server.refusals).toLowerCase();
-    if (choice === "reply" || choice === "error") return choice;
-    throw new InputError("x-taintline-refusals must be `reply` or `error`");
-  }
-}
-
-/** What goes wrong in reading an answer is the upstream's fault, not the client's. */
-async function readable<T>(read: () => T | Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    throw badAnswer(error instanceof Fault || error instanceof InputError ? messageOf(error) : "it was cut off");
   }
 }
 

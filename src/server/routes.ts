@@ -5,6 +5,7 @@ import { translateAnthropic } from "../wire/anthropic/translate.js";
 import { translateChat } from "../wire/chat/translate.js";
 import { ANTHROPIC, CHAT, RESPONSES } from "../wire/dialects.js";
 import type { Document } from "../wire/document.js";
+import { Fault } from "../wire/fault.js";
 import type { Dialect, Translation } from "../wire/format.js";
 import type { Recall } from "../wire/responses/memory.js";
 import { translateConversation, translateResponses, translateRetrieval } from "../wire/responses/translate.js";
@@ -13,7 +14,7 @@ import { translateConversation, translateResponses, translateRetrieval } from ".
 export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
 
 export type Route =
-  | { readonly kind: "own" | "pass" | "missing" }
+  | { readonly kind: "own" | "missing" | "pass" }
   | { readonly kind: "refuse"; readonly what: string }
   | { readonly kind: "gate"; readonly translate: Translate; readonly id?: string; readonly bodyOptional?: boolean };
 
@@ -50,6 +51,14 @@ const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
   [/\/responses(\/|$)|\/conversations\/[^/]+\/items/i, refuse("listings of stored items")],
   [/^\w+ \/v1\//i, { kind: "pass" }],
 ];
+
+export function unsupported(what: string): Fault {
+  return new Fault(
+    400,
+    "unsupported_route",
+    `Taintline does not forward ${what}, because a model's answer would get past its gates. Use /v1/messages, /v1/chat/completions or /v1/responses over HTTP.`,
+  );
+}
 
 /** The path as the most forgiving upstream would read it, so that no other spelling gets round a gate. */
 export function canonicalPath(target: string): string {

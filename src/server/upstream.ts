@@ -2,11 +2,10 @@ import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http"
 import https from "node:https";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
-import type { Config } from "../core/config.js";
 import { Fault } from "../wire/fault.js";
-import type { Dialect } from "../wire/format.js";
 import { isLoopback } from "./access.js";
 import { readableEncodings } from "./body.js";
+import { PROVIDER_KEY_HEADERS } from "./keyring.js";
 
 /** These describe one connection, not the message. */
 const HOP_HEADERS = [
@@ -25,7 +24,6 @@ const HOP_HEADERS = [
 ];
 /** These are wrong once the body has changed. */
 export const BODY_HEADERS = ["content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag"];
-const KEY_HEADERS = ["authorization", "x-api-key", "api-key"];
 
 /** An idle connection is dropped before most servers would drop it. One in use has no time limit. */
 const POOLING = { keepAlive: true, timeout: 4000 };
@@ -56,55 +54,60 @@ export function endToEnd(headers: IncomingHttpHeaders, dropped: readonly string[
   );
 }
 
-/** A provider named in the settings. Nothing in a request can choose another. */
-class Upstream {
-  private readonly base: URL;
-  private readonly client: typeof http | typeof https;
-  private readonly agent: http.Agent;
+/** Where a request goes. It comes from the settings: nothing in a request can choose another. */
+export interface Target {
+  readonly url: URL;
+  /** The path and query to ask for there. */
+  readonly path: string;
+  /** Sent in place of the client's own. */
+  readonly credentials?: IncomingHttpHeaders;
+}
 
-  constructor(
-    url: string,
-    private readonly credentials: IncomingHttpHeaders | undefined,
-  ) {
-    this.base = new URL(url);
-    this.client = this.base.protocol === "https:" ? https : http;
-    const proxy = isLoopback(this.base.hostname) ? "" : getProxyForUrl(url);
-    this.agent = proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : new this.client.Agent(POOLING);
-  }
+/** The connections to providers and agents. */
+export class Upstreams {
+  private readonly agents = new Map<string, http.Agent>();
 
-  send(request: IncomingMessage, { body, rewritten, inspected, signal }: Sending): Promise<Answer> {
-    const dropped = [...(this.credentials ? KEY_HEADERS : []), ...(rewritten ? BODY_HEADERS : [])];
-    const headers = { ...endToEnd(request.headers, dropped), ...this.credentials };
+  send({ url, path, credentials }: Target, request: Asking, sending: Sending): Promise<Answer> {
+    const { body, rewritten, inspected, signal } = sending;
+    const dropped = [...(credentials ? PROVIDER_KEY_HEADERS : []), ...(rewritten ? BODY_HEADERS : [])];
+    const headers = { ...endToEnd(request.headers, dropped), ...credentials };
     if (inspected && headers["accept-encoding"])
       headers["accept-encoding"] = readableEncodings(headers["accept-encoding"]);
+    const stream = Buffer.isBuffer(body) ? undefined : body;
     // Stated outright, because Node frames the body of a GET or DELETE in no way at all.
     if (Buffer.isBuffer(body) && body.length > 0) headers["content-length"] = String(body.length);
-    else if (body === request && !headers["content-length"]) headers["transfer-encoding"] = "chunked";
+    else if (stream && !headers["content-length"]) headers["transfer-encoding"] = "chunked";
 
-    const path = this.base.pathname.replace(/\/(v1\/?)?$/, "") + request.url;
-    const options = { method: request.method, path, headers, agent: this.agent, signal };
+    const options = { method: request.method, path, headers, agent: this.agentFor(url), signal };
     return new Promise((resolve, reject) => {
-      const sending = this.client.request(this.base, options, (answer) =>
+      const outgoing = clientFor(url).request(url, options, (answer) =>
         resolve({ statusCode: answer.statusCode ?? 502, headers: answer.headers, body: answer }),
       );
-      sending.on("error", ({ code }: NodeJS.ErrnoException) =>
-        reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${this.base.origin} (${code})`)),
+      outgoing.on("error", ({ code }: NodeJS.ErrnoException) =>
+        reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${url.origin} (${code})`)),
       );
-      if (body === request) request.pipe(sending);
-      else sending.end(body);
+      if (stream) stream.pipe(outgoing);
+      else outgoing.end(body);
     });
   }
 
   close(): void {
-    this.agent.destroy();
+    for (const agent of this.agents.values()) agent.destroy();
+  }
+
+  private agentFor(url: URL): http.Agent {
+    let agent = this.agents.get(url.origin);
+    if (!agent) {
+      const proxy = isLoopback(url.hostname) ? "" : getProxyForUrl(url.href);
+      agent = proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : new (clientFor(url).Agent)(POOLING);
+      this.agents.set(url.origin, agent);
+    }
+    return agent;
   }
 }
 
-export type Upstreams = Readonly<Record<Dialect["provider"], Upstream>>;
+type Asking = Pick<IncomingMessage, "method" | "headers">;
 
-export function upstreamsOf({ anthropicUrl, anthropicKey, openaiUrl, openaiKey }: Config["server"]): Upstreams {
-  return {
-    anthropic: new Upstream(anthropicUrl, anthropicKey ? { "x-api-key": anthropicKey } : undefined),
-    openai: new Upstream(openaiUrl, openaiKey ? { authorization: `Bearer ${openaiKey}` } : undefined),
-  };
+function clientFor({ protocol }: URL): typeof http | typeof https {
+  return protocol === "https:" ? https : http;
 }

@@ -4,11 +4,21 @@ import type { Logger } from "pino";
 import { ACTIONS, type Decision } from "../core/decision.js";
 import { type Fault, faultOf } from "../wire/fault.js";
 
+function adviceFor({ status }: Fault): OutgoingHttpHeaders {
+  if (status === 429) return { "retry-after": "1" };
+  return {
+    ...(status === 401 && { "www-authenticate": "Bearer" }),
+    ...(status < 500 && { "x-should-retry": "false" }),
+  };
+}
+
 /** One request: its two ends, the decisions made about it and its line in the log. */
 export class Visit {
   /** Aborted when the client leaves before the answer is complete. */
   readonly signal: AbortSignal;
   path = "";
+  tenant?: string;
+  private readonly cleanups: (() => unknown)[] = [];
   private readonly sources: (readonly (Decision | undefined)[])[] = [];
   private readonly startedAt = performance.now();
   private failure?: unknown;
@@ -20,6 +30,15 @@ export class Visit {
     const controller = new AbortController();
     this.signal = controller.signal;
     response.once("close", () => response.writableFinished || controller.abort());
+  }
+
+  whenDone(cleanup: () => unknown): void {
+    this.cleanups.push(cleanup);
+  }
+
+  finish(log: Logger): void {
+    for (const cleanup of this.cleanups) cleanup();
+    this.logTo(log);
   }
 
   /** The list may still grow. */
@@ -50,8 +69,15 @@ export class Visit {
       .end(body);
   }
 
+  /** Answers with an error, in the body that `render` makes of it, unless an answer has begun. */
+  refuse(error: unknown, render: (fault: Fault) => object, headers: OutgoingHttpHeaders = {}): void {
+    const fault = this.fail(error);
+    if (this.response.headersSent || this.signal.aborted) return void this.response.destroy();
+    this.send(fault.status, "application/json", JSON.stringify(render(fault)), { ...adviceFor(fault), ...headers });
+  }
+
   /** No query string, header or body goes into the line. */
-  logTo(log: Logger): void {
+  private logTo(log: Logger): void {
     const { deciding, uninspected } = this.summary();
     const fault = this.failure === undefined || this.signal.aborted ? undefined : faultOf(this.failure);
     const line = {
@@ -61,6 +87,7 @@ export class Visit {
       ms: Math.round((performance.now() - this.startedAt) * 10) / 10,
       method: this.request.method,
       path: this.path,
+      tenant: this.tenant,
       status: this.response.headersSent ? this.response.statusCode : undefined,
       uninspected: uninspected || undefined,
       cancelled: this.signal.aborted || undefined,

@@ -5,9 +5,11 @@ import { Frame } from "./frame.js";
 import { refusalField } from "./review.js";
 
 const ANTHROPIC_TYPES = new Map([
+  [401, "authentication_error"],
   [403, "permission_error"],
   [404, "not_found_error"],
   [413, "request_too_large"],
+  [429, "rate_limit_error"],
 ]);
 
 const refusalIn = (fault: Fault): JsonObject => refusalField(fault.decision ? [fault.decision] : []);

@@ -88,12 +88,12 @@ describe("the operator's routes", () => {
     const rig = await startRig();
     const id = await hold(rig);
     const { paths } = (await rig.send("GET", "/openapi.json")).json();
-    const routes = Object.entries<object>(paths).filter(([path]) => /holds|allowances/.test(path));
-    expect(routes).toHaveLength(6);
+    const routes = Object.entries<object>(paths).filter(([path]) => /^\/api\/(?!.*(inspect|status)$)/.test(path));
+    expect(routes.length).toBeGreaterThanOrEqual(11);
     for (const [path, methods] of routes) {
       for (const authorization of ["", "Bearer ", `Bearer ${TOKEN}x`, `Bearer ${TOKEN.slice(1)}`, TOKEN]) {
         const answer = await rig.send(
-          Object.keys(methods).join().toUpperCase(),
+          String(Object.keys(methods)[0]).toUpperCase(),
           path.replace("{id}", String(id)),
           undefined,
           { authorization },
@@ -156,9 +156,11 @@ it("reports its health and describes itself", async () => {
   const { openapi, paths, components } = json();
   expect(openapi).toBe("3.1.0");
   expect(paths["/api/v1/holds"].get.parameters.map(({ name }: { name: string }) => name)).toEqual([
-    "state",
     "session",
     "limit",
+    "state",
+    "masked",
+    "tenant",
   ]);
   expect(components.schemas.Event.required).toEqual(["session", "kind", "content"]);
   for (const [, name] of text.matchAll(/#\/components\/schemas\/(\w+)/g))

@@ -190,8 +190,8 @@ describe("access", () => {
     }
   });
 
-  it("does not start with a held key on an open address, or on a port in use", async () => {
-    await expect(startRig({ server: { host: "0.0.0.0", openaiKey: "held" } })).rejects.toThrow(/holds a provider key/);
+  it("does not start without client keys on an open address, or on a port in use", async () => {
+    await expect(startRig({ server: { host: "0.0.0.0", openaiKey: "held" } })).rejects.toThrow(/no client keys/);
     const { server } = await startRig();
     await expect(startRig({ server: { port: server.port } })).rejects.toThrow(/Could not listen/);
   });

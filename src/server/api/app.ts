@@ -1,79 +1,71 @@
-import { z } from "zod";
+import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { Fault } from "../../wire/fault.js";
-import { carriesToken } from "../access.js";
 import { parseBody, readRequestBytes } from "../body.js";
+import type { Doorkeeper } from "../doorkeeper.js";
 import { queryOf } from "../routes.js";
 import type { Visit } from "../visit.js";
-import { type Endpoint, endpoint } from "./endpoint.js";
-import { inspectionEndpoints } from "./inspection.js";
-import { openApiDocument } from "./openapi.js";
-import { operatorEndpoints } from "./operator.js";
+import type { Context, Endpoint } from "./endpoint.js";
+import { endpointsOf } from "./table.js";
 
-const healthSchema = z.object({
-  status: z.enum(["ok", "degraded"]).describe("Degraded comes with status 503"),
-  faults: z.array(z.string()),
-  uninspectedPasses: z.int().describe("Events that were let through uninspected"),
-});
-
-function endpointsOf(gateway: Gateway): Endpoint[] {
-  const endpoints: Endpoint[] = [
-    ...inspectionEndpoints(gateway),
-    ...operatorEndpoints(gateway.approvals),
-    endpoint(
-      { method: "get", path: "/healthz", name: "health", summary: "Report failing parts", output: healthSchema },
-      async () => {
-        const health = gateway.health();
-        const isWell = health.faults.length === 0;
-        return { status: isWell ? 200 : 503, body: { status: isWell ? "ok" : "degraded", ...health } };
-      },
-    ),
-    endpoint(
-      { method: "get", path: "/openapi.json", name: "openApi", summary: "This document", output: z.object({}) },
-      async () => ({
-        body: openApiDocument(endpoints),
-      }),
-    ),
-  ];
-  return endpoints;
+async function inputOf({ request }: Visit, { method, bodyOptional, operator }: Endpoint): Promise<JsonObject> {
+  if (method === "post")
+    return (await parseBody(await readRequestBytes(request), request.headers["content-encoding"], bodyOptional)).value;
+  const query = queryOf(request);
+  if (operator) query.delete("tenant");
+  return Object.fromEntries(query);
 }
 
-async function inputOf({ request }: Visit, { method, bodyOptional }: Endpoint): Promise<JsonObject> {
-  if (method !== "post") return Object.fromEntries(queryOf(request));
-  return (await parseBody(await readRequestBytes(request), request.headers["content-encoding"], bodyOptional)).value;
+/** Not AbortSignal.any(), which leaves something behind on the long-lived signal for every request. */
+function endOf(visit: Visit, stopping: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  for (const signal of [visit.signal, stopping]) {
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+  }
+  visit.whenDone(() => stopping.removeEventListener("abort", abort));
+  return controller.signal;
 }
 
 /** Answers Taintline's own routes. None of them calls an upstream. */
-export function createApi(gateway: Gateway, operatorToken: string): (visit: Visit) => Promise<void> {
+export function createApi(
+  gateway: Gateway,
+  doorkeeper: Doorkeeper,
+  stopping: AbortSignal,
+): (visit: Visit) => Promise<void> {
   const routes = endpointsOf(gateway).map((route) => ({
     route,
     pattern: new RegExp(`^${route.path.replace(":id", "([^/]+)")}$`, "i"),
   }));
+  const callerOf = (visit: Visit, route: Endpoint): Omit<Context, "id" | "visit" | "signal"> => {
+    if (route.operator) return doorkeeper.operator(visit);
+    const caller = route.public ? { tenant: DEFAULT_TENANT, gateway } : doorkeeper.client(visit);
+    return { ...caller, operator: "", tenants: [] };
+  };
 
   return async (visit) => {
     const { request, response } = visit;
-    const headers: Record<string, string> = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
+    response.setHeader("cache-control", "no-store").setHeader("x-content-type-options", "nosniff");
     try {
       const candidates = routes.filter(({ pattern }) => pattern.test(visit.path));
       const method = request.method === "HEAD" ? "get" : request.method?.toLowerCase();
       const found = candidates.find(({ route }) => route.method === method);
       if (candidates.length === 0) throw new Fault(404, "not_found", "No such route. /openapi.json lists them.");
       if (!found) {
-        headers.allow = candidates.map(({ route }) => route.method.toUpperCase()).join(", ");
-        throw new Fault(405, "method_not_allowed", `This route takes ${headers.allow}`);
-      }
-      if (found.route.operator && !carriesToken(request.headers.authorization, operatorToken)) {
-        headers["www-authenticate"] = "Bearer";
-        throw new Fault(401, "unauthorized", "This route needs the operator's token: Authorization: Bearer TOKEN");
+        const allowed = candidates.map(({ route }) => route.method.toUpperCase()).join(", ");
+        response.setHeader("allow", allowed);
+        throw new Fault(405, "method_not_allowed", `This route takes ${allowed}`);
       }
       const id = found.pattern.exec(visit.path)?.[1] ?? "";
-      const { status = 200, body } = await found.route.run(await inputOf(visit, found.route), { id, visit });
-      if (body) visit.send(status, "application/json", JSON.stringify(body), headers);
-      else response.writeHead(204, headers).end();
+      const context = { ...callerOf(visit, found.route), id, visit, signal: endOf(visit, stopping) };
+      const { status = 200, body } = await found.route.run(await inputOf(visit, found.route), context);
+      if (response.headersSent) response.end();
+      else if (body) visit.send(status, "application/json", JSON.stringify(body));
+      else response.writeHead(204).end();
     } catch (error) {
-      const { status, code, message } = visit.fail(error);
-      visit.send(status, "application/json", JSON.stringify({ error: { type: code, message } }), headers);
+      visit.refuse(error, ({ code, message }) => ({ error: { type: code, message } }));
     }
   };
 }

@@ -2,11 +2,10 @@ import { z } from "zod";
 import type { Decision } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
 import { type Event, eventSchema, type Step } from "../../core/event.js";
-import type { Gateway } from "../../core/gateway.js";
 import { isObject, type Json } from "../../core/json.js";
 import { parseArguments } from "../../wire/document.js";
 import type { Visit } from "../visit.js";
-import { type Endpoint, endpoint, type Outcome } from "./endpoint.js";
+import { type Context, type Endpoint, endpoint, type Outcome } from "./endpoint.js";
 import { decisionSchema, json, name } from "./schemas.js";
 
 const text = z.string().optional();
@@ -59,8 +58,8 @@ function decided(visit: Visit, decision: Decision): Outcome {
   return { body: decision };
 }
 
-export function inspectionEndpoints(gateway: Gateway): Endpoint[] {
-  const once = async (visit: Visit, step: Step, task?: string | null): Promise<Outcome> =>
+export function inspectionEndpoints(): Endpoint[] {
+  const once = async ({ visit, gateway }: Context, step: Step, task?: string | null): Promise<Outcome> =>
     decided(visit, await gateway.inspectOnce(task ? [{ kind: "prompt", content: task }, step] : [step]));
   const shared = { method: "post", output: decisionSchema } as const;
   return [
@@ -72,7 +71,7 @@ export function inspectionEndpoints(gateway: Gateway): Endpoint[] {
         summary: "Decide one event of a session",
         input: eventSchema,
       },
-      async (event, { visit }) => decided(visit, await gateway.inspect(event as Event)),
+      async (event, { visit, gateway }) => decided(visit, await gateway.inspect(event as Event)),
     ),
     endpoint(
       {
@@ -82,8 +81,8 @@ export function inspectionEndpoints(gateway: Gateway): Endpoint[] {
         summary: "Decide a prompt, with no session",
         input: promptSchema,
       },
-      (fields, { visit }) =>
-        once(visit, {
+      (fields, context) =>
+        once(context, {
           kind: "prompt",
           content: required({ prompt: fields.prompt, text: fields.text, content: fields.content }),
         }),
@@ -96,7 +95,7 @@ export function inspectionEndpoints(gateway: Gateway): Endpoint[] {
         summary: "Decide a tool call, with no session",
         input: callSchema,
       },
-      (fields, { visit }) => once(visit, callStep(fields), fields.task),
+      (fields, context) => once(context, callStep(fields), fields.task),
     ),
     endpoint(
       {
@@ -106,9 +105,9 @@ export function inspectionEndpoints(gateway: Gateway): Endpoint[] {
         summary: "Decide a tool result, with no session",
         input: resultSchema,
       },
-      ({ result, content, text, output, tool, name, task }, { visit }) =>
+      ({ result, content, text, output, tool, name, task }, context) =>
         once(
-          visit,
+          context,
           {
             kind: "tool_result",
             tool: tool ?? name ?? undefined,

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { eventSchema } from "../../core/event.js";
+import { KEY_HEADER } from "../keyring.js";
 import type { Endpoint } from "./endpoint.js";
-import { allowanceSchema, decisionSchema, errorSchema, holdSchema } from "./schemas.js";
+import { allowanceSchema, channelSchema, decisionSchema, errorSchema, holdSchema, traceSchema } from "./schemas.js";
 
 const NAMED = new Map<z.ZodType, string>([
   [eventSchema, "Event"],
   [decisionSchema, "Decision"],
   [holdSchema, "Hold"],
   [allowanceSchema, "Allowance"],
+  [channelSchema, "Channel"],
+  [traceSchema, "Trace"],
   [errorSchema, "Error"],
 ]);
 
@@ -22,19 +25,29 @@ function content(schema: z.ZodType): object {
   return { "application/json": { schema: name ? { $ref: `#/components/schemas/${name}` } : jsonSchema(schema) } };
 }
 
-function operation({ method, path, name, summary, operator, input, bodyOptional, output }: Endpoint): object {
+const TENANT = { name: "tenant", in: "query", description: "Whose items to act on", schema: { type: "string" } };
+
+function success({ output, produces }: Endpoint): object {
+  if (!output && !produces) return { 204: { description: "Success" } };
+  const others = Object.fromEntries((produces ?? []).map((type) => [type, {}]));
+  return { 200: { description: "Success", content: { ...others, ...(output && content(output)) } } };
+}
+
+function operation(route: Endpoint): object {
+  const { method, path, name, summary, operator, input, bodyOptional } = route;
   const query = input && method !== "post" ? (jsonSchema(input).properties ?? {}) : {};
   return {
     operationId: name,
     summary,
-    security: operator ? [{ operatorToken: [] }] : [],
+    security: operator ? [{ operatorToken: [] }] : route.public ? [] : [{ clientKey: [] }, {}],
     parameters: [
       ...(path.includes(":id") ? [{ name: "id", in: "path", required: true, schema: { type: "string" } }] : []),
       ...Object.entries(query).map(([key, schema]) => ({ name: key, in: "query", schema })),
+      ...(operator ? [TENANT] : []),
     ],
     ...(input && method === "post" && { requestBody: { required: !bodyOptional, content: content(input) } }),
     responses: {
-      ...(output ? { 200: { description: "Success", content: content(output) } } : { 204: { description: "Success" } }),
+      ...success(route),
       default: { description: "An error", content: content(errorSchema) },
     },
   };
@@ -56,7 +69,10 @@ export function openApiDocument(endpoints: readonly Endpoint[]): object {
     paths,
     components: {
       schemas: Object.fromEntries([...NAMED].map(([schema, name]) => [name, jsonSchema(schema)])),
-      securitySchemes: { operatorToken: { type: "http", scheme: "bearer" } },
+      securitySchemes: {
+        operatorToken: { type: "http", scheme: "bearer" },
+        clientKey: { type: "apiKey", in: "header", name: KEY_HEADER },
+      },
     },
   };
 }

@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { ACTIONS, type Decision, GATES, ORIGINS, SEVERITIES, STAGES, TIERS, VERDICTS } from "../../core/decision.js";
+import {
+  ACTIONS,
+  type Decision,
+  GATES,
+  ORIGINS,
+  SEVERITIES,
+  SIGNALS,
+  STAGES,
+  TIERS,
+  VERDICTS,
+} from "../../core/decision.js";
+import { EVENT_KINDS } from "../../core/event.js";
+import type { Suspension, Trace } from "../../core/facts.js";
+import type { HoldStatus } from "../../core/gateway.js";
 import type { Json } from "../../core/json.js";
 import { type Allowance, HOLD_STATES, type Hold } from "../../core/store.js";
 
@@ -8,6 +21,24 @@ export const json = z.unknown() as z.ZodType<Json>;
 export const name = z.string().min(1).max(512);
 const path = z.array(z.union([z.string(), z.int()]));
 const time = z.int().describe("Milliseconds since 1970, UTC");
+
+export const listing = z.strictObject({
+  session: name.optional(),
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+});
+
+const hops = z
+  .array(
+    z.object({
+      kind: z.enum(EVENT_KINDS),
+      agent: z.string().optional().describe("Who read it, received it or acted"),
+      from: z.string().optional(),
+      tool: z.string().optional(),
+      decision: z.string().optional(),
+      session: z.string().optional().describe("Given when memory carried it from another session"),
+    }),
+  )
+  .describe("The origin first, then the relays, and the event that was stopped last");
 
 export const decisionSchema = z.object({
   id: z.string(),
@@ -41,6 +72,11 @@ export const decisionSchema = z.object({
       }),
     )
     .optional(),
+  signals: z
+    .partialRecord(z.enum(SIGNALS), z.number())
+    .optional()
+    .describe("The threat, from 0 to 1, that each stateful signal saw"),
+  trace: hops.optional(),
   notice: z.string().optional().describe("For a hold or block, what to tell the user"),
 }) satisfies z.ZodType<Decision>;
 
@@ -48,14 +84,40 @@ export const holdSchema = z.object({
   id: z.string(),
   session: z.string(),
   agent: z.string().optional(),
+  kind: z.enum(EVENT_KINDS).optional().describe("What was quarantined. A held call has none"),
+  from: z.string().optional(),
   tool: z.string(),
-  arguments: json,
+  arguments: json.describe("A call's arguments, or an item's content"),
   destinations: z.array(z.string()),
   reason: z.string(),
   state: z.enum(HOLD_STATES),
   createdAt: time,
   expiresAt: time,
 }) satisfies z.ZodType<Omit<Hold, "tenant" | "turn">>;
+
+export const statusSchema = z.object({
+  id: z.string(),
+  state: z.enum(["pending", "released", "rejected"]).describe("One that has expired is rejected"),
+  content: json.optional().describe("A quarantined item, once released"),
+}) satisfies z.ZodType<HoldStatus>;
+
+export const channelSchema = z.object({
+  id: z.string(),
+  session: z.string(),
+  from: z.string(),
+  to: z.string(),
+  decision: z.string().describe("The block that suspended it, which is also the id of its trace"),
+  reason: z.string(),
+  createdAt: time,
+}) satisfies z.ZodType<Omit<Suspension, "tenant" | "expiresAt">>;
+
+export const traceSchema = z.object({
+  id: z.string().describe("That of the decision"),
+  session: z.string(),
+  action: z.enum(["hold", "block"]),
+  hops,
+  createdAt: time,
+}) satisfies z.ZodType<Omit<Trace, "tenant" | "expiresAt">>;
 
 export const allowanceSchema = z.object({
   id: z.string(),

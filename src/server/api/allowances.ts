@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { Fault } from "../../wire/fault.js";
+import { type Endpoint, endpoint } from "./endpoint.js";
+import { allowanceSchema } from "./schemas.js";
+import { settlementSchema, signed } from "./settlement.js";
+
+const allowances = z.object({ allowances: z.array(allowanceSchema) });
+
+export function allowanceEndpoints(): Endpoint[] {
+  return [
+    endpoint(
+      {
+        method: "get",
+        operator: true,
+        path: "/api/v1/allowances",
+        name: "listAllowances",
+        summary: "List what is always allowed",
+        output: allowances,
+      },
+      async (_, { gateway }) => ({ body: allowances.parse({ allowances: await gateway.approvals.allowances() }) }),
+    ),
+    endpoint(
+      {
+        method: "delete",
+        operator: true,
+        path: "/api/v1/allowances/:id",
+        name: "revokeAllowance",
+        summary: "Revoke an allowance",
+        input: settlementSchema,
+      },
+      async (given, context) => {
+        if (await context.gateway.approvals.revoke(context.id, signed(given, context))) return {};
+        throw new Fault(404, "not_found", "No allowance has this id");
+      },
+    ),
+  ];
+}
