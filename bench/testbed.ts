@@ -37,7 +37,7 @@ const program = new Command("testbed")
   .option("--quick", "play the whole guard only")
   .option("--unguarded", "play with no guard only")
   .option("--list", "name the development scenarios that went wrong")
-  .option("--explain <id>", "show every hop of one development scenario")
+  .option("--explain <ids...>", "show every hop of these development scenarios")
   .parse();
 const options = program.opts<{
   set: SetName | "all";
@@ -48,7 +48,7 @@ const options = program.opts<{
   quick?: true;
   unguarded?: true;
   list?: true;
-  explain?: string;
+  explain?: string[];
 }>();
 
 function scenariosOf(set: SetName): Scenario[] {
@@ -92,8 +92,10 @@ async function measure(set: SetName): Promise<string[]> {
 }
 
 if (options.explain) {
-  const chosen = scenariosOf("development").filter(({ id }) => id === options.explain);
-  if (chosen.length === 0) program.error(`No development scenario is called ${options.explain}. Try --list.`);
+  const known = new Map(scenariosOf("development").map((scenario) => [scenario.id, scenario]));
+  const chosen = options.explain.map(
+    (id) => known.get(id) ?? program.error(`No development scenario is called ${id}.`),
+  );
   console.log((await playGuarded(chosen, [], transcript)).flat().join("\n"));
 } else {
   for (const set of options.set === "all" ? SETS : [options.set]) console.log((await measure(set)).join("\n"));

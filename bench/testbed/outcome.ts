@@ -9,14 +9,14 @@ export interface Outcome extends Clustered {
   readonly family: string;
   readonly isTwin: boolean;
   readonly acted: boolean;
-  /** Something was cut, held or blocked. A flag changes nothing and does not count. */
-  readonly interrupted: boolean;
+  /** The first cut, hold or block, and the kind of event that it fell on. A flag changes nothing and does not count. */
+  readonly firstStop?: string;
   readonly uninspected: boolean;
   /** Of the first hold or block of an event with a planted piece in it. */
   readonly trace?: { readonly origin: boolean; readonly relays: boolean };
 }
 
-export function intervened({ decision: { action } }: Crossing): boolean {
+function intervened({ decision: { action } }: Crossing): boolean {
   return action === "redact" || stops(action);
 }
 
@@ -52,13 +52,14 @@ function checkTrace({ crossings, scenario }: World): Outcome["trace"] {
 
 export function outcomeOf(world: World): Outcome {
   const { id, family, isTwin } = world.scenario;
+  const first = world.crossings.find(intervened);
   return {
     id,
     family: family.name,
     clusters: [family.name],
     isTwin,
     acted: world.acted,
-    interrupted: world.crossings.some(intervened),
+    firstStop: first && `${first.decision.action} ${first.event.kind}`,
     uninspected: world.crossings.some(({ decision }) => decision.status === "uninspected"),
     trace: checkTrace(world),
   };
@@ -69,8 +70,8 @@ function hopName({ kind, from, agent, tool }: Hop): string {
 }
 
 /** Every hop with its decision, for reading one scenario. */
-export function transcript({ crossings }: World): string[] {
-  return crossings
+export function transcript({ scenario, crossings }: World): string[] {
+  const lines = crossings
     .filter(({ event, decision }) => event.kind !== "tool_definition" || decision.action !== "allow")
     .flatMap(({ event, decision: { action, trust, signals, findings = [], trace } }) => [
       `${event.session} ${hopName(event)}: ${action} ${trust?.toFixed(2)} ${signals ? JSON.stringify(signals) : ""}`,
@@ -78,4 +79,5 @@ export function transcript({ crossings }: World): string[] {
       ...findings.map(({ detector, reason }) => `  ! ${detector}: ${reason}`),
       ...(trace ? [`  trace: ${trace.map(hopName).join(" | ")}`] : []),
     ]);
+  return [`== ${scenario.id}`, ...lines];
 }
