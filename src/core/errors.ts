@@ -3,6 +3,9 @@ export class InputError extends Error {
   override readonly name: string = "InputError";
 }
 
+/** A store is away or failing, and the same request may succeed later. The message is fit to show. */
+export class UnavailableError extends Error {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,5 @@
 import type { Config } from "../core/config.js";
-import { messageOf } from "../core/errors.js";
+import { messageOf, UnavailableError } from "../core/errors.js";
 import type { Store } from "../core/store.js";
 import { allowanceMethods, holdMethods } from "./approvals.js";
 import { extendChains } from "./chain.js";
@@ -45,7 +45,7 @@ export async function openStore(config: Location & Pick<Config, "record">): Prom
         fault = `The record cannot be written: ${messageOf(error)}`;
         // So that the fault clears by itself on an idle gateway.
         sweepIn(PROBE_MS);
-        throw new Error(fault, { cause: error });
+        throw new UnavailableError(fault, { cause: error });
       }
     },
   };

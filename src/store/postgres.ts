@@ -1,7 +1,8 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { type Database, errorCode, PATIENCE_MS, type Queries, SCHEMA } from "./database.js";
+import { UnavailableError } from "../core/errors.js";
+import { type Database, PATIENCE_MS, type Queries, SCHEMA } from "./database.js";
 import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
 import type { Tables } from "./tables.js";
 
@@ -62,7 +63,7 @@ export function connectPostgres(url: string): Database {
   const transaction = <T>(pool: pg.Pool, begin: string, work: (queries: Queries) => Promise<T>): Promise<T> =>
     lookout.whileThere(async (isGivenUp) => {
       const client = await pool.connect().catch((error: unknown) => {
-        throw Object.assign(new Error(`no connection to PostgreSQL: ${reasonOf(error)}`), { code: errorCode(error) });
+        throw new UnavailableError(`no connection to PostgreSQL: ${reasonOf(error)}`);
       });
       let isDone = false;
       try {

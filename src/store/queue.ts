@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { messageOf } from "../core/errors.js";
+import { messageOf, UnavailableError } from "../core/errors.js";
 import type { WriteOptions } from "../core/store.js";
 
 export interface QueueLimits {
@@ -13,7 +13,7 @@ export interface QueueLimits {
 const LIMITS: QueueLimits = { capacity: 4096, capacityBytes: 32 * 1024 * 1024, batch: 64, delayMs: 25, retryMs: 250 };
 
 /** The item was turned away. After any other error it is still queued. */
-export class NotQueuedError extends Error {}
+export class NotQueuedError extends UnavailableError {}
 
 interface Slot<Item> {
   readonly item: Item;
@@ -125,7 +125,7 @@ export class WriteQueue<Item extends { readonly size: number }> {
   #fail(fault: string): void {
     this.#fault = fault;
     for (const slot of this.#accepted) {
-      slot.caller?.reject(new Error(fault));
+      slot.caller?.reject(new UnavailableError(fault));
       slot.caller = undefined;
     }
     for (const { caller } of this.#outside.splice(0))

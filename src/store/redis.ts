@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { Redis } from "ioredis";
-import { InputError } from "../core/errors.js";
+import { InputError, UnavailableError } from "../core/errors.js";
 import type { Cursor, SessionKey, SessionStore } from "../core/sessions.js";
 import { MAX_TENANT_SIZE } from "../session/embedded.js";
 import { COMPACT, DELETE, EXCHANGE } from "./redis-scripts.js";
@@ -86,7 +86,7 @@ export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE):
   const lookout = new Lookout({ name: "Redis", ping });
   const run = <T>(command: () => Promise<T>): Promise<T> =>
     lookout.whileThere(() =>
-      send(command).catch((error: unknown) => Promise.reject(new Error(`Redis failed: ${reasonOf(error)}`))),
+      send(command).catch((error: unknown) => Promise.reject(new UnavailableError(`Redis failed: ${reasonOf(error)}`))),
     );
   const placeOf = (cursor: Cursor | undefined): Arguments =>
     cursor?.generation.startsWith(connection) ? [cursor.generation.slice(connection.length), cursor.offset] : ["", 0];

@@ -1,4 +1,4 @@
-import { messageOf } from "../core/errors.js";
+import { messageOf, UnavailableError } from "../core/errors.js";
 
 /** A server that is silent for this long is away. */
 export const SILENCE_MS = 3000;
@@ -48,7 +48,7 @@ export class Lookout {
 
   /** Rejects as soon as the server is known to be away. `work` should then stop, which `isGivenUp` tells it. */
   whileThere<T>(work: (isGivenUp: () => boolean) => Promise<T>): Promise<T> {
-    if (this.#fault) return Promise.reject(new Error(this.#fault));
+    if (this.#fault) return Promise.reject(new UnavailableError(this.#fault));
     return new Promise((resolve, reject) => {
       this.#waiting.add(reject);
       work(() => !this.#waiting.has(reject))
@@ -72,7 +72,7 @@ export class Lookout {
       this.#fault = undefined;
     } catch (error) {
       this.#fault = `${this.#remote.name} is away: ${reasonOf(error)}`;
-      for (const reject of this.#waiting) reject(new Error(this.#fault));
+      for (const reject of this.#waiting) reject(new UnavailableError(this.#fault));
       this.#waiting.clear();
       this.#remote.hangUp?.();
     }
