@@ -1,0 +1,55 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { RULES_ONLY } from "../cli/sandbox.js";
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+const PROGRAM = ["--import", TSX, fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))];
+const TOKEN = "an-operator-token-for-tests";
+
+/** A real `serve` process with a data folder of its own, so that it shares only what `variables` name. */
+export function gateway(variables: Record<string, string>) {
+  const cwd = mkdtempSync(join(tmpdir(), "taintline-scale-"));
+  const env = { HOME: cwd, TAINTLINE_OPERATOR_TOKEN: TOKEN, ...RULES_ONLY, ...variables };
+  const child = spawn(process.execPath, [...PROGRAM, "serve", "--port", "0"], { cwd, env });
+  const exited = once(child, "close");
+  let output = "";
+  const listening = new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        output += text;
+        const url = /listening on (\S+)\n/.exec(output)?.[1];
+        if (url) resolve(url);
+      });
+    }
+    exited.then(() => reject(new Error(output)));
+  });
+
+  async function request(path: string, body?: object, headers = {}) {
+    const response = await fetch(`${await listening}${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json", ...headers },
+      body: JSON.stringify(body),
+    });
+    return { status: response.status, body: await response.json() };
+  }
+
+  return {
+    listening,
+    output: () => output,
+    health: () => request("/healthz"),
+    inspect: async (event: object) => (await request("/api/v1/inspect", event)).body,
+    operator: (path: string, body?: object) => request(`/api/v1${path}`, body, { authorization: `Bearer ${TOKEN}` }),
+    run: (...args: string[]) => promisify(execFile)(process.execPath, [...PROGRAM, ...args], { cwd, env }),
+    async stop(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+    remove: () => rmSync(cwd, { recursive: true, force: true }),
+  };
+}
