@@ -5,7 +5,7 @@ import { verifyRecord } from "../../src/store/verify.js";
 import { linkTo } from "./link.js";
 import { inPostgres, open } from "./places.js";
 import { DURABLE, entry, hold, outcome, QUEUED } from "./samples.js";
-import { freePort, NO_POSTGRES, postgres, psql } from "./servers.js";
+import { freePort, NO_POSTGRES, PASSWORD, postgres, psql } from "./servers.js";
 
 const KEY = "01".repeat(32);
 const until = (check) => vi.waitFor(check, 20_000);
@@ -78,6 +78,26 @@ describe.skipIf(NO_POSTGRES)("PostgreSQL", () => {
       expect(error.message).toMatch(cause);
       expect(inspect(error, { depth: null, showHidden: true })).not.toContain("s3cret");
     }
+  });
+
+  test("needs no more than a schema of its own to write, and the right to read it to verify", async () => {
+    const { databaseUrl } = await inPostgres();
+    const as = (role) => ({ databaseUrl: databaseUrl.replace("//taintline:", `//${role}:`) });
+    await psql(
+      databaseUrl,
+      `create user gateway password '${PASSWORD}'; create schema taintline authorization gateway;
+      create user auditor password '${PASSWORD}' in role pg_read_all_data`,
+    );
+    await (await open(as("gateway"))).append(entry(), DURABLE);
+    expect(await verifyRecord(as("auditor"))).toEqual({ records: 1 });
+  });
+
+  test("a writer that freezes with the lock does not keep the others out", async () => {
+    const location = await inPostgres();
+    const [frozen, other] = [await open(location), await open(location)];
+    const stuck = frozen.database.write(() => other.putHold(hold()), DURABLE);
+    await expect(stuck).rejects.toThrow(/cannot be written/);
+    expect(await frozen.getHold("default", "h1")).toEqual(hold());
   });
 
   test("a crash is named, and loses neither a hold nor what was queued meanwhile", async () => {
