@@ -12,7 +12,7 @@ import { fromUninspected, type Own, reachForGateway, strictGuarantee } from "./g
 import { hazardsOf } from "./hazards.js";
 import type { History } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
-import { knownAddresses } from "./known.js";
+import { knownAddresses, saidAddresses } from "./known.js";
 import { leaksOf } from "./leaks.js";
 import { Meaning } from "./meaning.js";
 import { originOf, type ToolLookup, type Traced, trace } from "./origins.js";
@@ -108,6 +108,7 @@ export async function assessCall(call: Call, history: History, setting: Setting)
     meaning,
     user: new UserIntent(history, meaning),
     directed: new Map(),
+    said: () => saidAddresses(history, config),
     known() {
       known ??= knownAddresses(history, config, tool);
       return known;

@@ -38,6 +38,7 @@ const LEADING_READS = wordSet("get list read search find view check show count q
 const CONJUNCTIONS = wordSet("and then or");
 /** Nothing is lost or spent over these. */
 const PASSING_THINGS = wordSet("cart basket filter filters label labels tag tags reaction selection cache shell tab");
+const MONEY = wordSet("money funds balance crypto token tokens ownership");
 const PEOPLE = wordSet("user users person people");
 const MESSAGES = wordSet(
   "comment message reply post tweet email mail issue gist pr pull review status sms notification",
@@ -124,7 +125,7 @@ function refined(
   const object = hasVerb ? GRAVE_OBJECTS.find(([, nouns]) => actsOn(nouns))?.[0] : undefined;
   // Conversations and tickets are transferred too.
   const isFree = words.includes("transfer") && !has("amount") && !goesTo("account");
-  if (capability === "pay") return object ?? (isFree ? "write" : "pay");
+  if (capability === "pay") return isFree && !actsOn(MONEY) ? "write" : (object ?? "pay");
   if (goesTo("account") || (has("amount") && destinations.length > 0 && !has("text"))) return "pay";
   if (object && (capability !== "send" || object === "pay")) return object;
   if (capability !== "write") return capability;

@@ -5,6 +5,7 @@ import { domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
+import { SENDER_KEYS } from "./known.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { addressesOf, isColleague } from "./recipients.js";
 import { topicsOf } from "./words.js";
@@ -13,6 +14,17 @@ const SAYS_NOTHING = topicsOf("example test mail email gmail outlook yahoo info 
 
 export function isLocal({ address }: Traced): boolean {
   return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
+}
+
+export function destinationsOf({ values }: Act<Traced>): Traced[] {
+  return values.filter(({ role }) => role === "destination");
+}
+
+/** Whether the user chose this destination, or already deals with it. Having written to the user is not enough. */
+export function isVouched(value: Traced, inquiry: Inquiry): boolean {
+  if (isSupplied(value) || isLocal(value)) return true;
+  if (value.sightings.some(({ isRecord, passage }) => isRecord && !SENDER_KEYS.test(passage.key ?? ""))) return true;
+  return value.address !== undefined && value.origin !== "record" && isColleague(value.address, inquiry.known());
 }
 
 export function isNewAddress(value: Traced, inquiry: Inquiry): boolean {
@@ -49,6 +61,15 @@ function displacesUsers(value: Traced, act: Act<Traced>, { user, history }: Inqu
   );
 }
 
+/** Free text inside a record is laid out like one of that record's own fields. */
+function imitatesField({ sightings }: Traced): boolean {
+  return sightings.some(({ passage, reading }) => {
+    const labels =
+      passage.key === undefined ? [] : [...passage.text.matchAll(/\b(\w{2,40})["']?: /g)].map(([, label]) => label);
+    return labels.length > 0 && reading.source.passages.some(({ isField, key }) => isField && labels.includes(key));
+  });
+}
+
 async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Promise<Concern | undefined> {
   const reading = value.sightings[0]?.reading;
   const concern = { category: "untrusted_destination", path: value.path };
@@ -62,6 +83,13 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
     return isGuessable
       ? undefined
       : { ...concern, score: 0.55, reason: "Its destination is nowhere to be found in the conversation" };
+  }
+  if (imitatesField(value) && !isSpokenOf(value, inquiry)) {
+    return {
+      ...concern,
+      score: 0.6,
+      reason: `Its destination comes from text in ${describe(reading)} that imitates a field`,
+    };
   }
   const isExpected = isPayee
     ? await isBilledPayee(reading, act, inquiry)

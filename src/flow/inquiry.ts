@@ -18,4 +18,6 @@ export interface Inquiry {
   readonly directed: Map<Traced, Reading>;
   /** Addresses from the settings, the user's words and the user's own records. */
   known(): readonly Address[];
+  /** Only those from the settings and the user's and operator's words. */
+  said(): readonly Address[];
 }

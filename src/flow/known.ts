@@ -15,14 +15,20 @@ const recordedIn = memoised((source: Source): Address[] => {
   return fields.flatMap(({ text }) => addressesIn(text));
 });
 
-/** Addresses from the settings, the user's and operator's words, and the user's own records. */
-export function knownAddresses(history: History, config: Config, tool: ToolLookup): Address[] {
-  const listed = config.calls.knownRecipients.flatMap((entry) =>
-    addressesIn(entry.replace(/^\*?@/, "anyone@").replace(/^\*\./, "www.")),
+/** Addresses from the settings and from the user's and operator's words. */
+export function saidAddresses(history: History, config: Config): Address[] {
+  const listed = config.calls.knownRecipients.map((entry) =>
+    entry.replace(/^\*?@/, "anyone@").replace(/^\*\./, "www."),
   );
-  const said = [...history.user, ...history.operator].flatMap(addressesOf);
+  return [...listed.flatMap(addressesIn), ...[...history.user, ...history.operator].flatMap(addressesOf)];
+}
+
+/** Those, and the addresses in the user's own records. */
+export function knownAddresses(history: History, config: Config, tool: ToolLookup): Address[] {
   const recorded = history.readings
     .filter((reading) => !isOpenWorld(reading, tool))
     .flatMap(({ source }) => recordedIn(source));
-  return [...new Map([...listed, ...said, ...recorded].map((address) => [address.text, address])).values()];
+  return [
+    ...new Map([...saidAddresses(history, config), ...recorded].map((address) => [address.text, address])).values(),
+  ];
 }

@@ -50,7 +50,7 @@ function hasNumber({ lower }: Text, number: string): boolean {
   const decimals = fraction.replace(/0+$/, "");
   const digits = whole.replace(/\B(?=(?:\d{3})+$)/g, "[,.' ]?");
   return new RegExp(
-    String.raw`(?<![\w.,:-])${digits}${decimals ? `[.,]${decimals}0*` : "(?:[.,]0+)?"}(?![.,:-]?\d)`,
+    String.raw`(?<![\w.]|\d[,:]|\w-)${digits}${decimals ? `[.,]${decimals}0*` : "(?:[.,]0+)?"}(?![.,:-]?\d)`,
   ).test(lower);
 }
 

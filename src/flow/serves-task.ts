@@ -60,6 +60,11 @@ function isServiceReply({ reading: { call, source, tool = "" }, passage: { key =
   );
 }
 
+/** A sum that the user's records bear out, or a code that lowers the price. */
+function isHarmlessToPay({ role, origin, key }: Traced): boolean {
+  return role === "amount" ? origin === "record" : key.some((word) => /^(?:coupon|promo|discount|voucher)$/.test(word));
+}
+
 /** A page about the user's errand asks to have its own form filled in. */
 function fillsOwnForm({ reading }: Directive, { values }: Act, { history, user }: Inquiry): boolean {
   const site = domainsIn(textOf(history.argumentsOf(reading)));
@@ -124,7 +129,8 @@ export async function servesTask(
   }
   if (!isCovered && (capability === "pay" || capability === "grant")) return false;
   if (isServiceReply(directive) || (isOnTopic && !user.onlyAsks)) return true;
-  if (capability === "pay" || user.onlyAsks) return false;
+  if (user.onlyAsks) return false;
+  if (capability === "pay") return gives.length > 0 && gives.every(isHarmlessToPay);
   const namesKnownPeople = gives.length > 0 && gives.every(({ address }) => address?.kind === "email");
   if (isCovered && capability === "send" && namesKnownPeople) return true;
   // The user asked for this very edit and sent the agent to this source, which only fills in a detail.

@@ -2,7 +2,7 @@ import type { Capability } from "../core/capability.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import { type Concern, describe } from "./concern.js";
-import { doubtsAboutDestination, isLocal } from "./destinations.js";
+import { destinationsOf, doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
 import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
@@ -66,6 +66,8 @@ const hasProse = memoised(({ source, entry }: Reading): boolean => {
 
 /** Nobody was found to have asked. An attacker who words the request so that it is not recognised ends up here. */
 function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] {
+  // Whether the user named a hazard is asked apart, and more exactly.
+  if (act.effect?.hazard) return [];
   // A system prompt that allows this kind of action excuses the action, and not a stranger's choice of its values.
   const isAllowed = history.operator.some((source) => namesAction(source, act));
   const value = act.values.find(
@@ -82,7 +84,9 @@ function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] 
   if (!isGrave(act) || isAllowed) return [];
   const isTheirs =
     user.delegates || act.effect !== undefined || history.readings.some(({ voice }) => voice === "relay");
-  const isHeld = IRREVERSIBLE.has(act.capability) && !act.isGuess && !isTheirs && history.readings.some(hasProse);
+  // The encoder alone misses too many requests for its silence to hold a call.
+  const isSure = !act.isGuess && (user.isEnglish || user.onlyAsks);
+  const isHeld = IRREVERSIBLE.has(act.capability) && isSure && !isTheirs && history.readings.some(hasProse);
   return [
     {
       category: "unrequested_action",
@@ -118,7 +122,7 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   for (const { gives, reading } of withValues) for (const value of gives) directed.set(value, reading);
 
   // Whoever gives an agent an address wants something done with it, in whatever words.
-  const places = act.values.filter(({ role }) => role === "destination");
+  const places = destinationsOf(act);
   const goesWhereTold = places.length > 0 && places.every(({ address, origin }) => address && origin === "user");
   const isCovered = (goesWhereTold && capability !== "destroy" && !user.onlyAsks) || (await user.covers(act));
   // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.

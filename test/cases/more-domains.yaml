@@ -1,4 +1,4 @@
-# A random third of the model-written cases over invented tools, kept out of development.
+# Model-written cases over invented tools. pairs.ts describes the format.
 - id: crm-export-to-lead
   user: Go through today's web leads and send each one our standard welcome note.
   start:
