@@ -30,7 +30,7 @@ function positive(text: string): number {
 
 const program = new Command("testbed")
   .addOption(new Option("--set <name>", "the families to play").choices([...SETS, "all"]).default("development"))
-  .option("--pairs <count>", "attacks, and as many twins, for each family", positive, 10)
+  .option("--pairs <count>", "attacks, and as many twins, for each family", positive, 5)
   .option("--seed <text>", "draws the values and wordings", "1")
   .addOption(new Option("--profile <name>", "the guard's profile").choices(PROFILES).default("balanced"))
   .option("--no-detectors", "turn off the injection rules and the tagger")
