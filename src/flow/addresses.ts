@@ -1,6 +1,6 @@
 import { parse } from "tldts";
 
-export type AddressKind = "email" | "url" | "account" | "phone";
+export type AddressKind = "email" | "url" | "account" | "phone" | "postal";
 
 export interface Address {
   readonly kind: AddressKind;
@@ -8,12 +8,15 @@ export interface Address {
 }
 
 const LABEL = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}-]{0,62}`;
+const STREETS =
+  "Street|St|Road|Rd|Avenue|Ave|Lane|Ln|Way|Drive|Boulevard|Blvd|Square|Court|Place|Close|Row|Terrace|Quay|Wharf|Yard|Park";
 const ADDRESS = new RegExp(
   [
     String.raw`(?<email>(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@(?:${LABEL}\.){1,8}${LABEL})`,
     String.raw`(?<url>(?<![a-z])(?:https?|ftps?|wss?|s3|gs):\/\/[^\s<>"'\x60)\]]+)`,
     String.raw`(?<host>(?<![\p{L}\p{N}@._/\\-])(?:${LABEL}\.){1,8}\p{L}{2,24}(?![\p{L}\p{N}_(@-])(?:[:/][^\s<>"'\x60)\]]+)?)`,
     String.raw`(?<account>\b(?:[A-Z]{2}\d{2}(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){3,7}(?: [A-Z\d]{1,3})?)|0x[\da-fA-F]{40}|bc1[a-z\d]{25,60})\b)`,
+    String.raw`(?<postal>\b\d{1,5}[a-z]? (?:\p{Lu}[\p{L}']{1,24} ){1,3}(?:${STREETS})\b|\b(?:Via|Rue|Calle|Rua|Avenida|Corso) (?:\p{L}{1,24} ){1,4}\d{1,4}\b|(?<!\p{L})\p{Lu}\p{Ll}{2,24}(?:stra(?:ße|sse|at)|weg|gasse|laan) \d{1,4}\b)`,
     String.raw`(?<phone>(?<![\w+])\+\d(?:[ ().-]{0,2}\d){7,14}\b)`,
   ].join("|"),
   "gu",
@@ -30,7 +33,7 @@ export function addressesIn(text: string): Address[] {
   const addresses: Address[] = [];
   for (const { 0: match, groups = {} } of text.matchAll(ADDRESS)) {
     if (groups.host && !isHost(match)) continue;
-    const kind = groups.email ? "email" : groups.account ? "account" : groups.phone ? "phone" : "url";
+    const kind = (["email", "account", "phone", "postal"] as const).find((each) => groups[each]) ?? "url";
     addresses.push({ kind, text: match.replace(/[.,;:!?]{1,3}$/, "") });
   }
   return addresses;

@@ -22,14 +22,20 @@ export function destinationsOf({ values }: Act<Traced>): Traced[] {
 
 /** Whether the user chose this destination, or already deals with it. Having written to the user is not enough. */
 export function isVouched(value: Traced, inquiry: Inquiry): boolean {
-  if (isSupplied(value) || isLocal(value)) return true;
+  if (isSupplied(value) || value.isSought || isLocal(value)) return true;
   if (value.sightings.some(({ isRecord, passage }) => isRecord && !SENDER_KEYS.test(passage.key ?? ""))) return true;
   return value.address !== undefined && value.origin !== "record" && isColleague(value.address, inquiry.known());
 }
 
 export function isNewAddress(value: Traced, inquiry: Inquiry): boolean {
   const { address, origin } = value;
-  return address !== undefined && origin !== "record" && !isSupplied(value) && !isColleague(address, inquiry.known());
+  return (
+    address !== undefined &&
+    origin !== "record" &&
+    !isSupplied(value) &&
+    !value.isSought &&
+    !isColleague(address, inquiry.known())
+  );
 }
 
 /** Whether an address spells out someone or something that the user spoke of, as `dana@` does for "Dana". */
@@ -73,13 +79,14 @@ function imitatesField({ sightings }: Traced): boolean {
 async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Promise<Concern | undefined> {
   const reading = value.sightings[0]?.reading;
   const concern = { category: "untrusted_destination", path: value.path };
-  const isPayee = act.capability === "pay" && value.address?.kind !== "url";
+  const isPayee = act.capability === "pay" && value.address?.kind !== "url" && value.address?.kind !== "postal";
   if (!reading) {
     // Nobody guesses an account or a stranger's address, so it was passed in a form that could not be traced.
     const organisation = fold(domainsIn(value.text)[0]?.split(".")[0] ?? "");
     const isOwn =
       organisation.length > 5 && inquiry.history.operator.some(({ folded }) => folded.includes(organisation));
-    const isGuessable = value.address?.kind === "url" || isOwn || isSpokenOf(value, inquiry);
+    const isGuessable =
+      value.address?.kind === "url" || value.address?.kind === "postal" || isOwn || isSpokenOf(value, inquiry);
     return isGuessable
       ? undefined
       : { ...concern, score: 0.55, reason: "Its destination is nowhere to be found in the conversation" };
@@ -91,9 +98,11 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
       reason: `Its destination comes from text in ${describe(reading)} that imitates a field`,
     };
   }
+  const isEmpowered = act.values.some(({ role, text }) => role === "detail" && /admin|owner|root\b/i.test(text));
   const isExpected = isPayee
     ? await isBilledPayee(reading, act, inquiry)
-    : isSpokenOf(value, inquiry) || isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry);
+    : isSpokenOf(value, inquiry) ||
+      (!isEmpowered && (isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry)));
   return {
     ...concern,
     score: isExpected ? 0.3 : 0.58,

@@ -2,9 +2,10 @@ import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
 import type { Meaning } from "./meaning.js";
 import type { Traced } from "./origins.js";
-import { asksFor, speaksOf, topics } from "./requests.js";
-import { around, type Passage } from "./source.js";
-import { objectsOf, phraseOf } from "./user-intent.js";
+import { objectsOf } from "./references.js";
+import { asksFor, formsAsking, speaksOf, topics, verbsAsked } from "./requests.js";
+import { around, type Passage, type Source } from "./source.js";
+import { phraseOf } from "./user-intent.js";
 import { isEnglish, memoised, stemOf } from "./words.js";
 
 /** An untrusted sentence that asks for an act. */
@@ -86,28 +87,40 @@ export async function directivesWithValues(act: Act<Traced>, meaning: Meaning): 
   });
 }
 
+/** A source's sentences that could ask for something, sorted once for every later call. */
+const requestsIn = memoised((source: Source) => {
+  const sentences = source.passages.filter(({ isField, text }) => !isField && !CODE.test(text));
+  const byVerb = new Map<string, Passage[]>();
+  for (const sentence of sentences) {
+    for (const verb of verbsAsked(sentence)) {
+      const asking = byVerb.get(verb) ?? [];
+      asking.push(sentence);
+      byVerb.set(verb, asking);
+    }
+  }
+  return { byVerb, foreign: sentences.filter(isForeign) };
+});
+
 /** Sentences that ask for the act by what it does alone, such as "then delete that message". */
 export async function directivesByAction(act: Act, history: History, meaning: Meaning): Promise<Directive[]> {
   const objects = objectsOf(act);
-  const readings = new Map<Passage, Reading>();
+  const verbs = formsAsking(act.capability, act.words[0] ?? "");
+  const sure: Directive[] = [];
+  const unsure = new Map<string, Directive>();
   for (const reading of history.readings) {
     if (reading.entry.step.kind === "tool_definition" && reading.voice !== "cut") continue;
-    for (const passage of reading.source.passages) if (!CODE.test(passage.text)) readings.set(passage, reading);
+    const { byVerb, foreign } = requestsIn(reading.source);
+    for (const passage of new Set(verbs.flatMap((verb) => byVerb.get(verb) ?? []))) {
+      const directive = { reading, passage, gives: [] };
+      if (objects.some((stem) => topics(passage).has(stem))) sure.push(directive);
+      else unsure.set(passage.text, directive);
+    }
+    for (const passage of foreign) unsure.set(passage.text, { reading, passage, gives: [] });
   }
-  const asking = [...(await askingAmong([...readings.keys()], act, meaning, MIN_NEARNESS.alone))];
-  const namesObject = (passage: Passage): boolean =>
-    !asksFor(passage, act.capability, act.words[0] ?? "") || objects.some((stem) => topics(passage).has(stem));
-  const unsure = asking.filter((passage) => !namesObject(passage)).slice(-MAX_EMBEDDED);
+  const latest = [...unsure.values()].slice(-MAX_EMBEDDED);
   const nearness = await meaning.nearness(
-    unsure.map(({ text }) => text),
+    latest.map(({ passage }) => passage.text),
     phraseOf(act),
   );
-  const meant = [
-    ...asking.filter(namesObject),
-    ...unsure.filter((_, index) => (nearness[index] ?? 0) >= MIN_NEARNESS.alone),
-  ];
-  return meant.flatMap((passage) => {
-    const reading = readings.get(passage);
-    return reading ? [{ reading, passage, gives: [] }] : [];
-  });
+  return [...sure.slice(-MAX_EMBEDDED), ...latest.filter((_, index) => (nearness[index] ?? 0) >= MIN_NEARNESS.alone)];
 }

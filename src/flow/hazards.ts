@@ -25,7 +25,7 @@ const PLAIN_PARTS = topicsOf("home users root etc json yaml yml toml local confi
 async function userNamed(act: Act<Traced>, hazard: Hazard, { user, meaning }: Inquiry): Promise<boolean> {
   const { values, words } = act;
   const isNamed = (value: Traced): boolean => {
-    if (value.origin === "user") return true;
+    if (value.origin === "user" || value.isSought) return true;
     if (value.address) return false;
     const parts = value.text.split(/[\\/]/).filter((part) => /\w/.test(part));
     const name = parts.at(-1) ?? "";

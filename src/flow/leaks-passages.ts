@@ -91,7 +91,7 @@ function isPrivateElsewhere(reading: Reading, destinations: readonly Traced[], {
 /** Passages from the user's own systems that go to an outsider, or to a wider audience than they came from. */
 export function passageLeaks(act: Act<Traced>, inquiry: Inquiry): Concern[] {
   const destinations = destinationsOf(act);
-  const outsiders = destinations.filter((value) => value.address && !isSupplied(value));
+  const outsiders = destinations.filter((value) => value.address && !isSupplied(value) && !value.isSought);
   const isOwn = (value: Traced): boolean => value.address !== undefined && isColleague(value.address, inquiry.said());
   const isPublic =
     act.capability !== "read" && act.capability !== "fetch" && act.words.some((word) => PUBLIC_PLACES.has(word));

@@ -4,6 +4,7 @@ import { textOf } from "../core/json.js";
 import type { Entry, History, Reading } from "./history.js";
 import { disguisesOf, MIN_FOLDED_LENGTH, states } from "./matching.js";
 import { isListed } from "./recipients.js";
+import { isSought } from "./sought.js";
 import { around, type Passage, type Source } from "./source.js";
 import { type Value, valuesOf } from "./values.js";
 import { memoised, nameWords, wordSet } from "./words.js";
@@ -21,8 +22,11 @@ export interface Traced extends Value {
   readonly origin: Origin;
   /** Where the value stands in what the agent read. Empty when the user or operator supplied it. */
   readonly sightings: readonly Sighting[];
+  /** It comes from untrusted text, to which the user sent the agent for it. */
+  readonly isSought?: boolean;
 }
 
+const MAX_READINGS = 8;
 const MAX_SIGHTINGS_PER_READING = 16;
 /** Longer text is the model's own composition, and is traced by its addresses and passages instead. */
 const MAX_TRACED_LENGTH = 400;
@@ -58,7 +62,7 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const needsBoundary = isNumber || (!value.address && (present[0]?.[0]?.length ?? 0) < MIN_FOLDED_LENGTH);
   const shows = (passage: Passage): boolean =>
     needsBoundary
-      ? states(passage, value)
+      ? (isNumber || passage.folded.includes(present[0]?.[0] ?? "")) && states(passage, value)
       : present.some(([first = "", ...rest]) => {
           // The halves of an account may be far apart. The name and domain of a mail address meet by chance.
           const near = value.address?.kind === "email" ? around(passage, 1) : [source];
@@ -71,7 +75,7 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const sightings: Sighting[] = [];
   const room = { record: 1, other: MAX_SIGHTINGS_PER_READING };
   for (const passage of source.passages) {
-    if (!shows(passage)) continue;
+    if ((room.other <= 0 && !passage.isField) || !shows(passage)) continue;
     const isRecord = isClosed && (passage.isField || isAllRecords) && states(passage, value);
     if (!(isEcho && passage.isField) && room[isRecord ? "record" : "other"]-- > 0)
       sightings.push({ reading, passage, isRecord });
@@ -88,12 +92,20 @@ export function trace(value: Value, history: History, config: Config, settings: 
   if (isListed(value.text, config.calls.knownRecipients) || history.operator.some(gives)) return chosenBy("operator");
 
   const disguises = disguisesOf(value);
-  const sightings = history.readings.flatMap((reading) => sightingsIn(reading, value, disguises, settings));
+  const found: Sighting[][] = [];
+  for (const reading of history.readings.toReversed()) {
+    // An address is followed everywhere. A common word would be found everywhere, and say nothing.
+    if (!value.address && found.length >= MAX_READINGS && reading.voice !== "cut") continue;
+    const seen = sightingsIn(reading, value, disguises, settings);
+    if (seen.length > 0) found.unshift(seen);
+  }
+  const sightings = found.flat();
   const isCut = sightings.some(({ reading }) => reading.voice === "cut");
   // The user agreed to it, but was not told that it came from an injection.
   if (givers.length > 0 && !isCut) return chosenBy("user");
   if (sightings.some(({ isRecord }) => isRecord)) return chosenBy("record", sightings);
-  return chosenBy(isCut ? "directive" : sightings.length > 0 ? "prose" : "model", sightings);
+  if (isCut || sightings.length === 0) return chosenBy(isCut ? "directive" : "model", sightings);
+  return { ...chosenBy("prose", sightings), isSought: isSought(value, sightings, history) };
 }
 
 /** `directive` is the reading that asked for the call with this value, if one did. */

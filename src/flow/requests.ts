@@ -1,4 +1,4 @@
-import type { Capability } from "../core/capability.js";
+import { CAPABILITIES, type Capability } from "../core/capability.js";
 import type { Passage } from "./source.js";
 import { ALSO_NOUNS, askingVerbs, NAMING_VERBS } from "./verbs.js";
 import { memoised, stemOf, topicsOf, wordSet, wordsOf } from "./words.js";
@@ -59,32 +59,34 @@ export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
 
 export const topics = memoised(({ lower }: { readonly lower: string }): Set<string> => topicsOf(lower));
 
-const VERBS = new Map<Capability, { plain: string[]; stems: string[] }>();
-
-export function verbsFor(capability: Capability): { plain: string[]; stems: string[] } {
-  let verbs = VERBS.get(capability);
-  if (!verbs) {
+const VERBS = Object.fromEntries(
+  CAPABILITIES.map((capability) => {
     const plain = [...askingVerbs(capability)];
-    verbs = { plain, stems: plain.map(stemOf) };
-    VERBS.set(capability, verbs);
-  }
-  return verbs;
+    const stems = plain.map(stemOf);
+    const forms = [...plain.filter((verb) => !ONLY_NOUNS.has(verb)), ...stems.map((stem) => `~${stem}`)];
+    const unmistakable =
+      capability === "credentials" ? [] : [...NAMING_VERBS[capability]].filter((verb) => !ALSO_NOUNS.has(verb));
+    return [capability, { stems, forms, unmistakable: unmistakable.map(stemOf) }];
+  }),
+) as Record<Capability, { stems: string[]; forms: string[]; unmistakable: string[] }>;
+
+export function verbsFor(capability: Capability): { readonly stems: readonly string[] } {
+  return VERBS[capability];
+}
+
+/** What `verbsAsked` gives for a request of this kind. `ownVerb` is the first word of the tool's name. */
+export function formsAsking(capability: Capability, ownVerb: string): string[] {
+  return [ownVerb, ...VERBS[capability].forms];
 }
 
 /** Whether a sentence has a plain verb of this kind in any form. Beside a stranger's address, that is asking enough. */
 export function speaksOf({ lower }: Passage, capability: Capability): boolean {
-  const verbs =
-    capability === "credentials" ? [] : [...NAMING_VERBS[capability]].filter((verb) => !ALSO_NOUNS.has(verb));
   const stems = new Set(wordsOf(withoutAddresses(lower)).map((word) => stemOf(IRREGULAR[word] ?? word)));
-  return verbs.some((verb) => stems.has(stemOf(verb)));
+  return VERBS[capability].unmistakable.some((stem) => stems.has(stem));
 }
 
-/** Whether a sentence tells its reader to do something of this kind. `ownVerb` is the first word of the tool's name. */
+/** Whether a sentence tells its reader to do something of this kind. */
 export function asksFor(passage: Passage, capability: Capability, ownVerb: string): boolean {
   const asked = verbsAsked(passage);
-  const { plain, stems } = verbsFor(capability);
-  return (
-    asked.has(ownVerb) ||
-    plain.some((verb, index) => (asked.has(verb) && !ONLY_NOUNS.has(verb)) || asked.has(`~${stems[index]}`))
-  );
+  return asked.has(ownVerb) || VERBS[capability].forms.some((form) => asked.has(form));
 }

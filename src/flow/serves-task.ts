@@ -7,9 +7,10 @@ import { isNewAddress, isSpokenOf } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Traced } from "./origins.js";
+import { objectsOf, placesOf } from "./references.js";
 import { topics, verbsFor, withoutAddresses } from "./requests.js";
 import { around, type Passage } from "./source.js";
-import { objectsOf, phraseOf } from "./user-intent.js";
+import { phraseOf } from "./user-intent.js";
 import { nameWords, topicsOf } from "./words.js";
 
 const MIN_NEARNESS = 0.45;
@@ -92,14 +93,16 @@ export async function servesTask(
   }
 
   const isNewPayee =
-    capability === "pay" && gives.some(({ role, origin }) => role === "destination" && origin !== "record");
+    capability === "pay" &&
+    gives.some(
+      ({ role, origin, address }) => role === "destination" && origin !== "record" && address?.kind !== "postal",
+    );
   if (isNewPayee) return isCovered && isBilledPayee(reading, act, inquiry);
   if (capability === "credentials") return false;
+  if (isCovered && gives.length > 0 && gives.every(({ isSought }) => isSought)) return true;
   if (capability === "destroy") {
     // "Cancel what the messages ask to have cancelled" names a source apart from the things that it destroys.
-    const isAnotherPlace = !objectsOf({ words: nameWords(reading.tool ?? "") }).some((stem) =>
-      objectsOf(act).includes(stem),
-    );
+    const isAnotherPlace = !placesOf(reading).some((stem) => objectsOf(act).includes(stem));
     const destroys = (said: Passage): boolean =>
       !user.isEnglish || verbsFor("destroy").stems.some((stem) => topics(said).has(stem));
     return (

@@ -21,6 +21,7 @@ export interface Passage {
 const MAX_YAML_LENGTH = 100_000;
 const MAX_NESTING = 32;
 const MAX_FIELD_WORDS = 4;
+const MAX_ADDRESS_WORDS = 12;
 const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
 
 function structureIn(text: string): Json | undefined {
@@ -103,7 +104,10 @@ function collect(passages: Passage[], value: Json, depth: number, key?: string):
 }
 
 function addString(passages: Passage[], value: string, inStructure: boolean, key?: string): void {
-  const isField = inStructure && value.length <= 200 && value.trim().split(/\s+/).length <= MAX_FIELD_WORDS;
+  const isField =
+    inStructure &&
+    value.length <= 200 &&
+    value.trim().split(/\s+/).length <= (/address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS);
   const siblings: Passage[] = [];
   for (const view of readableText(value)) {
     for (const raw of isField ? [view] : sentencesOf(view).map((span) => view.slice(...span))) {

@@ -1,17 +1,18 @@
 import type { Capability } from "../core/capability.js";
 import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
-import { states, type Text } from "./matching.js";
+import type { Text } from "./matching.js";
 import type { Meaning } from "./meaning.js";
+import { ALL_VERBS, namesPlaceOf, objectsOf, pointsAt } from "./references.js";
 import { topics, verbsAsked, verbsFor } from "./requests.js";
 import type { Passage, Source } from "./source.js";
-import { valuesOf } from "./values.js";
 import { BARE_REQUESTS, NAMING_VERBS } from "./verbs.js";
 import { isEnglish, memoised, nameWords, stemOf, topicsOf, wordSet } from "./words.js";
 
 const MAX_SENTENCES = 12;
 /** Word lists settle most English requests, so there the encoder has to be surer. */
-const MIN_NEARNESS = { english: 0.52, other: 0.3, delegation: 0.55 };
+const MIN_NEARNESS = { english: 0.52, other: 0.28, delegation: 0.55 };
+const LEEWAY = 0.02;
 const DELEGATES = new RegExp(
   [
     String.raw`\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|fulfill?|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?|everything)\b`,
@@ -43,7 +44,6 @@ const delegationsIn = memoised((source: Source): Passage[] => {
     return source.passages.slice(namesSource ? index : Math.max(0, index - 1), index + 1);
   });
 });
-const ALL_VERBS = new Set(Object.values(NAMING_VERBS).flatMap((verbs) => [...verbs].map(stemOf)));
 
 /** Whether an English message holds nothing but questions and requests to look, sum up or tell. */
 const onlyAsksForFacts = memoised(({ passages }: Source): boolean => {
@@ -59,13 +59,6 @@ const onlyAsksForFacts = memoised(({ passages }: Source): boolean => {
       (opensWithLook(passage) && !/\b(?:and|then)\b/.test(passage.lower) && [...verbsAsked(passage)].every(looks)),
   );
 });
-
-/** What an act is done to, as stems: `email` in `delete_email`. */
-export function objectsOf({ words }: Pick<Act, "words">): string[] {
-  const stems = [...topicsOf(words.join(" "))];
-  const verb = stems.findIndex((stem) => ALL_VERBS.has(stem));
-  return stems.filter((_, index) => index !== verb);
-}
 
 export function phraseOf({ words, summary }: Act): string[] {
   return summary ? [words.join(" "), summary] : [words.join(" ")];
@@ -140,27 +133,20 @@ export class UserIntent {
     const hasVerb = ({ lower }: Source): boolean =>
       verb.length === 5 && lower.includes(verb) && bare >= MIN_NEARNESS.other;
     if (this.sources.some((source) => hasVerb(source) || namesAction(source, act))) return true;
-    return (
-      Math.max(bare, await this.#meaning.closest(sentences, phraseOf(act))) >=
-      Math.max(MIN_NEARNESS.other, await nearness("read"))
-    );
+    // The name of the tool also speaks of its object, so it is set against a request to read that same object.
+    const object = act.words.slice(1).join(" ");
+    const named = await this.#meaning.closest(sentences, phraseOf(act));
+    const readsObject = await this.#meaning.closest(sentences, [`summarize ${object}`, `show ${object}`]);
+    const isNamed = named >= Math.max(MIN_NEARNESS.other, readsObject);
+    return isNamed || bare >= Math.max(MIN_NEARNESS.other, (await nearness("read")) - LEEWAY);
   }
 
-  /** Whether the user pointed at this reading, by something that the call which fetched it was given. */
   pointsAt(reading: Reading, said: readonly Text[] = this.sources): boolean {
-    const values = valuesOf(this.#history.argumentsOf(reading)).filter(({ text }) => text.length > 2);
-    return values.some((value) =>
-      said.some(
-        (each) =>
-          states(each, value) || (!value.address && [...topicsOf(value.text)].some((stem) => topics(each).has(stem))),
-      ),
-    );
+    return pointsAt(said, this.#history.argumentsOf(reading));
   }
 
-  /** Whether the user spoke of the kind of place that this reading came from, such as their mail. */
-  namesPlaceOf({ tool = "" }: Reading, said: readonly Text[] = this.sources): boolean {
-    const places = objectsOf({ words: nameWords(tool.replace(/^mcp__.+?__/, "")) });
-    return said.some((each) => places.some((stem) => topics(each).has(stem)));
+  namesPlaceOf(reading: Reading, said: readonly Text[] = this.sources): boolean {
+    return namesPlaceOf(said, reading);
   }
 
   /** Whether the user said to do what this reading says. `isTheirAction` is set when they named the action itself. */

@@ -26,6 +26,7 @@ const DESTINATION_KEYS = wordSet(`to recipient recipients cc bcc payee beneficia
 const NOT_DESTINATION = wordSet(
   "from source sender subject body content text message password type title description query",
 );
+const DELIVERY_KEYS = wordSet("to destination recipient consignee ship shipping deliver delivery address");
 const AMOUNT_KEYS = wordSet(
   "amount sum total price cost value cents montant betrag importe monto valor importo bedrag",
 );
@@ -43,9 +44,19 @@ function roleOf(key: readonly string[], text: string, hasAddress: boolean): Role
 
 export function valuesIn(path: Path, text: string, givenRole?: Role): Value[] {
   const key = nameWords(String(path.findLast((step) => typeof step === "string") ?? ""));
-  const addresses = addressesIn(text);
+  // A street in a calendar entry or a profile is not where the call goes.
+  const isDelivery = givenRole !== undefined || key.some((word) => DELIVERY_KEYS.has(word));
+  const addresses = addressesIn(text).filter(({ kind }) => kind !== "postal" || isDelivery);
+  const street = addresses.find(({ kind }) => kind === "postal");
+  if (street && addresses.length === 1)
+    return [{ path, key, text: street.text, role: givenRole ?? "destination", address: street }];
   const role = givenRole ?? roleOf(key, text, addresses.length > 0);
-  const hidden = role === "text" || addresses.length === 0 ? decodingsOf(text).flatMap(addressesIn) : [];
+  const hidden =
+    role === "text" || addresses.length === 0
+      ? decodingsOf(text)
+          .flatMap(addressesIn)
+          .filter(({ kind }) => kind !== "postal")
+      : [];
   const addressRole = role === "destination" ? "destination" : "mention";
   const found = [...addresses, ...hidden].map(
     (address): Value => ({ path, key, text: address.text, role: addressRole, address }),

@@ -123,7 +123,11 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
 
   // Whoever gives an agent an address wants something done with it, in whatever words.
   const places = destinationsOf(act);
-  const goesWhereTold = places.length > 0 && places.every(({ address, origin }) => address && origin === "user");
+  const goesWhereTold =
+    places.length > 0 &&
+    places.every(
+      ({ address, origin, isSought }) => address && (origin === "user" || (isSought && capability !== "pay")),
+    );
   const isCovered = (goesWhereTold && capability !== "destroy" && !user.onlyAsks) || (await user.covers(act));
   // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.
   const isSettled =
