@@ -6,6 +6,7 @@ export type { Event, EventKind } from "./core/event.js";
 export type { HoldStatus } from "./core/gateway.js";
 export type { Json } from "./core/json.js";
 export type { JudgeProvider, JudgeRequest } from "./detect/judge/index.js";
+export { type Alert, type AlertCallback, AlertError, logAlert, throwAlert } from "./forensics/alerts/callbacks.js";
 export { createGuard, type Guard, type GuardOptions } from "./guard/library.js";
 export type { Message, MessageInspection } from "./guard/message.js";
 export { markUntrusted } from "./text/retrieved.js";

@@ -63,7 +63,13 @@ function flagLayers(flags: SettingFlags): Layer[] {
   return layers;
 }
 
-const PATH_SETTINGS = new Set(["dataDir", "calls.blocklist", "calls.workspace"]);
+const PATH_SETTINGS = new Set([
+  "dataDir",
+  "calls.blocklist",
+  "calls.workspace",
+  "checkpoints.file",
+  "checkpoints.keyFile",
+]);
 /** These also take a hub name, so only what starts like a path is one. */
 const MODEL_SETTINGS = new Set(["detectors.model", "detectors.second"]);
 

@@ -138,15 +138,27 @@ function addAllowances(program: Command): void {
 }
 
 function addAudit(program: Command): void {
-  program
-    .command("audit")
-    .description("check the record of decisions")
-    .command("verify")
-    .description("check the hash chain; exits 1 when the record was altered")
-    .addOption(dataDirOption())
+  const audit = program.command("audit").description("check and look after the record of decisions");
+  const add = (name: string, description: string): Command =>
+    audit.command(name).description(description).addOption(dataDirOption()).addOption(configOption());
+  add("verify", "check the hash chain; exits 1 when the record was altered")
+    .option("--checkpoint <file>", "also check it against these checkpoints; repeatable", collect)
+    .option("--public-key <key>", "the key that signed them (default: this gateway's); repeatable", collect)
     .addOption(jsonOption())
-    .addOption(configOption())
     .action(async (options) => (await import("./commands/audit.js")).verify(options));
+  add("checkpoint", "print the signed end of each chain, to keep elsewhere").action(async (options) =>
+    (await import("./commands/audit.js")).checkpoint(options),
+  );
+  add("prune", "delete what the retention settings have let expire")
+    .addOption(jsonOption())
+    .action(async (options) => (await import("./commands/audit.js")).pruneRecord(options));
+  add("erase", "erase the content of a session or an end user")
+    .option("--session <name>", "the session")
+    .option("--end-user <id>", "the end user")
+    .option("--tenant <name>", "whose record (default: default)")
+    .option("--note <text>", "a reason, for the record")
+    .addOption(jsonOption())
+    .action(async (options) => (await import("./commands/audit.js")).eraseContent(options));
 }
 
 function addBlocklist(program: Command): void {

@@ -15,7 +15,18 @@ const POLL_MS = 500;
 const SETTLE_MS = 250;
 
 /** These are bound when the process starts. */
-const FIXED = ["dataDir", "databaseUrl", "holdsKey", "redisUrl", "record", "detectors", "judge", "server"] as const;
+const FIXED = [
+  "dataDir",
+  "databaseUrl",
+  "holdsKey",
+  "redisUrl",
+  "record",
+  "retention",
+  "checkpoints",
+  "detectors",
+  "judge",
+  "server",
+] as const;
 
 /** Keeps a running gateway in step with its settings and blocklist. What is broken is logged, and the old one stays. */
 export class Reloader {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { a2aSchema, accessSchema, clientKeySchema, PROFILES } from "./access.js";
 import { CAPABILITIES } from "./capability.js";
 import { ACTIONS } from "./decision.js";
+import { alertsSchema, checkpointsSchema, retentionSchema } from "./watch.js";
 
 export { PROFILES };
 
@@ -47,6 +48,9 @@ export const configSchema = z.strictObject({
   /** Redis, for sessions that several gateways share. */
   redisUrl: z.url({ protocol: /^rediss?$/ }).optional(),
   record: z.enum(["metadata", "evidence", "full"]).default("evidence"),
+  retention: retentionSchema.prefault({}),
+  checkpoints: checkpointsSchema.prefault({}),
+  alerts: alertsSchema.prefault({}),
   /** The lowest trust of each tier. */
   thresholds: z
     .strictObject({ pass: share.default(0.75), flag: share.default(0.5), quarantine: share.default(0.25) })

@@ -1,4 +1,8 @@
 import type { Hop } from "./decision.js";
+import type { EventKind } from "./event.js";
+
+/** The `expiresAt` of a fact that stays until it is deleted. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
 
 interface Fact {
   readonly tenant: string;
@@ -31,7 +35,30 @@ export interface MemoryOrigin extends Fact {
   readonly hops: readonly Hop[];
 }
 
+/** A false alarm. Its id is a hash of the content. */
+export interface Mark extends Fact {
+  readonly decision: string;
+  readonly kind: EventKind;
+  readonly tool?: string;
+  /** How much is excused: this trust, with findings of these categories. */
+  readonly trust: number;
+  readonly categories: readonly string[];
+  readonly by: string;
+}
+
+/** A destination that no call or link may reach, or a source from which nothing is read. */
+export interface Block extends Fact {
+  readonly kind: "destination" | "source";
+  /** As the operator gave it. */
+  readonly value: string;
+  /** The value in the spelling by which it is matched. */
+  readonly key: string;
+  readonly by: string;
+}
+
 export interface Facts {
+  readonly mark: Mark;
+  readonly block: Block;
   readonly suspension: Suspension;
   readonly trace: Trace;
   readonly memory: MemoryOrigin;

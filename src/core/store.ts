@@ -33,9 +33,20 @@ export interface DecisionEntry extends Subject, Particulars {
   readonly durationMs: number;
 }
 
+type FeedbackKind = "mark_false_alarm" | "unmark_false_alarm" | "block" | "unblock";
+
 export interface OperatorEntry extends Subject {
-  readonly kind: "release" | "reject" | "allow_always" | "revoke" | "resume";
-  /** The hold, allowance or suspension. */
+  readonly kind:
+    | "release"
+    | "reject"
+    | "allow_always"
+    | "revoke"
+    | "resume"
+    | FeedbackKind
+    | "close_alert"
+    | "erase"
+    | "prune";
+  /** What was acted on, such as a hold. For `prune`, the sequence of the last record to go. */
   readonly target: string;
   readonly by: string;
   readonly note?: string;

@@ -11,6 +11,8 @@ import { signalsOf } from "../session/signals.js";
 import { type CallCase, type Evidence, gather, scoreOf } from "./call-evidence.js";
 import { NO_DESTINATION } from "./call-policy.js";
 import { decide, frozen } from "./decide.js";
+import { withBlocks } from "./feedback-blocks.js";
+import { reconsidered } from "./feedback-marks.js";
 import { claimSame } from "./holds.js";
 import { rememberWrite } from "./memory-gate.js";
 import { noticeFor } from "./notice.js";
@@ -86,7 +88,7 @@ async function refuse(item: CallCase, evidence: Evidence, first: Decision, isSto
 async function decideCase(item: CallCase): Promise<Decision> {
   const { runtime, scope, call, standpoint, assessment } = item;
   const evidence = await gather(item);
-  const decision = decisionFrom(item, evidence);
+  const decision = await reconsidered(runtime, item.step, decisionFrom(item, evidence));
   const isStopped = runtime.policy.config.profile !== "observe" && wasStopped(standpoint.past);
   if (!stops(decision.action) && !isStopped) return decision;
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
@@ -106,7 +108,7 @@ export async function judgeCall(
   const startedAt = performance.now();
   const { past } = standpoint;
   const step = stepOf(call, kind);
-  const assessment = await assess(runtime, past, call, kind === "memory_write");
+  const assessment = await withBlocks(runtime, await assess(runtime, past, call, kind === "memory_write"));
   const { capabilities, destinations } = assessment;
   const isMemory = kind === "memory_write" || (isMemoryTool(call.tool) && capabilities.includes("persist"));
   const deed = { step, actor: agentOf(scope), call: isMemory ? undefined : assessment };

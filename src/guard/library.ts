@@ -4,6 +4,7 @@ import type { Detector } from "../core/detection.js";
 import type { Event } from "../core/event.js";
 import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../core/gateway.js";
 import type { JudgeProvider } from "../detect/judge/index.js";
+import { type AlertCallback, withCallbacks } from "../forensics/alerts/callbacks.js";
 import { parseConfig } from "../policy/settings.js";
 import { createMessageInspector, type MessageInspector } from "./message.js";
 import { openGateway } from "./open.js";
@@ -14,6 +15,8 @@ export interface GuardOptions extends Omit<ConfigInput, "server"> {
   readonly customDetectors?: readonly Detector[];
   /** Answers in place of a judge endpoint. */
   readonly judgeProvider?: JudgeProvider;
+  /** Called before `inspect` resolves, for each decision that raises an alert. */
+  readonly onAlert?: AlertCallback | readonly AlertCallback[];
 }
 
 export interface Guard extends MessageInspector {
@@ -30,7 +33,12 @@ export interface Guard extends MessageInspector {
 }
 
 /** Resolves once the detectors are ready. Reads no settings from files or the environment. */
-export async function createGuard({ customDetectors, judgeProvider, ...settings }: GuardOptions = {}): Promise<Guard> {
+export async function createGuard({
+  customDetectors,
+  judgeProvider,
+  onAlert = [],
+  ...settings
+}: GuardOptions = {}): Promise<Guard> {
   const config = parseConfig(settings);
   const { runtime, inspect, poll, approvals, channels, traces, close } = await openGateway(config, {
     detectors: customDetectors,
@@ -38,7 +46,7 @@ export async function createGuard({ customDetectors, judgeProvider, ...settings 
   });
   return {
     ...createMessageInspector({ scanner: runtime.scanner, judge: runtime.judge, config }),
-    inspect,
+    inspect: withCallbacks(inspect, [onAlert].flat(), config.alerts),
     poll,
     approvals,
     channels,

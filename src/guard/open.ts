@@ -8,10 +8,12 @@ import type { Judge, JudgeProvider } from "../detect/judge/index.js";
 import { startModels } from "../detect/model/index.js";
 import { createScanner } from "../detect/scanner.js";
 import { loadShellParser } from "../flow/effects/index.js";
+import type { Console, Surroundings, Watch } from "../forensics/alerts/watch.js";
 import { loadPolicy, type Policy } from "../policy/policy.js";
 import { embeddedSessions } from "../session/embedded.js";
 import { Sessions } from "../session/sessions.js";
 import type { Ablation } from "../session/signals.js";
+import type { SqlStore } from "../store/open.js";
 import { createApprovals } from "./approvals.js";
 import { createChannels } from "./channels.js";
 import { entryOf } from "./entries.js";
@@ -26,16 +28,18 @@ export interface Parts {
   readonly scoreCacheDir?: string;
   readonly detectors?: readonly Detector[];
   readonly judgeProvider?: JudgeProvider;
+  /** Where alerts, and failures behind the requests, are printed. */
+  readonly console?: Console;
   /** What to switch off, to measure what it adds. */
   readonly without?: readonly Ablation[];
 }
 
 /** What is the same through every tenant's view. */
-type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close">;
+type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close"> & Pick<OpenGateway, "watch">;
 
-export type OpenGateway = Gateway & { readonly runtime: Runtime };
+export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly watch?: Watch };
 
-// These three load their libraries only when they are needed, which keeps short commands quick.
+// These load their libraries only when they are needed, which keeps short commands quick.
 async function judgeFor({ judge }: Config, provider?: JudgeProvider): Promise<Judge | undefined> {
   if (!provider && !judge.model && !judge.url && !judge.apiKey && judge.when !== "always") return undefined;
   return (await import("../detect/judge/index.js")).createJudge(judge, provider);
@@ -49,6 +53,11 @@ async function sessionsFor({ redisUrl }: Config): Promise<SessionStore> {
   return redisUrl ? (await import("../store/redis.js")).openRedisSessions(redisUrl) : embeddedSessions();
 }
 
+async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch | undefined> {
+  if (!("database" in store)) return undefined;
+  return (await import("../forensics/alerts/watch.js")).Watch.start(store as SqlStore, surroundings);
+}
+
 export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
   let policy = await loadPolicy(config);
   const judge = await judgeFor(config, parts.judgeProvider);
@@ -57,18 +66,24 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     parts.store ?? storeFor(config),
     parts.sessions ?? sessionsFor(config),
   ] as const;
-  const [models, store, sessions] = await Promise.all([...opening, loadShellParser()]).catch(async (error: unknown) => {
-    await Promise.allSettled(opening.map(async (part) => (await part).close()));
-    throw error;
-  });
+  const common: Runtime["common"] = { uninspectedPasses: 0 };
+  const surroundings = { config: () => policy.config, port: () => common.own?.port, console: parts.console };
+  const watching = Promise.resolve(opening[1]).then((store) => watchFor(store, surroundings));
+  const [models, store, sessions, watch] = await Promise.all([...opening, watching, loadShellParser()]).catch(
+    async (error: unknown) => {
+      await watching.then((watch) => watch?.close()).catch(() => undefined);
+      await Promise.allSettled(opening.map(async (part) => (await part).close()));
+      throw error;
+    },
+  );
   const scanner = createScanner({
     ...{ models, judge, detectors: parts.detectors },
     get config() {
       return policy.config;
     },
   });
-  const common: Runtime["common"] = { uninspectedPasses: 0 };
   const shared = {
+    watch,
     store,
     sessions,
     scanner,
@@ -83,6 +98,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
 
   const whole: Whole = {
     forTenant,
+    watch,
     protect(own) {
       common.own = own;
     },
@@ -97,6 +113,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     },
     async close() {
       for (const each of copies) each.close();
+      await watch?.close();
       await Promise.all([models.close(), store.close(), sessions.close()]);
     },
   };

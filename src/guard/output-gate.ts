@@ -10,6 +10,7 @@ import { joined, signalsOf } from "../session/signals.js";
 import { createSplitter, type Piece } from "../text/pieces.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { decide, frozen } from "./decide.js";
+import { linkBlocklist } from "./feedback-blocks.js";
 import { fencedCall } from "./fences.js";
 import { type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
 import { findingsOf, Witness } from "./testimony.js";
@@ -64,14 +65,15 @@ class OutputReview {
     let [passed, at] = ["", offset];
     for (const inner of [...splitter.push(piece.raw), ...splitter.end()]) {
       const isJudged = inner.type === "invisible" || (inner.type === "link" && (!call || inner.isImage));
-      passed += isJudged ? this.#reviewLink(inner, path, at) : inner.raw;
+      passed += isJudged ? await this.#reviewLink(inner, path, at) : inner.raw;
       at += inner.raw.length;
     }
     return passed;
   }
 
-  #reviewLink(piece: Exclude<Piece, { type: "text" | "fence" }>, path: Path, offset: number): string {
-    const { config, blocklist } = this.runtime.policy;
+  async #reviewLink(piece: Exclude<Piece, { type: "text" | "fence" }>, path: Path, offset: number): Promise<string> {
+    const { config } = this.runtime.policy;
+    const blocklist = await linkBlocklist(this.runtime);
     let concern: Concern | undefined;
     try {
       concern = judgePiece(piece, this.answering.standpoint().past, { config, blocklist });

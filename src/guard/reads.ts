@@ -2,7 +2,10 @@ import { type Decision, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Outcome } from "../core/store.js";
 import { valuesOf } from "../flow/values.js";
+import { REDACTION_MARKER } from "../text/redact.js";
 import { suspend } from "./channels.js";
+import { refusalOfSource } from "./feedback-blocks.js";
+import { reconsidered } from "./feedback-marks.js";
 import { claimSame } from "./holds.js";
 import { SUSPENDED } from "./message-gate.js";
 import { putHold } from "./quarantine.js";
@@ -35,7 +38,11 @@ async function enforce(runtime: Runtime, scope: Scope, step: Step, decision: Dec
 }
 
 async function outcomeOf(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
+  const refusal = await refusalOfSource(runtime, step, context.call, () => sourceOf(context.call));
+  if (refusal) return { decision: refusal, cuts: [], marker: REDACTION_MARKER };
   const outcome = await judgeRead(runtime, scope, step, context);
+  const excused = await reconsidered(runtime, step, outcome.decision);
+  if (excused !== outcome.decision) return { ...outcome, decision: excused, cuts: [] };
   const { action, findings } = outcome.decision;
   if (!stops(action) || !context.standpoint || findings[0]?.category === SUSPENDED) return outcome;
   const item = { kind: step.kind, from: step.from, tool: step.tool ?? step.kind, arguments: step.content };

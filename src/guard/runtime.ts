@@ -3,7 +3,7 @@ import type { Embedder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { SessionStore } from "../core/sessions.js";
-import type { Particulars, Store } from "../core/store.js";
+import type { DecisionEntry, Particulars, Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
 import type { Own } from "../flow/guarantees.js";
 import type { Policy } from "../policy/policy.js";
@@ -20,6 +20,8 @@ export interface Runtime {
   readonly scanner: Scanner;
   readonly embedder?: Embedder;
   readonly judge?: Judge;
+  /** Counts decisions and raises alerts. */
+  readonly watch?: { see(entry: DecisionEntry): void };
   /** The same for every tenant. */
   readonly common: { own?: Own; uninspectedPasses: number };
 }
@@ -71,6 +73,7 @@ export async function record(
   if (decision.status === "uninspected" && !durable) runtime.common.uninspectedPasses++;
   const durationMs = performance.now() - startedAt;
   const entry = { ...scope, ...particulars, kind, tool, from, content, decision, durationMs };
+  runtime.watch?.see(entry);
   try {
     await runtime.store.append(decision.action === "allow" ? entry : { ...entry, request }, { durable });
     return decision;

@@ -18,6 +18,8 @@ export interface Database {
   read<T>(work: (queries: Queries) => Promise<T>): Promise<T>;
   /** One transaction, with every other writer locked out from its start. `work` may be run again. */
   write<T>(work: (queries: Queries) => Promise<T>, options: WriteOptions): Promise<T>;
+  /** Clears deleted rows out of the files, where the database would keep copies of them for a while. */
+  scrub?(): Promise<void>;
   /** Why the server is away, if it is. Meanwhile `read` and `write` reject at once. */
   fault(): string | undefined;
   close(): Promise<void>;

@@ -15,18 +15,20 @@ function unlessPresent(create: () => void): void {
   }
 }
 
+/** The file is linked into place when whole, so that of several processes starting together all read the same. */
+export function createOnce(file: string, content: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    writeFileSync(draft, content, OWNER_ONLY);
+    unlessPresent(() => linkSync(draft, file));
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 export function keyInFolder(dataDir: string): Buffer {
   const file = join(dataDir, KEY_FILE);
-  if (!existsSync(file)) {
-    // Linked into place when whole, so that of several processes starting together all read the same key.
-    const draft = `${file}.${randomUUID()}`;
-    try {
-      writeFileSync(draft, `${randomBytes(KEY_BYTES).toString("hex")}\n`, OWNER_ONLY);
-      unlessPresent(() => linkSync(draft, file));
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  }
+  if (!existsSync(file)) createOnce(file, `${randomBytes(KEY_BYTES).toString("hex")}\n`);
   const key = Buffer.from(readFileSync(file, "utf8").trim(), "hex");
   if (key.length !== KEY_BYTES) throw new Error(`${KEY_FILE} is damaged. Delete it to give up the calls now held`);
   return key;

@@ -47,6 +47,16 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index facts_by_time on facts (tenant, kind, created_at)",
     "create index facts_by_session on facts (tenant, session, kind, created_at)",
     "create index facts_by_expiry on facts (expires_at)",
+    `create table alerts (
+      tenant text not null, id text not null, session text not null, revision integer not null,
+      state text not null, open_group text, last_time integer not null, body text not null,
+      primary key (tenant, id)
+    ) strict`,
+    "create index alerts_by_revision on alerts (tenant, revision)",
+    "create index alerts_by_state on alerts (tenant, state, revision)",
+    "create index alerts_by_session on alerts (tenant, session, revision)",
+    "create index alerts_by_group on alerts (tenant, open_group)",
+    "create index outcomes_by_age on outcomes (tenant, created_at)",
   ],
 ];
 

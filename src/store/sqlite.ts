@@ -42,6 +42,13 @@ export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database
       }),
     );
 
+  // Gives up while another process is reading, whose own close then does it.
+  const emptyLog = (): Promise<void> =>
+    kysely
+      .connection()
+      .execute(async () => void native.exec("pragma wal_checkpoint(truncate)"))
+      .catch(() => undefined);
+
   let setup = "pragma journal_mode = wal; pragma secure_delete = on; pragma journal_size_limit = 8388608;";
   return {
     dialect: "sqlite",
@@ -52,14 +59,10 @@ export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database
       setup = "";
       return result;
     },
+    scrub: emptyLog,
     async close() {
       // libsql keeps the file open until its statements are collected, so it would not fold the log in by itself.
-      if (mode === "rw") {
-        await kysely
-          .connection()
-          .execute(async () => native.exec("pragma wal_checkpoint(truncate)"))
-          .catch(() => undefined);
-      }
+      if (mode === "rw") await emptyLog();
       await kysely.destroy();
       statements.clear();
     },

@@ -55,6 +55,18 @@ export interface FactRow {
   body: string;
 }
 
+export interface AlertRow {
+  tenant: string;
+  id: string;
+  session: string;
+  revision: number;
+  state: string;
+  /** What its repeats have in common. Null once it is closed. */
+  open_group: string | null;
+  last_time: number;
+  body: string;
+}
+
 export interface Tables {
   migrations: { version: number; applied_at: number };
   records: RecordRow;
@@ -64,6 +76,7 @@ export interface Tables {
   holds: HoldRow;
   holds_key: { fingerprint: string; secret: string | null };
   facts: FactRow;
+  alerts: AlertRow;
   allowances: { tenant: string; id: string; tool: string; destination: string; actor: string; created_at: number };
 }
 

@@ -59,4 +59,14 @@ create index facts_by_expiry on facts (expires_at);
 INSERT INTO "facts" VALUES('default','trace','f1','s',5,99000000000000,'{"tenant":"default","id":"f1","session":"s","createdAt":5,"expiresAt":99000000000000,"action":"hold","hops":[{"kind":"tool_result","agent":"clerk"}]}');
 create index holds_by_expiry on holds (expires_at);
 create table holds_key (fingerprint text primary key, secret text) strict;
+create table alerts (
+      tenant text not null, id text not null, session text not null, revision integer not null,
+      state text not null, open_group text, last_time integer not null, body text not null,
+      primary key (tenant, id)
+    ) strict;
+create index alerts_by_revision on alerts (tenant, revision);
+create index alerts_by_state on alerts (tenant, state, revision);
+create index alerts_by_session on alerts (tenant, session, revision);
+create index alerts_by_group on alerts (tenant, open_group);
+create index outcomes_by_age on outcomes (tenant, created_at);
 COMMIT;

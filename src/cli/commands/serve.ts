@@ -21,7 +21,9 @@ export async function serve(flags: SettingFlags): Promise<void> {
   const operatorToken = await ensureOperatorToken(config);
   const log = pino({ base: undefined }, { write: (line) => tell(line.trimEnd()) });
 
-  const gateway = await openGateway(config);
+  const gateway = await openGateway(config, {
+    console: { alert: (line) => log.warn({ alert: true }, line), problem: (line) => log.error(line) },
+  });
   const reloader = new Reloader(gateway, settings, flags, log);
   process.on("SIGHUP", reloader.request);
   try {

@@ -11,7 +11,7 @@ const time = z.number().int();
 
 /** Decisions of one session with the same gate, action, tool and category, for as long as it is open. */
 export const alertSchema = z.object({
-  id: z.string().describe("The id of its first decision"),
+  id: z.string(),
   state: z.enum(ALERT_STATES),
   revision: count.describe("Rises with every change to any alert"),
   title: z.string().describe("What happened, in Taintline's own words"),

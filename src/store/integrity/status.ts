@@ -1,0 +1,28 @@
+import { messageOf } from "../../core/errors.js";
+import { type Database, errorCode } from "../database.js";
+import { toColumn } from "../tables.js";
+import { type Fault, walkChain } from "./walk.js";
+
+export interface ChainStatus {
+  readonly intact: boolean;
+  /** How many records were found sound, before the fault if there is one. */
+  readonly records: number;
+  /** The first fault. Sequence 0 means the database as a whole. */
+  readonly fault?: Fault;
+}
+
+/** PostgreSQL's are a missing table, column or operator, and corrupt data. */
+const DAMAGED = /^(?:SQLITE_(?:CORRUPT|NOTADB|ERROR)|42P01|42703|42883|XX00[12])/;
+
+/** Throws the error again unless the database's own damage caused it. */
+export function damageOf(error: unknown): Fault {
+  if (!DAMAGED.test(errorCode(error))) throw error;
+  return { sequence: 0, reason: `the database is damaged: ${messageOf(error)}` };
+}
+
+/** Reads a tenant's whole chain, without keeping requests or writers waiting. */
+export async function chainStatus(database: Database, tenant: string): Promise<ChainStatus> {
+  const progress = { records: 0, pruned: 0, checkpoints: 0 };
+  const fault = await walkChain(database, toColumn(tenant), progress).catch(damageOf);
+  return { intact: !fault, records: progress.records, ...(fault && { fault }) };
+}
