@@ -24,7 +24,7 @@ export async function pump(
   chunks: AsyncIterable<Uint8Array>,
   gate: StreamGate,
   outbox: Outbox,
-  dialect: Dialect,
+  dialect: Pick<Dialect, "ping" | "errorFrame">,
 ): Promise<void> {
   const { response, signal } = visit;
   let deciding = false;

@@ -14,7 +14,7 @@ import { translateConversation, translateResponses, translateRetrieval } from ".
 export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
 
 export type Route =
-  | { readonly kind: "own" | "missing" | "pass" }
+  | { readonly kind: "own" | "a2a" | "missing" | "pass" }
   | { readonly kind: "refuse"; readonly what: string }
   | { readonly kind: "gate"; readonly translate: Translate; readonly id?: string; readonly bodyOptional?: boolean };
 
@@ -33,7 +33,8 @@ const refuse = (what: string): Route => ({ kind: "refuse", what });
 
 /** Matched against `METHOD /path`, first match first. Compatible servers put these under prefixes of their own. */
 const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
-  [/^\w+ \/(healthz|openapi\.json|api(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i, { kind: "own" }],
+  [/^\w+ \/(healthz|metrics|openapi\.json|api(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i, { kind: "own" }],
+  [/^\w+ \/a2a(\/|$)/, { kind: "a2a" }],
   [/^(DELETE|HEAD|OPTIONS) \/v1\//i, { kind: "pass" }],
   [/\/batches(\/|$)/i, refuse("batches")],
   [/\/realtime(\/|$)/i, refuse("the Realtime API")],

@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
 import { Fault } from "../wire/fault.js";
+import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";
 import { Doorkeeper } from "./doorkeeper.js";
 import { ProxyHandler } from "./proxy.js";
@@ -37,6 +38,7 @@ function handlerFor(
 ): (visit: Visit) => Promise<void> {
   const api = createApi(gateway, doorkeeper, stopping);
   const proxy = new ProxyHandler(upstreams, doorkeeper);
+  const a2a = new A2aHandler(upstreams, doorkeeper);
   return async (visit) => {
     const { request } = visit;
     let dialect = dialectByHeaders(request);
@@ -48,6 +50,7 @@ function handlerFor(
       doorkeeper.refuseWebPages(request.headers);
       if (/websocket/i.test(request.headers.upgrade ?? "")) throw unsupported("WebSocket connections");
       if (route.kind === "own") await api(visit);
+      else if (route.kind === "a2a") await a2a.handle(visit);
       else if (route.kind === "missing")
         throw new Fault(404, "not_found", "No such route. Provider routes start with /v1.");
       else await proxy.handle(visit, route, dialect);
