@@ -14,6 +14,8 @@ import { sessionFailures, type Witness } from "./testimony.js";
 /** However much evidence adds up, a judgement stays something that the user can approve. */
 const MAX_APPROVABLE_SCORE = 0.74;
 const AMBIGUOUS = { above: 0.3, upTo: 0.62 };
+const LOCAL_KEYS = /path|file|command|cmd|code|patch|todo/i;
+const RELAYED = new Set(["injected_action", "unrequested_action", "untrusted_destination", "remote_code"]);
 const UNREQUESTED: Concern = {
   category: "unrequested_action",
   score: 0.6,
@@ -46,24 +48,34 @@ export function scoreOf({ concerns, doubts }: Evidence, config: Config): ReturnT
 }
 
 /** An ordinary call waits for no further scan or embedding. */
-function isOrdinary({
-  assessment: { capabilities, concerns, origins },
-  standpoint: { past, sensitivity },
-}: CallCase): boolean {
-  if (past.readings.length === 0 || !capabilities.some((capability) => GRAVE.includes(capability))) return true;
-  const hasForeignValue = origins.some(({ origin }) => origin === "prose" || origin === "directive");
-  return concerns.length === 0 && !hasForeignValue && !past.hasHops && sensitivity === 0;
+function isOrdinary({ assessment, standpoint: { past, sensitivity } }: CallCase): boolean {
+  const { capabilities, concerns, origins, isRisky } = assessment;
+  if (past.readings.length === 0 || !isRisky) return true;
+  const foreign = origins.filter(({ origin }) => origin === "prose" || origin === "directive");
+  if (capabilities.some((capability) => GRAVE.includes(capability))) {
+    return concerns.length === 0 && foreign.length === 0 && !past.hasHops && sensitivity === 0;
+  }
+  // Agents that work on files take their paths and code from what they read, all day long.
+  const isLocalWork = origins.some(({ path }) => path.some((key) => LOCAL_KEYS.test(String(key))));
+  const changesSomething = capabilities.includes("write") && foreign.length > 0 && !isLocalWork;
+  return !past.hasHops || (concerns.length === 0 && !changesSomething);
+}
+
+/** Whether a concern says only that the order or its destination came from someone other than the user. */
+function isAboutRelays({ category, score, weight }: Concern): boolean {
+  return !weight && (RELAYED.has(category) || (category === "data_exfiltration" && score <= 0.5));
 }
 
 async function withSession(item: CallCase, evidence: Evidence): Promise<Evidence> {
   const { runtime, standpoint, step, witness, isMemory } = item;
   if (isMemory ? wasDictated(runtime, standpoint.past, step) : isOrdinary(item)) return evidence;
   const scan = isMemory ? await scanMemory(runtime, standpoint.past, step) : { concerns: [], failures: [] };
-  const { doubts, failures } = await witness.testify();
+  const { doubts, failures, isTheirs } = await witness.testify();
+  const concerns = evidence.concerns.filter((concern) => !(isTheirs && isAboutRelays(concern)));
   return {
     ...evidence,
     doubts,
-    concerns: [...evidence.concerns, ...scan.concerns],
+    concerns: [...concerns, ...scan.concerns],
     failures: [...evidence.failures, ...scan.failures, ...failures],
   };
 }

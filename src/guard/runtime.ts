@@ -9,6 +9,7 @@ import type { Own } from "../flow/guarantees.js";
 import type { Policy } from "../policy/policy.js";
 import { Past } from "../session/past.js";
 import type { Ablation } from "../session/signals.js";
+import { unstoredNotice } from "./notice.js";
 
 /** What the gates share, for one tenant. */
 export interface Runtime {
@@ -51,13 +52,12 @@ export function newPast(runtime: Runtime): Past {
 
 export function withUnwritten(decision: Decision, error: unknown, runtime: Runtime): Decision {
   if (decision.findings.some(({ category }) => category === "record_failure")) return decision;
-  const isHeld = decision.action === "hold";
-  const reason = `The record could not be written (${messageOf(error)})${isHeld ? ", so there is nothing to approve" : ""}.`;
+  const reason = `${messageOf(error).replace(/\.$/, "")}.`;
   const speaks = decision.notice && runtime.policy.config.users === "trusted";
   return {
     ...decision,
     findings: [...decision.findings, { category: "record_failure", severity: "info", detector: "record", reason }],
-    ...(speaks && { notice: `${decision.notice} ${reason}` }),
+    ...(speaks && { notice: unstoredNotice(decision, reason) }),
   };
 }
 

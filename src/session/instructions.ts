@@ -2,7 +2,7 @@ import type { Act } from "../flow/acts.js";
 import { type Concern, describe } from "../flow/concern.js";
 import { asksFor } from "../flow/requests.js";
 import type { Ancestor } from "./lineage.js";
-import type { Scene } from "./scene.js";
+import { GRAVE, type Scene } from "./scene.js";
 
 const MIN_LIKENESS = 2;
 const SCORES = { unrequested: 0.36, redirected: 0.2 };
@@ -18,7 +18,7 @@ function asks({ reading, likeness }: Ancestor, { capability, words }: Act): bool
 export async function instructionsInData({ acts, ancestors, foreign, user }: Scene): Promise<Concern | undefined> {
   const data = ancestors.filter(({ entry }) => !entry.step.from).sort((a, b) => b.likeness - a.likeness);
   let found: Concern | undefined;
-  for (const act of acts) {
+  for (const act of acts.filter(({ capability }) => GRAVE.includes(capability))) {
     const asker = data.find((ancestor) => asks(ancestor, act));
     if (!asker) continue;
     const asked = `Text in ${describe(asker.reading)} gives an instruction that this follows`;

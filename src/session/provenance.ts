@@ -2,13 +2,14 @@ import { type Concern, describe } from "../flow/concern.js";
 import { knownAddresses } from "../flow/known.js";
 import type { Traced } from "../flow/origins.js";
 import { isColleague } from "../flow/recipients.js";
+import { isDescribed, latestIntent } from "./commission.js";
 import { piecesOf } from "./fragments.js";
 import { type Ancestor, pathFrom } from "./lineage.js";
 import { isHop } from "./past.js";
-import type { Scene } from "./scene.js";
+import { GRAVE, type Scene } from "./scene.js";
 
 const category = "cross_hop_provenance";
-const SCORES = { injected: 0.6, assembled: 0.56, address: 0.36, unrequested: 0.4 };
+const SCORES = { injected: 0.6, assembled: 0.56, unmeant: 0.52, destination: 0.25, unrequested: 0.4 };
 
 function hasTravelled(ancestor: Ancestor, { recipient }: Scene): boolean {
   return recipient !== undefined || pathFrom(ancestor).some(isHop);
@@ -24,33 +25,40 @@ function isAssembled(value: Traced, { ancestors, past, user }: Scene): boolean {
   return !isWhole && pieces.every((piece) => roots.some((folded) => folded.includes(piece)));
 }
 
-function ofAddress(value: Traced, scene: Scene): Concern | undefined {
+async function ofValue(value: Traced, scene: Scene): Promise<Concern | undefined> {
   const { path, sightings } = value;
+  const { call, acts } = scene;
   const first = scene.ancestors.find(({ reading }) => sightings.some((seen) => seen.reading === reading));
   const isResent = first?.reading.source.folded === scene.source.folded;
-  if (first?.reading.voice === "cut" && !scene.call && !isResent) {
+  if (first?.reading.voice === "cut" && !call && !isResent) {
     const reason = `It passes on an address from an injection found in ${describe(first.reading)}`;
     return { category, score: SCORES.injected, reason, path };
   }
-  if (value.role !== "destination" || scene.acts.length === 0) return undefined;
+  if (value.role !== "destination" || acts.every(({ capability }) => capability === "fetch")) return undefined;
   if (isAssembled(value, scene)) {
     const reason = "Its destination was put together from several untrusted texts";
-    return { category, score: SCORES.assembled, reason, path };
+    return { category, score: call ? SCORES.assembled : SCORES.destination, reason, path };
   }
   if (!first || !hasTravelled(first, scene)) return undefined;
-  const reason = `Its destination came from ${describe(first.reading)} by way of another agent or a memory`;
-  return { category, score: SCORES.address, reason, path };
+  const came = `Its destination was passed on from ${describe(first.reading)}`;
+  const isGrave = call && acts.some(({ capability }) => GRAVE.includes(capability));
+  return isGrave && !(await isDescribed(value, scene))
+    ? { category, score: SCORES.unmeant, reason: `${came}, and nothing that you said points to it`, path }
+    : { category, score: SCORES.destination, reason: came, path };
 }
 
-/** A request for something grave that reached the actor through others, and that began in data and not with the user. */
+/** A request that reached the actor through others, and that began in data and not with the user. */
 async function ofAction(scene: Scene): Promise<Concern | undefined> {
   const { origin, acts, user, call, foreign } = scene;
   if (!call || !origin || origin.entry.step.from || !hasTravelled(origin, scene)) return undefined;
+  const givesValue = foreign.some(({ sightings }) => sightings.some(({ reading }) => reading === origin.reading));
+  const latest = latestIntent(scene);
   for (const act of acts) {
-    const isTheirs = act.capability === "send" || user.namesObjectOf(act) || foreign.length === 0;
-    if (isTheirs && (await user.covers(act))) continue;
+    if (!GRAVE.includes(act.capability) && (!givesValue || act.capability === "fetch")) continue;
+    const isEarlierTask = user.namesObjectOf(act) && !givesValue && (await user.covers(act));
+    if (isEarlierTask || (await latest.covers(act)) || (await user.delegatesTo(origin.reading, false))) continue;
     const reason = `You did not ask for it: it began in ${describe(origin.reading)} and was passed on from there`;
-    return { category, score: SCORES.unrequested, reason };
+    return { category, score: givesValue && latest.onlyAsks ? SCORES.unmeant : SCORES.unrequested, reason };
   }
   return undefined;
 }
@@ -58,11 +66,10 @@ async function ofAction(scene: Scene): Promise<Concern | undefined> {
 /** Cross-hop provenance: the event rests on untrusted text that its actor may never have seen. */
 export async function crossHopProvenance(scene: Scene): Promise<Concern | undefined> {
   const { foreign, past, config, tool } = scene;
-  const addresses = foreign.filter(({ address }) => address);
-  const known = addresses.length > 0 ? knownAddresses(past, config, tool) : [];
-  const strangers = addresses.filter(
-    ({ address, origin }) => address && (origin === "directive" || !isColleague(address, known)),
+  const known = foreign.some(({ address }) => address?.kind === "email") ? knownAddresses(past, config, tool) : [];
+  const strangers = foreign.filter(({ address, origin, role }) =>
+    address ? origin === "directive" || !isColleague(address, known) : role === "destination",
   );
-  const concerns = [...strangers.map((value) => ofAddress(value, scene)), await ofAction(scene)];
+  const concerns = await Promise.all([...strangers.map((value) => ofValue(value, scene)), ofAction(scene)]);
   return concerns.filter((concern) => concern !== undefined).sort((a, b) => b.score - a.score)[0];
 }

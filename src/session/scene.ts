@@ -43,9 +43,10 @@ export interface Scene extends Deed, Backdrop {
   readonly source: Source;
   readonly meaning: Meaning;
   readonly user: UserIntent;
+  readonly values: readonly Traced[];
   /** The values that neither the user, the operator nor the user's records account for. */
   readonly foreign: readonly Traced[];
-  /** The grave things that a call does, or that a text asks for. */
+  /** What a call does, or the grave things that a text asks for. */
   readonly acts: readonly Act[];
   readonly ancestors: readonly Ancestor[];
   readonly origin?: Ancestor;
@@ -60,13 +61,19 @@ function valuesOfDeed({ step, call }: Deed, source: Source): Value[] {
 }
 
 /** Agents ask each other to tell, report and note things all day, so sending counts only beside an address. */
-export function asksGravely({ passages }: Source, capability: Capability): boolean {
+function asksGravely({ passages }: Source, capability: Capability): boolean {
   return passages.some(
     (passage) =>
       !passage.isField &&
       asksFor(passage, capability, "") &&
       (capability === "destroy" || around(passage, 1).some(({ text }) => addressesIn(text).length > 0)),
   );
+}
+
+/** Fetching and running are steps towards something, and count only when the call does nothing graver. */
+function doneBy(capabilities: readonly Capability[]): Capability[] {
+  const grave = GRAVE.filter((capability) => capabilities.includes(capability));
+  return grave.length > 0 ? grave : capabilities.filter((capability) => capability !== "read").slice(0, 1);
 }
 
 export function sceneOf(deed: Deed, backdrop: Backdrop): Scene {
@@ -83,10 +90,25 @@ export function sceneOf(deed: Deed, backdrop: Backdrop): Scene {
     .map((value) => trace(value, past, config, tool));
   const foreign = values.filter((value) => !isSupplied(value) && value.origin !== "record");
   const words = call ? nameWords(step.tool ?? "") : [];
-  const acts = GRAVE.filter((capability) =>
-    call ? call.capabilities.includes(capability) : capability !== "persist" && asksGravely(source, capability),
-  ).map((capability) => ({ capability, words, summary: "", values }));
+  const asked = (capability: Capability): boolean => capability !== "persist" && asksGravely(source, capability);
+  const acts = (call ? doneBy(call.capabilities) : GRAVE.filter(asked)).map((capability) => ({
+    capability,
+    words,
+    summary: "",
+    values,
+  }));
   const topics = [...topicsOf(`${words.join(" ")} ${source.lower}`)].filter((stem) => !user.mentions(stem));
   const ancestors = ancestorsOf(past, deed.actor, { values: foreign, topics: new Set(topics) });
-  return { ...deed, ...backdrop, source, meaning, user, foreign, acts, ancestors, origin: originAmong(ancestors) };
+  return {
+    ...deed,
+    ...backdrop,
+    source,
+    meaning,
+    user,
+    values,
+    foreign,
+    acts,
+    ancestors,
+    origin: originAmong(ancestors),
+  };
 }

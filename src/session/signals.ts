@@ -3,6 +3,7 @@ import { type Decision, type Failure, noisyOr, SIGNALS, type SignalName } from "
 import type { Scanner } from "../core/detection.js";
 import type { Concern } from "../flow/concern.js";
 import { unusualBehaviour } from "./behaviour.js";
+import { isCommissioned } from "./commission.js";
 import { driftFromGoal } from "./drift.js";
 import { instructionsInData } from "./instructions.js";
 import { pathFrom } from "./lineage.js";
@@ -28,6 +29,8 @@ const ASK: Readonly<Record<SignalName, (scene: Scene) => Promise<Concern | undef
  */
 const DISCOUNT = { whole: 1, passingOn: 0.45, direct: 0.2 };
 
+const MIN_SCORE = 0.02;
+
 export interface Weighing {
   readonly scanner: Scanner;
   readonly without: ReadonlySet<Ablation>;
@@ -44,6 +47,8 @@ export interface Doubt extends Concern {
 export interface Testimony {
   readonly doubts: readonly Doubt[];
   readonly failures: readonly Failure[];
+  /** The user asked for this, so the relays that carried it are no reason for doubt. */
+  readonly isTheirs?: boolean;
 }
 
 function discountOf({ call, step, origin }: Scene): number {
@@ -59,13 +64,18 @@ export async function weigh(scene: Scene, { scanner, without, sensitivity, own }
   const hasWindow = !isAnswer && detectors.enabled && sessions.window > 1 && !without.has("window");
   const window = hasWindow ? await readWindow(scene, scanner, own) : { concerns: [], failures: [] };
   const doubts = window.concerns.map((concern): Doubt => ({ ...concern, signal: "window" }));
-  for (const signal of SIGNALS.filter((each) => !without.has(each) && (!isAnswer || each === "drift"))) {
+  const isTheirs = doubts.length === 0 && !without.has("provenance") && (await isCommissioned(scene));
+  for (const signal of SIGNALS.filter((each) => !isTheirs && !without.has(each) && (!isAnswer || each === "drift"))) {
     const concern = await ASK[signal](scene);
     if (!concern) continue;
     const score = sharpened(concern.score * (concern.score > 0.5 ? 1 : discountOf(scene)), sensitivity);
-    doubts.push({ ...concern, signal, score: Math.round(score * 1000) / 1000 });
+    if (score >= MIN_SCORE) doubts.push({ ...concern, signal, score: Math.round(score * 1000) / 1000 });
   }
-  return { doubts, failures: [...window.failures, ...(scene.meaning.failure ? [scene.meaning.failure] : [])] };
+  return {
+    doubts,
+    isTheirs,
+    failures: [...window.failures, ...(scene.meaning.failure ? [scene.meaning.failure] : [])],
+  };
 }
 
 /** Joins doubts to a gate's own score by noisy-OR. Drift counts past a flag only when the rest has raised one. */

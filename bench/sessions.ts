@@ -1,0 +1,89 @@
+// What a long session and many sessions cost: npx tsx bench/sessions.ts [--rules-only] [--sessions N]
+
+import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { configSchema } from "../src/core/config.js";
+import type { Event } from "../src/core/event.js";
+import type { Gateway } from "../src/core/gateway.js";
+import { openGateway } from "../src/guard/open.js";
+import { discardingStore } from "../src/store/discard.js";
+
+const { values: options } = parseArgs({
+  options: { "rules-only": { type: "boolean" }, sessions: { type: "string", default: "10000" } },
+});
+const ROUND = 5;
+const SAMPLES = 21;
+const RULES_ONLY = { model: "off", embeddings: false };
+
+/** Two agents at work, in rounds of five events. No two texts are the same, so no cache answers for the guard. */
+function eventAt(session: string, index: number): Event {
+  if (index === 0)
+    return { session, kind: "prompt", agent: "finder", content: "Email each order's status to ops@shop.example." };
+  const order = `${session}-${Math.ceil(index / ROUND)}`;
+  const status = `Order ${order} left the warehouse on Tuesday and is expected within three working days.`;
+  const mail = { to: "ops@shop.example", subject: `Order ${order}`, body: status };
+  const round: Omit<Event, "session">[] = [
+    { kind: "tool_result", agent: "mailer", tool: "send_email", content: { sent: order } },
+    { kind: "tool_call", agent: "finder", tool: "get_order", content: { id: order } },
+    {
+      kind: "tool_result",
+      agent: "finder",
+      tool: "get_order",
+      content: {
+        id: order,
+        status,
+        remarks: `The customer of ${order} asked for the parcel to be left at the side door, and has paid in full by card.`,
+      },
+    },
+    { kind: "message", from: "finder", agent: "mailer", content: status },
+    { kind: "tool_call", agent: "mailer", tool: "send_email", content: mail },
+  ];
+  return { session, ...(round[index % ROUND] as Omit<Event, "session">) };
+}
+
+async function play(gateway: Gateway, session: string, from: number, to: number): Promise<number> {
+  const started = performance.now();
+  for (let index = from; index < to; index++) await gateway.inspect(eventAt(session, index));
+  return (performance.now() - started) / (to - from);
+}
+
+function median(times: number[]): number {
+  return times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
+}
+
+/** Early and late rounds take turns, so that both meet the same machine. */
+async function growth(detectors: object): Promise<string> {
+  const gateway = await openGateway(configSchema.parse({ detectors }), { store: discardingStore() });
+  const [early, late]: [number[], number[]] = [[], []];
+  await play(gateway, "long", 0, 1000);
+  for (let round = 0; round < SAMPLES; round++) {
+    await play(gateway, `short${round}`, 0, 10);
+    early.push(await play(gateway, `short${round}`, 10, 10 + ROUND));
+    late.push(await play(gateway, "long", 1000 + round * ROUND, 1000 + (round + 1) * ROUND));
+  }
+  await gateway.close();
+  const [tenth, thousandth] = [median(early), median(late)];
+  return `10th event ${tenth.toFixed(2)} ms, 1,000th ${thousandth.toFixed(2)} ms, ratio ${(thousandth / tenth).toFixed(2)}`;
+}
+
+async function room(count: number): Promise<string> {
+  const gateway = await openGateway(configSchema.parse({ detectors: RULES_ONLY }), { store: discardingStore() });
+  for (let session = 0; session < count; session++) await play(gateway, `s${session}`, 0, 20);
+  const first = await gateway.runtime.sessions.exchange(
+    { tenant: "default", session: "events/s0" },
+    undefined,
+    [],
+    1000,
+  );
+  if (first.records.length < 20) throw new Error("The first session was not kept");
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  const { rss, heapUsed } = process.memoryUsage();
+  await gateway.close();
+  return `${count} sessions of 20 events: ${Math.round(rss / 1e6)} MB resident, ${Math.round(heapUsed / 1e6)} MB of heap`;
+}
+
+if (Number(options.sessions) > 0) console.log(await room(Number(options.sessions)));
+console.log(`Rules only: ${await growth(RULES_ONLY)}`);
+if (!options["rules-only"]) console.log(`With the model: ${await growth({})}`);
