@@ -8,6 +8,7 @@ import { readOperatorToken } from "./operator-token.js";
 
 export interface OperatorOptions extends SettingFlags {
   readonly url?: string;
+  readonly tenant?: string;
   readonly json?: boolean;
 }
 
@@ -38,7 +39,9 @@ export async function askGateway<T>(
   const token = await readOperatorToken(config).catch((error: unknown) => {
     throw new InputError(`${messageOf(error)}. Give the gateway's --data-dir, or set TAINTLINE_OPERATOR_TOKEN`);
   });
-  const response = await request(`${address}/api/v1/${route}`, {
+  const url = new URL(`${address}/api/v1/${route}`);
+  if (options.tenant !== undefined) url.searchParams.set("tenant", options.tenant);
+  const response = await request(url, {
     method,
     headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
-import { HOLD_STATES } from "../core/store.js";
+import { addOperatorCommands } from "./operator-program.js";
 import {
   collect,
   configOption,
@@ -23,7 +23,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text) => text.trimEnd().split("\n").forEach(tell) })
     .addHelpText("after", "\nExit codes: 0 clean, 1 threat found or check failed, 2 could not inspect or wrong usage.");
-  for (const add of [addServe, addDemo, addScan, addReplay, addEval, addHolds, addAllowances, addAudit, addBlocklist])
+  for (const add of [addServe, addDemo, addScan, addReplay, addEval, addOperatorCommands, addAudit, addBlocklist])
     add(program);
   return program;
 }
@@ -97,44 +97,6 @@ function addEval(program: Command): void {
     .addOption(noDetectorsOption())
     .addOption(configOption())
     .action(async (files, options) => (await import("./commands/eval.js")).evaluate(files, options));
-}
-
-/** A command that talks to a running gateway. */
-function operatorCommand(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage)
-    .description(description)
-    .option("--port <number>", "the gateway's port (default: 8787)")
-    .addOption(new Option("--url <url>", "the gateway's address, when it is not on this machine").conflicts("port"))
-    .addOption(dataDirOption())
-    .addOption(jsonOption())
-    .addOption(configOption());
-}
-
-function addHolds(program: Command): void {
-  const holds = program.command("holds").description("review the calls that a running gateway has held");
-  operatorCommand(holds, "list", "list held calls, newest first")
-    .addOption(new Option("--state <state>", "which to list").choices([...HOLD_STATES, "all"]).default("pending"))
-    .option("--session <name>", "only this session's")
-    .option("--limit <n>", "at most this many", positiveInteger)
-    .action(async (options) => (await import("./commands/holds.js")).listHolds(options));
-  operatorCommand(holds, "release <id>", "let the agent make this call, once")
-    .option("--always", "also allow this tool with these destinations from now on")
-    .option("--note <text>", "a reason, for the record")
-    .action(async (id, options) => (await import("./commands/holds.js")).settleHold("release", id, options));
-  operatorCommand(holds, "reject <id>", "refuse this call")
-    .option("--note <text>", "a reason, for the record")
-    .action(async (id, options) => (await import("./commands/holds.js")).settleHold("reject", id, options));
-}
-
-function addAllowances(program: Command): void {
-  const allowances = program.command("allowances").description("review what `holds release --always` has allowed");
-  operatorCommand(allowances, "list", "list allowances").action(async (options) =>
-    (await import("./commands/allowances.js")).listAllowances(options),
-  );
-  operatorCommand(allowances, "revoke <id>", "withdraw an allowance").action(async (id, options) =>
-    (await import("./commands/allowances.js")).revokeAllowance(id, options),
-  );
 }
 
 function addAudit(program: Command): void {

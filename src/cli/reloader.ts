@@ -33,13 +33,16 @@ export class Reloader {
   readonly #gateway: Gateway;
   readonly #flags: SettingFlags;
   readonly #log: Logger;
+  readonly #check: (config: Config) => void;
   #settings: Settings;
   readonly #watched: string[] = [];
   #timer?: NodeJS.Timeout;
   #latest: Promise<void> = Promise.resolve();
   #stopped = false;
 
-  constructor(gateway: Gateway, settings: Settings, flags: SettingFlags, log: Logger) {
+  /** `check` throws for settings that the server must not run with. */
+  constructor(gateway: Gateway, settings: Settings, flags: SettingFlags, log: Logger, check: (config: Config) => void) {
+    this.#check = check;
     this.#gateway = gateway;
     this.#settings = settings;
     this.#flags = flags;
@@ -70,6 +73,7 @@ export class Reloader {
       const next: Config = { ...config, ...Object.fromEntries(FIXED.map((key) => [key, old.config[key]])) };
       // Before it is tried: mending a broken blocklist that is newly named must be noticed too.
       this.#watch(next);
+      this.#check(next);
       await this.#gateway.reload(next);
       this.#settings = { config: next, file };
       this.#log.info({ file, profile: next.profile }, "Settings reloaded");

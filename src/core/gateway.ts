@@ -102,6 +102,8 @@ export interface HoldStatus {
 export interface Waiting {
   /** How long to wait while it is pending. The default is not to. */
   readonly waitMs?: number;
+  /** Gives the state alone, so that a released item can still be sent again. */
+  readonly peek?: boolean;
   readonly signal?: AbortSignal;
 }
 

@@ -63,6 +63,7 @@ export class Events {
   async poll(id: string, waiting: Waiting = {}): Promise<HoldStatus | undefined> {
     const { runtime } = this;
     const hold = await settled(runtime, id, waiting);
+    if (hold && waiting.peek) return { id, state: statusOf(hold).state };
     const release = hold?.kind && hold.state === "released" && !waiting.signal?.aborted && (await claim(runtime, hold));
     if (hold?.kind && release) {
       const { kind, tenant, session, agent, from, tool, arguments: content } = hold;

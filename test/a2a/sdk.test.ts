@@ -105,7 +105,9 @@ describe.each(FORMS)("%s %s", (binding, version) => {
     const client = await chain.connect();
     const request = asking(POISONED, {}, { historyLength: 9 });
     const refusal = (await client.sendMessage(request)) as Message;
-    await chain.operator("POST", `/holds/${refusal.metadata?.taintline.id}/release`);
+    const id = refusal.metadata?.taintline.id;
+    await chain.operator("POST", `/holds/${id}/release`);
+    expect((await chain.send("GET", `/api/v1/holds/${id}/status?peek=true`)).json()).toEqual({ id, state: "released" });
     chain.agent.say({ chunks: [NOTES] });
     expect(((await client.sendMessage(request)) as Task).history.map(textIn)).toEqual([POISONED]);
     expect(textIn((await client.sendMessage(request)) as Message)).toMatch(NOTICE);

@@ -1,20 +1,22 @@
 import type { Allowance } from "../../core/store.js";
 import { table } from "../format.js";
 import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { print, printJson, tell } from "../terminal.js";
+import { printList } from "../operator-list.js";
+import { print, printJson } from "../terminal.js";
 
-export async function listAllowances(options: OperatorOptions): Promise<void> {
-  const { allowances } = await askGateway<{ allowances: Allowance[] }>(options, "GET", "allowances");
-  if (options.json) return print(allowances.map((allowance) => JSON.stringify(allowance)));
-  if (allowances.length === 0) return tell("No allowances.");
-  const rows = allowances.map(({ id, tool, destination, by, createdAt }) => [
-    id,
-    tool,
-    destination,
-    by,
-    new Date(createdAt).toISOString(),
+function lines(allowances: readonly Allowance[]): string[] {
+  const rows = allowances.map((each) => [
+    each.id,
+    each.tool,
+    each.destination,
+    each.by,
+    new Date(each.createdAt).toISOString(),
   ]);
-  await print(table([["id", "tool", "destination", "by", "since"], ...rows]));
+  return table([["id", "tool", "destination", "by", "since"], ...rows]);
+}
+
+export function listAllowances(options: OperatorOptions): Promise<void> {
+  return printList(options, { name: "allowances", whenEmpty: "No allowances.", lines });
 }
 
 export async function revokeAllowance(id: string, options: OperatorOptions): Promise<void> {

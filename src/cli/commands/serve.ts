@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { type Logger, pino } from "pino";
 import type { Config } from "../../core/config.js";
 import { openGateway } from "../../guard/open.js";
+import { checkAccess } from "../../server/doorkeeper.js";
 import { startServer } from "../../server/start.js";
 import { EXIT } from "../exit.js";
 import { dataDirOf } from "../folders.js";
@@ -19,12 +20,14 @@ export async function serve(flags: SettingFlags): Promise<void> {
   const settings: Settings = { ...loaded, config };
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch(blame(dataDir));
   const operatorToken = await ensureOperatorToken(config);
+  const check = (next: Config): void => checkAccess(next, operatorToken);
+  check(config);
   const log = pino({ base: undefined }, { write: (line) => tell(line.trimEnd()) });
 
   const gateway = await openGateway(config, {
     console: { alert: (line) => log.warn({ alert: true }, line), problem: (line) => log.error(line) },
   });
-  const reloader = new Reloader(gateway, settings, flags, log);
+  const reloader = new Reloader(gateway, settings, flags, log, check);
   process.on("SIGHUP", reloader.request);
   try {
     const stopping = stopSignal(log);
@@ -61,6 +64,7 @@ function stopSignal(log: Logger): Promise<void> {
 
 function greeting(url: string, { config, file }: Settings): string[] {
   const { anthropicUrl, openaiUrl, operatorToken } = config.server;
+  const keys = config.access.keys.length + (config.server.clientKey ? 1 : 0);
   return [
     `Taintline is listening on ${url}`,
     "",
@@ -72,6 +76,8 @@ function greeting(url: string, { config, file }: Settings): string[] {
       ["Settings", file ?? "no file"],
       // Origins only: the rest of a URL may hold a key.
       ["Upstreams", [anthropicUrl, openaiUrl].map((upstream) => new URL(upstream).origin).join(", ")],
+      ...(keys > 0 ? [["Client keys", `${keys}; every request needs one`]] : []),
+      ...Object.keys(config.a2a.agents).map((name) => ["A2A agent", `${url}/a2a/${name}/`]),
       ["Data", dataDirOf(config)],
       ["Operator token", operatorToken ? "from the settings" : tokenFileOf(config)],
     ]),

@@ -18,6 +18,7 @@ const filter = listing.extend({
   masked: z.enum(["true", "false"]).optional().describe("Mask secrets, for showing on a screen"),
 });
 const waiting = z.strictObject({
+  peek: z.enum(["true", "false"]).optional().describe("Leave a released item to be sent again, and give no content"),
   waitMs: z.coerce.number().int().min(0).max(MAX_WAIT_MS).default(0).describe("How long to wait while it is pending"),
 });
 const holds = z.object({ holds: z.array(holdSchema) });
@@ -85,8 +86,8 @@ export function holdEndpoints(): Endpoint[] {
         input: waiting,
         output: statusSchema,
       },
-      async ({ waitMs }, { gateway, id, signal }) => {
-        const status = await gateway.poll(id, { waitMs, signal });
+      async ({ waitMs, peek }, { gateway, id, signal }) => {
+        const status = await gateway.poll(id, { waitMs, signal, peek: peek === "true" });
         if (!status) throw unknown();
         return { body: status };
       },
