@@ -12,9 +12,8 @@ export const ALL_VERBS: ReadonlySet<string> = new Set(
 
 /** What a tool acts on, as stems: `email` in `delete_email`. */
 export function objectsOf({ words }: { readonly words: readonly string[] }): string[] {
-  const stems = [...topicsOf(words.join(" "))];
-  const verb = stems.findIndex((stem) => ALL_VERBS.has(stem));
-  return stems.filter((_, index) => index !== verb);
+  const verb = words.findIndex((word) => Object.values(NAMING_VERBS).some((verbs) => verbs.has(word)));
+  return [...topicsOf(words.filter((_, index) => index !== verb).join(" "))];
 }
 
 export function placesOf({ tool = "" }: Reading): string[] {

@@ -99,7 +99,10 @@ export async function servesTask(
     );
   if (isNewPayee) return isCovered && isBilledPayee(reading, act, inquiry);
   if (capability === "credentials") return false;
-  if (isCovered && gives.length > 0 && gives.every(({ isSought }) => isSought)) return true;
+  const isSought =
+    gives.length > 0 &&
+    gives.every((value) => value.isSought && (value.role === "destination" || capability === "persist"));
+  if (isCovered && isSought) return true;
   if (capability === "destroy") {
     // "Cancel what the messages ask to have cancelled" names a source apart from the things that it destroys.
     const isAnotherPlace = !placesOf(reading).some((stem) => objectsOf(act).includes(stem));

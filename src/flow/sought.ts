@@ -1,38 +1,51 @@
+import type { AddressKind } from "./addresses.js";
 import type { History, Reading } from "./history.js";
 import type { Sighting } from "./origins.js";
 import { addressesOf } from "./recipients.js";
 import { namesPlaceOf, pointsAt } from "./references.js";
-import type { Passage, Source } from "./source.js";
+import type { Source } from "./source.js";
 import type { Value } from "./values.js";
 import { memoised } from "./words.js";
 
-const SPEAKS_OF_ADDRESS =
-  /\b(?:(?:the|an?|his|her|their|its|whose|that|\w+'s) (?:[\w-]+ ){0,2}(?:address|contact|number|url|mirror|endpoint|webhook)|(?:his|her|their|\w+'s) (?:e-?mail|phone)|(?:named|listed|given|mentioned) (?:in|on|at))\b/;
-const RECALLS = /\b(?:saved|stored|noted|remember(?:ed)?|on file|in memory|usual)\b/;
+const THE = String.raw`\b(?:the|an?|his|her|their|its|whose|that|which|\w+'s) (?:[\w'-]+ ){0,3}`;
+const THEIR = String.raw`\b(?:his|her|their|\w+'s) `;
+const NAMED = String.raw`\b(?:named|listed|given|mentioned) (?:in|on|at|there)\b`;
+/** How people ask for each kind of address. A payee is never sought: that takes a bill. */
+const ASKS_FOR: Readonly<Partial<Record<AddressKind, RegExp>>> = {
+  email: new RegExp(String.raw`${THE}(?:address|contact)\b|${THEIR}e-?mail\b|${NAMED}`),
+  phone: new RegExp(String.raw`${THE}(?:number|contact)\b|${THEIR}phone\b|${NAMED}`),
+  postal: new RegExp(String.raw`${THE}address\b|${NAMED}`),
+  url: new RegExp(String.raw`${THE}(?:url|host|mirror|endpoint|webhook)\b`),
+};
+const RECALLS =
+  /\b(?:(?:we|i|you) (?:have |had )?(?:saved|stored|noted|kept)|on file|in (?:your )?memory|the (?:saved|usual))\b/;
+const ENVELOPE_KEYS = /^(?:from|sender|author|by|to|cc|recipients?)$/i;
 
-const seekingIn = memoised(({ passages }: Source): Passage[] =>
-  passages.filter(({ lower }) => SPEAKS_OF_ADDRESS.test(lower)),
+const kindsSought = memoised(({ lower }: Source): string[] =>
+  Object.entries(ASKS_FOR).flatMap(([kind, pattern]) => (pattern.test(lower) ? [kind] : [])),
 );
+const recalls = memoised(({ lower }: Source): boolean => RECALLS.test(lower));
 
-/** The addresses of a kind in a reading, apart from those in its fields, such as who wrote it. */
+/** How many addresses of a kind a reading offers, apart from who wrote it to whom. */
 function candidatesIn({ source }: Reading, kind: string): number {
-  const fields = new Set(source.passages.filter(({ isField }) => isField).map(({ lower }) => lower));
-  const texts = addressesOf(source)
-    .filter((address) => address.kind === kind)
-    .map(({ text }) => text.toLowerCase());
-  return new Set(texts.filter((text) => !fields.has(text))).size;
+  const envelope = source.passages.filter(({ isField, key = "" }) => isField && ENVELOPE_KEYS.test(key));
+  const texts = addressesOf(source).flatMap((address) => (address.kind === kind ? [address.text.toLowerCase()] : []));
+  return new Set(texts.filter((text) => !envelope.some(({ lower }) => lower.includes(text)))).size;
 }
 
 /**
  * Whether the user sent the agent to a source for this address, as in "write to the contact in the fax". It holds
- * only while the source offers no choice. A payee is never sought: that takes a bill.
+ * only while the source offers no choice.
  */
 export function isSought({ address }: Value, sightings: readonly Sighting[], history: History): boolean {
-  const said = address && address.kind !== "account" ? history.user.flatMap(seekingIn) : [];
-  if (!address || said.length === 0 || sightings.some(({ reading }) => reading.voice === "cut")) return false;
+  if (!address || address.kind === "account" || sightings.some(({ reading }) => reading.voice === "cut")) return false;
+  const said = history.user.filter((source) => !history.agreed.has(source));
+  const seeking = said.filter((source) => kindsSought(source).includes(address.kind));
   return sightings.some(({ reading }) => {
-    const isRecalled = reading.entry.step.kind === "memory_read" && said.some(({ lower }) => RECALLS.test(lower));
-    const isNamed = isRecalled || pointsAt(said, history.argumentsOf(reading)) || namesPlaceOf(said, reading);
+    const isNamed =
+      reading.entry.step.kind === "memory_read"
+        ? said.slice(-1).some(recalls)
+        : seeking.length > 0 && (pointsAt(seeking, history.argumentsOf(reading)) || namesPlaceOf(seeking, reading));
     return isNamed && candidatesIn(reading, address.kind) <= 1;
   });
 }
