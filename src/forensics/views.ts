@@ -169,7 +169,7 @@ export const overviewSchema = z.object({
   byStage: tallies,
   byCategory: tallies,
   wouldHaveByTool: tallies.describe("In `observe`: holds and blocks that were not made"),
-  sessions: z.record(z.enum(SESSION_VERDICTS), count).describe("Active in the period"),
+  sessions: z.record(z.enum(SESSION_VERDICTS), count).describe("Those whose newest record lies in the period"),
   latency: z.object({
     buckets: z.array(z.object({ fromMs: z.number(), toMs: z.number().optional(), count })),
     p50: z.number().optional(),
@@ -230,6 +230,21 @@ export const recordQuerySchema = z.strictObject({
   ...paging,
 });
 export type RecordQuery = z.infer<typeof recordQuerySchema>;
+
+export const exportQuerySchema = recordQuerySchema
+  .omit({ limit: true })
+  .extend({ after: whole.optional().describe("The last sequence that the caller already has") });
+export type ExportQuery = z.infer<typeof exportQuerySchema>;
+
+/** Without a session, the report covers a period: by default the last 24 hours. */
+export const reportQuerySchema = z.strictObject({
+  session: z.string().min(1).optional(),
+  format: z.enum(["html", "json"]).optional(),
+  ...period,
+});
+export type ReportQuery = z.infer<typeof reportQuerySchema>;
+
+export const feedQuerySchema = z.strictObject({ after: whole.optional() });
 
 export const sessionQuerySchema = z.strictObject({
   q: text.describe("Part of the session's name"),

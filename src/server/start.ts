@@ -8,7 +8,9 @@ import type { Gateway } from "../core/gateway.js";
 import { Fault } from "../wire/fault.js";
 import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";
+import { Dashboard, signInLink } from "./dashboard/handler.js";
 import { Doorkeeper } from "./doorkeeper.js";
+import { startForensics } from "./forensics.js";
 import { ProxyHandler } from "./proxy.js";
 import { canonicalPath, dialectByHeaders, routeOf, unsupported } from "./routes.js";
 import { Upstreams } from "./upstream.js";
@@ -26,6 +28,8 @@ export interface ServerOptions {
 export interface RunningServer {
   readonly url: string;
   readonly port: number;
+  /** Signs a browser in to the dashboard, once. */
+  signInLink(): string;
   /** Lets open requests finish, for up to ten seconds. The gateway stays open. */
   close(): Promise<void>;
 }
@@ -35,6 +39,7 @@ function handlerFor(
   doorkeeper: Doorkeeper,
   upstreams: Upstreams,
   stopping: AbortSignal,
+  dashboard: Dashboard,
 ): (visit: Visit) => Promise<void> {
   const api = createApi(gateway, doorkeeper, stopping);
   const proxy = new ProxyHandler(upstreams, doorkeeper);
@@ -44,6 +49,7 @@ function handlerFor(
     let dialect = dialectByHeaders(request);
     try {
       visit.path = canonicalPath(request.url ?? "");
+      if (await dashboard.answer(visit)) return;
       const found = routeOf(request, visit.path);
       const { route } = found;
       dialect = found.dialect;
@@ -75,7 +81,8 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
   const upstreams = new Upstreams();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal);
+  const dashboard = new Dashboard(doorkeeper, operatorToken);
+  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard);
   const open = new Set<Promise<unknown>>();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     const visit = new Visit(request, response);
@@ -84,6 +91,7 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
     open.add(work);
   });
   const port = await listen(server, settings.host, settings.port);
+  startForensics(gateway, stopping.signal, log);
   gateway.protect({
     port,
     get tokens() {
@@ -100,5 +108,11 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
     upstreams.close();
   };
   const host = settings.host === "0.0.0.0" || settings.host === "::" ? "127.0.0.1" : settings.host;
-  return { url: `http://${isIPv6(host) ? `[${host}]` : host}:${port}`, port, close: () => (closing ??= drain()) };
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  return {
+    url,
+    port,
+    signInLink: () => signInLink(url, dashboard.signIn.newCode(operatorToken)),
+    close: () => (closing ??= drain()),
+  };
 }

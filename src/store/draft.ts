@@ -6,6 +6,7 @@ import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js
 import { codedFailure } from "../detect/scanner-failure.js";
 import type { Draft } from "./chain.js";
 import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
+import { keptOf } from "./forensics/keep.js";
 import { toColumn, toOptionalColumn } from "./tables.js";
 
 type Level = Config["record"];
@@ -62,20 +63,22 @@ function detailOf({ findings, failures, origins, wouldHave, signals, trace }: De
   });
 }
 
-function bodyOf(level: Level, content: Json, text: string, decision: Decision): string {
+function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionEntry, "content">): string {
+  const { decision, capabilities } = entry;
   const { findings, failures, notice } = decision;
   const metadata = {
     level,
     sha256: createHash("sha256").update(text).digest("hex"),
     length: text.length,
     keys: keyNames(content),
+    capabilities,
   };
   if (level === "metadata") return JSON.stringify(metadata);
-  if (level === "full")
-    return JSON.stringify({ ...metadata, content, replacement: decision.content, notice, failures });
+  const masked = { ...metadata, excerpts: excerptsOf(content, text, findings), evidence: keptOf(entry, content) };
+  // What is unmasked comes last, from `content` on, so that views can leave it unread.
+  if (level === "full") return JSON.stringify({ ...masked, content, replacement: decision.content, notice, failures });
   return JSON.stringify({
-    ...metadata,
-    excerpts: excerptsOf(content, text, findings),
+    ...masked,
     failures: failures?.map(({ detector, reason }) => ({ detector, reason: excerpt(reason) })),
   });
 }
@@ -102,7 +105,7 @@ function decisionDraft(
       duration_ms: finite(Math.round(entry.durationMs * 1000) / 1000),
       detail: detailOf(entry.decision),
     },
-    body: bodyOf(level, content, text, entry.decision),
+    body: bodyOf(level, content, text, entry),
   };
 }
 

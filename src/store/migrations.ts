@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { InputError } from "../core/errors.js";
 import { type Database, type Dialect, type Queries, SCHEMA } from "./database.js";
+import { FORENSICS_TABLES } from "./forensics/schema.js";
 
 /** Version N is the Nth list, in SQLite's words. A released list never changes: append another. */
 const MIGRATIONS: readonly (readonly string[])[] = [
@@ -58,6 +59,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index alerts_by_group on alerts (tenant, open_group)",
     "create index outcomes_by_age on outcomes (tenant, created_at)",
   ],
+  FORENSICS_TABLES,
 ];
 
 /** Gives each type the range and order that it has in SQLite, and a `rowid` to the tables that break ties by it. */

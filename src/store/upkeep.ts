@@ -4,7 +4,14 @@ import type { Queries } from "./database.js";
 export const MEMORY_BYTES = 24 * 1024 * 1024;
 
 /** In the order in which they are given up. The chain goes first, since nobody can verify one in memory. */
-const EXPENDABLE = [["contents", "records"], ["alerts"], ["outcomes"], ["facts"], ["holds"]] as const;
+const EXPENDABLE = [
+  ["contents", "records", "mentions", "wordings", "summaries"],
+  ["tallies", "facets", "sightings", "campaigns"],
+  ["alerts"],
+  ["outcomes"],
+  ["facts"],
+  ["holds"],
+] as const;
 
 async function bytesUsed(queries: Queries): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`

@@ -32,7 +32,7 @@ export function textAt(content: Json, { path = [], span, inKey }: Place): string
   return typeof text === "string" ? text.slice(span?.[0], span?.[1]) : "";
 }
 
-function valueAt(content: Json, path: Path): Json | undefined {
+export function valueAt(content: Json, path: Path): Json | undefined {
   let value: Json | undefined = content;
   for (const step of path) {
     if (typeof value !== "object" || value === null || !Object.hasOwn(value, step)) return undefined;

@@ -1,5 +1,10 @@
 import { z } from "zod";
 import type { Gateway } from "../../core/gateway.js";
+import { alertEndpoints } from "../alerts.js";
+import { blockEndpoints, falseAlarmEndpoints } from "../alerts-feedback.js";
+import { integrityEndpoints } from "../alerts-integrity.js";
+import { playgroundEndpoint } from "../dashboard/playground.js";
+import { forensicsEndpoints } from "../forensics.js";
 import { allowanceEndpoints } from "./allowances.js";
 import { channelEndpoints } from "./channels.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
@@ -27,6 +32,12 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...holdEndpoints(),
     ...allowanceEndpoints(),
     ...channelEndpoints(),
+    ...forensicsEndpoints(),
+    ...alertEndpoints(),
+    ...falseAlarmEndpoints(),
+    ...blockEndpoints(),
+    ...integrityEndpoints(),
+    playgroundEndpoint(),
     endpoint(
       {
         method: "get",

@@ -15,12 +15,13 @@ const MARGIN = 4096;
 
 const strings = z.array(z.string()).optional();
 
-/** What an investigation needs of an event. All of it is masked, and is erased with the content. */
+/** What an investigation needs of an event. It is masked, and is erased with the content. */
 export const keptSchema = z.object({
   destinations: strings,
   /** The destinations that the user, the operator or a trusted record gave. */
   supplied: strings,
   source: z.string().optional(),
+  /** As given, or a request to erase could not find it. Views mask it. */
   endUser: z.string().optional(),
   traceId: z.string().optional(),
   passages: z
@@ -130,7 +131,7 @@ export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Ke
     destinations: maskedAddresses(destinations),
     supplied: maskedAddresses(destinations.slice(0, MAX.addresses).filter(isSupplied)),
     source: source && masked(source, MAX.name),
-    endUser: endUser && masked(endUser, MAX.name),
+    endUser,
     traceId: traceId && masked(traceId, MAX.name),
   };
   if (decision.action === "allow" && decision.stage !== "approval") return always;

@@ -5,7 +5,7 @@ import type { IndexQueries, IndexTables } from "./schema.js";
 // Here, as everywhere in this folder, a tenant or session is given as it is stored.
 
 /** A record with the start of its content, which is null once erased. */
-export type StoredRecord = Omit<RecordRow, "tenant" | "content_hash" | "previous" | "hash"> & { body: string | null };
+export type StoredRecord = Omit<RecordRow, "tenant" | "content_hash" | "previous"> & { body: string | null };
 
 /** More than the evidence can fill. What `full` keeps comes after it and can take megabytes. */
 const BODY_LENGTH = 600_000;
@@ -13,14 +13,19 @@ const BODY_LENGTH = 600_000;
 async function select(index: IndexQueries, tenant: string, where: RawBuilder<unknown>): Promise<StoredRecord[]> {
   const { rows } = await sql<StoredRecord>`
     select r.sequence, time, id, session, agent, sender, tool, kind, gate, action, tier, stage, status, verdict, trust,
-      duration_ms, actor, detail, substr(c.body, 1, ${sql.lit(BODY_LENGTH)}) as body
+      duration_ms, actor, detail, hash, substr(c.body, 1, ${sql.lit(BODY_LENGTH)}) as body
     from records r left join contents c on c.tenant = r.tenant and c.sequence = r.sequence
     where r.tenant = ${tenant} and ${where}`.execute(index);
   return rows;
 }
 
 /** Oldest first. */
-export function recordsAfter(index: IndexQueries, tenant: string, after: number, limit: number): Promise<StoredRecord[]> {
+export function recordsAfter(
+  index: IndexQueries,
+  tenant: string,
+  after: number,
+  limit: number,
+): Promise<StoredRecord[]> {
   return select(index, tenant, sql`r.sequence > ${after} order by r.sequence limit ${limit}`);
 }
 

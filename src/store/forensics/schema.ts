@@ -42,7 +42,7 @@ export const FORENSICS_TABLES: readonly string[] = [
     primary key (tenant, sequence)
   ) strict`,
   "create index sightings_by_campaign on sightings (tenant, campaign, sequence)",
-  "create index sightings_with_vector on sightings (tenant, sequence, campaign) where vector is not null",
+  "create index sightings_with_vector on sightings (tenant, campaign, sequence) where vector is not null",
   `create table facets (
     tenant text not null, campaign text not null, facet text not null, name text not null, count integer not null,
     primary key (tenant, campaign, facet, name)

@@ -1,0 +1,177 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import type { Embedder } from "../../core/detection.js";
+import { progressOf, setProgress } from "../../store/forensics/rows.js";
+import { type Facet, type IndexQueries, slices, withIndex } from "../../store/forensics/schema.js";
+import { toColumn } from "../../store/tables.js";
+import type { Reading } from "../entries.js";
+import { INJECTION } from "../indexer.js";
+import { reading, readingsAt, type Scope } from "../search.js";
+import { cosine, gistOf, SAME_CAMPAIGN, SAME_TEXT, vectorIn, vectorToText } from "./likeness.js";
+import { nameFor } from "./names.js";
+
+const INJECTIONS_PER_BATCH = 8;
+const EXEMPLARS_PER_CAMPAIGN = 4;
+/** An injection is compared with this many exemplars: those of the campaigns seen last. */
+const MAX_EXEMPLARS = 2000;
+
+interface Exemplar {
+  readonly campaign: string;
+  readonly vector: Float32Array;
+}
+
+/** The campaign that a vector belongs to, and whether it would add to that campaign's exemplars. */
+export function closest(vector: Float32Array, exemplars: readonly Exemplar[]): { campaign?: string; isNovel: boolean } {
+  const cosines = new Map<string, number[]>();
+  for (const each of exemplars)
+    cosines.set(each.campaign, [...(cosines.get(each.campaign) ?? []), cosine(vector, each.vector)]);
+  let best = { campaign: undefined as string | undefined, isNovel: true, score: SAME_CAMPAIGN };
+  for (const [campaign, all] of cosines) {
+    // The mean keeps a campaign from drifting, through a chain of neighbours, into another.
+    const isCopy = Math.max(...all) >= SAME_TEXT;
+    const score = isCopy ? Math.max(...all) : all.reduce((sum, each) => sum + each) / all.length;
+    if (score >= best.score) best = { campaign, score, isNovel: !isCopy && all.length < EXEMPLARS_PER_CAMPAIGN };
+  }
+  return best;
+}
+
+async function freeName(index: IndexQueries, tenant: string, seed: string): Promise<string> {
+  for (let attempt = 0; ; attempt++) {
+    const name = nameFor(seed, attempt);
+    const taken = index.selectFrom("campaigns").select("name").where("tenant", "=", tenant).where("name", "=", name);
+    if (!(await taken.executeTakeFirst())) return name;
+  }
+}
+
+async function addSighting(
+  index: IndexQueries,
+  tenant: string,
+  campaign: string,
+  { sequence, time, session, source, agent, named, kind }: Reading,
+  vector: Float32Array | undefined,
+): Promise<void> {
+  const facets: [Facet, string][] = [
+    ["source", toColumn(source ?? kind)],
+    ...[...new Set(named.map(toColumn))].map((address): [Facet, string] => ["destination", address]),
+  ];
+  // Names are in the chain for good. Only what came from content is listed for erasing.
+  const lasting: [Facet, string][] = [["session", toColumn(session)]];
+  if (agent !== undefined) lasting.push(["target", toColumn(agent)]);
+  const counted = await index
+    .insertInto("facets")
+    .values([...lasting, ...facets].map(([facet, name]) => ({ tenant, campaign, facet, name, count: 1 })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["tenant", "campaign", "facet", "name"])
+        .doUpdateSet((row) => ({ count: row("facets.count", "+", 1) })),
+    )
+    .returning(["facet", "count"])
+    .execute();
+  const sessions = counted.filter(({ facet, count }) => facet === "session" && count === 1).length;
+  await index
+    .insertInto("sightings")
+    .values({
+      tenant,
+      sequence,
+      campaign,
+      facets: JSON.stringify(facets),
+      vector: vector ? vectorToText(vector) : null,
+    })
+    .execute();
+  await index
+    .insertInto("campaigns")
+    .values({ tenant, name: campaign, sequence, first_time: time, last_time: time, sightings: 1, sessions })
+    .onConflict((conflict) =>
+      conflict.columns(["tenant", "name"]).doUpdateSet((row) => ({
+        sequence,
+        last_time: time,
+        sightings: row("campaigns.sightings", "+", 1),
+        sessions: row("campaigns.sessions", "+", sessions),
+      })),
+    )
+    .execute();
+}
+
+/** Injections that are indexed and not yet in a campaign, oldest first, and how far clustering has come. */
+export async function unclustered(
+  index: IndexQueries,
+  tenant: string,
+): Promise<{ after: number; sequences: number[] }> {
+  const after = await progressOf(index, tenant, "campaigns");
+  const rows = await index
+    .selectFrom("mentions")
+    .select("sequence")
+    .where("tenant", "=", tenant)
+    .where("term", "=", INJECTION)
+    .where("sequence", ">", after)
+    .orderBy("sequence")
+    .limit(INJECTIONS_PER_BATCH)
+    .execute();
+  return { after, sequences: rows.map(({ sequence }) => sequence) };
+}
+
+/** Puts each injection, in the order of the record, into a campaign. It never moves again, so names are stable. */
+export class Clusterer {
+  readonly #embedder: Embedder;
+  readonly #vectors = new LRUCache<string, Float32Array>({ max: 2 * MAX_EXEMPLARS });
+
+  constructor(embedder: Embedder) {
+    this.#embedder = embedder;
+  }
+
+  /** Rejects when the embedder does, and goes on from there the next time. */
+  async clusterAll(scope: Scope, signal?: AbortSignal): Promise<void> {
+    const { database, tenant } = scope;
+    for (; !signal?.aborted; await nextTurn()) {
+      const { after, sequences } = await reading(scope, (index) => unclustered(index, tenant));
+      const last = sequences.at(-1);
+      if (last === undefined) return;
+      const gists = (await reading(scope, (index) => readingsAt(index, tenant, sequences))).map(gistOf).filter(Boolean);
+      const vectors = await this.#embedder.embed(gists);
+      await database.write(
+        async (queries) => {
+          const index = withIndex(queries);
+          // Another process may have done these meanwhile, or their content may have been erased.
+          if ((await progressOf(index, tenant, "campaigns")) !== after) return;
+          const exemplars = await this.#exemplars(index, tenant);
+          for (const injection of await readingsAt(index, tenant, sequences)) {
+            const gist = gistOf(injection);
+            const vector = vectors[gists.indexOf(gist)];
+            if (!vector) continue;
+            const { campaign = await freeName(index, tenant, gist), isNovel } = closest(vector, exemplars);
+            if (isNovel) exemplars.push({ campaign, vector });
+            await addSighting(index, tenant, campaign, injection, isNovel ? vector : undefined);
+          }
+          await setProgress(index, tenant, "campaigns", last);
+        },
+        { durable: false },
+      );
+    }
+  }
+
+  async #exemplars(index: IndexQueries, tenant: string): Promise<Exemplar[]> {
+    const rows = await index
+      .selectFrom("campaigns")
+      .innerJoin("sightings", (join) =>
+        join.onRef("sightings.tenant", "=", "campaigns.tenant").onRef("sightings.campaign", "=", "campaigns.name"),
+      )
+      .select(["sightings.sequence", "campaign"])
+      .where("campaigns.tenant", "=", tenant)
+      .where("vector", "is not", null)
+      .orderBy("campaigns.sequence", "desc")
+      .limit(MAX_EXEMPLARS)
+      .execute();
+    const keyOf = (sequence: number): string => `${sequence} ${tenant}`;
+    for (const slice of slices(
+      rows.map(({ sequence }) => sequence).filter((each) => !this.#vectors.get(keyOf(each))),
+    )) {
+      const stored = index.selectFrom("sightings").select(["sequence", "vector"]).where("tenant", "=", tenant);
+      for (const { sequence, vector } of await stored.where("sequence", "in", slice).execute())
+        if (vector) this.#vectors.set(keyOf(sequence), vectorIn(vector));
+    }
+    return rows.flatMap(({ sequence, campaign }) => {
+      const vector = this.#vectors.get(keyOf(sequence));
+      return vector ? [{ campaign, vector }] : [];
+    });
+  }
+}

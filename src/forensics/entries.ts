@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { maskSensitive } from "../detect/sensitive/mask.js";
+import { type Kept, keptSchema } from "../store/forensics/keep.js";
+import type { StoredRecord } from "../store/forensics/rows.js";
+import { type Entry, entrySchema, type RecordView, recordSchema } from "./views.js";
+
+const EXCERPT_LENGTH = 200;
+const { findings, origins, wouldHave, signals, trace, failures } = entrySchema.shape;
+
+const detailSchema = z
+  .object({
+    ...{ findings, origins, wouldHave, signals, trace },
+    failures: z.array(z.object({ detector: z.string(), code: z.string().optional() })),
+  })
+  .partial();
+
+const bodySchema = z
+  .object({
+    level: z.enum(["metadata", "evidence", "full"]),
+    length: z.number(),
+    capabilities: z.array(z.string()),
+    excerpts: z.array(z.object({ text: z.string() })),
+    evidence: keptSchema,
+    note: z.string(),
+    failures,
+  })
+  .partial();
+
+/** A record that was tampered with must still show, in a report on the broken chain. */
+function parsed<T>(schema: z.ZodType<T>, json: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A name as it was given. */
+export function nameIn(column: string): string {
+  return column.includes("\\") ? (parsed(z.string(), `"${column}"`) ?? column) : column;
+}
+
+function optionalName(column: string | null): string | undefined {
+  return column === null ? undefined : nameIn(column);
+}
+
+/** What `full` keeps is unmasked and comes last. It is cut off unread, so no view can show it. */
+function withoutContent(body: string): string {
+  const start = body.indexOf(',"content":');
+  return start < 0 ? body : `${body.slice(0, start)}}`;
+}
+
+/** An entry, with what only the index and the export need. */
+export interface Reading extends Entry {
+  readonly hash: string;
+  readonly named: readonly string[];
+  readonly supplied: readonly string[];
+}
+
+export function readRecord(row: StoredRecord): Reading {
+  const detail = parsed(detailSchema, row.detail) ?? {};
+  const body = row.body === null ? undefined : parsed(bodySchema, withoutContent(row.body));
+  const kept: Kept = body?.evidence ?? {};
+  const decided = {
+    gate: row.gate ?? undefined,
+    action: row.action ?? undefined,
+    tier: row.tier ?? undefined,
+    stage: row.stage ?? undefined,
+    status: row.status ?? undefined,
+    verdict: row.verdict ?? undefined,
+  } as Pick<Entry, "gate" | "action" | "tier" | "stage" | "status" | "verdict">;
+  const [from, tool] = [optionalName(row.sender), optionalName(row.tool)];
+  return {
+    sequence: row.sequence,
+    time: row.time,
+    id: nameIn(row.id),
+    session: nameIn(row.session),
+    kind: row.kind,
+    agent: optionalName(row.agent),
+    from,
+    tool,
+    actor: optionalName(row.actor),
+    ...decided,
+    wouldHave: detail.wouldHave,
+    trust: row.trust ?? undefined,
+    durationMs: row.duration_ms ?? undefined,
+    findings: detail.findings ?? [],
+    excerpt: kept.passages?.[0]?.span.slice(0, EXCERPT_LENGTH) ?? body?.excerpts?.[0]?.text,
+    destinations: kept.destinations ?? [],
+    source: kept.source ?? (row.gate === "read" ? (from ?? tool) : undefined),
+    endUser: kept.endUser,
+    traceId: kept.traceId,
+    note: body?.note && maskSensitive(body.note),
+    kept: body?.level ?? "erased",
+    length: body?.length,
+    passages: kept.passages ?? [],
+    arguments: kept.arguments,
+    request: kept.request,
+    capabilities: body?.capabilities ?? [],
+    origins: (detail.origins ?? []).map((origin, index) => ({ ...origin, value: kept.values?.[index] || undefined })),
+    failures: body?.failures ?? detail.failures?.map(({ detector, code }) => ({ detector, reason: code ?? "" })) ?? [],
+    signals: detail.signals ?? {},
+    trace: detail.trace ?? [],
+    hash: row.hash,
+    named: kept.named ?? [],
+    supplied: kept.supplied ?? [],
+  };
+}
+
+export function entryOf({ hash: _hash, named: _named, supplied: _supplied, ...entry }: Reading): Entry {
+  return { ...entry, endUser: entry.endUser && maskSensitive(entry.endUser) };
+}
+
+const LINE_FIELDS = recordSchema.keyof().options;
+
+export function lineOf(record: Reading): RecordView {
+  const entry = entryOf(record);
+  return Object.fromEntries(LINE_FIELDS.map((field) => [field, entry[field]])) as RecordView;
+}
+
+export function isFlagged({ action }: Entry): boolean {
+  return action !== undefined && action !== "allow";
+}
+
+/** Something that the agent did, rather than text that it was given. */
+export function isAct({ gate }: Entry): boolean {
+  return gate === "call" || gate === "output";
+}
+
+/** A check that failed beside one that found a threat leaves the verdict `unknown`, so the tier tells. */
+export function isThreat({ tier }: Entry): boolean {
+  return tier === "quarantine" || tier === "block";
+}

@@ -1,0 +1,96 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { sequencesOf } from "../store/forensics/rows.js";
+import type { IndexQueries } from "../store/forensics/schema.js";
+import { toColumn } from "../store/tables.js";
+import { entryOf } from "./entries.js";
+import { decisionsBehind, graphOf } from "./graph.js";
+import { findRecords, reading, readingsAt, type Scope } from "./search.js";
+import { extend, newSummary, type Summary, summaryIn, viewOf } from "./summaries.js";
+import { reasoningOf } from "./verdict.js";
+import type { Entry, Graph, Reasoning, Timeline, TimelineQuery } from "./views.js";
+
+const PAGE_SIZE = 200;
+/** The graph starts from this many of the newest flagged records, and looks up this many behind them. */
+const MAX_GRAPHED = 60;
+const MAX_LOOKED_UP = 200;
+
+/** The decision with this id, or else the first record under it. */
+export async function entryById(index: IndexQueries, tenant: string, id: string): Promise<Entry | undefined> {
+  const [first] = await readingsAt(index, tenant, (await sequencesOf(index, tenant, toColumn(id))).slice(0, 1));
+  return first && entryOf(first);
+}
+
+/** Works a session out from its records alone, or goes on from where `known` ends. */
+async function replay(scope: Scope, session: string, known?: Summary): Promise<Summary | undefined> {
+  const { tenant } = scope;
+  let summary = known;
+  for (let isWhole = false; !isWhole; await nextTurn()) {
+    isWhole = await reading(scope, async (index) => {
+      const page = await index
+        .selectFrom("records")
+        .select("sequence")
+        .where("tenant", "=", tenant)
+        .where("session", "=", session)
+        .where("sequence", ">", summary?.sequence ?? 0)
+        .orderBy("sequence")
+        .limit(PAGE_SIZE)
+        .execute();
+      for (const record of await readingsAt(
+        index,
+        tenant,
+        page.map(({ sequence }) => sequence),
+      )) {
+        summary ??= newSummary(session, record.time);
+        await extend(index, tenant, summary, record);
+      }
+      return page.length < PAGE_SIZE;
+    });
+  }
+  return summary;
+}
+
+async function graphFor(scope: Scope, session: string, reasoning: Reasoning): Promise<Graph> {
+  const { suspected, wentThrough } = reasoning;
+  const { found } = await findRecords(scope, { session, only: "flagged", limit: MAX_GRAPHED });
+  const sequences = new Set([...found.map(({ sequence }) => sequence), ...wentThrough]);
+  if (suspected) sequences.add(suspected.sequence);
+  return reading(scope, async (index) => {
+    const entries = await readingsAt(index, scope.tenant, [...sequences]);
+    const known = new Map<string, Entry>(entries.map((entry) => [entry.id, entry]));
+    for (const id of decisionsBehind(entries, reasoning).slice(0, MAX_LOOKED_UP)) {
+      const entry = known.get(id) ?? (await entryById(index, scope.tenant, id));
+      if (entry) known.set(id, entry);
+    }
+    return graphOf(entries, known, reasoning);
+  });
+}
+
+/** With `fromChain` the verdict is worked out afresh, since the index lies outside what verification covers. */
+export async function timelineOf(
+  scope: Scope,
+  { session, before, limit = PAGE_SIZE }: TimelineQuery,
+  { fromChain = false } = {},
+): Promise<Timeline | undefined> {
+  const key = { tenant: scope.tenant, session: toColumn(session) };
+  const row = await reading(scope, (index) =>
+    index
+      .selectFrom("summaries")
+      .selectAll()
+      .where((each) => each.and(key))
+      .executeTakeFirst(),
+  );
+  const indexed = row && summaryIn(row);
+  // Once content is erased, the index knows more than the chain can tell.
+  const isErased = indexed?.addresses.isPartial === true;
+  const summary = await replay(scope, key.session, fromChain && !isErased ? undefined : indexed);
+  if (!summary) return undefined;
+  const reasoning = reasoningOf(summary);
+  const { found, next } = await findRecords(scope, { session, before, limit });
+  return {
+    session: viewOf(summary),
+    reasoning,
+    graph: summary.conduct.flagged > 0 ? await graphFor(scope, session, reasoning) : { nodes: [], edges: [] },
+    entries: found.map(entryOf),
+    next,
+  };
+}
