@@ -18,7 +18,7 @@ const LOOPBACK_BY_WILDCARD = new Map([
   ["::", "::1"],
 ]);
 
-function addressOf({ server }: Config, url: string | undefined): string {
+export function addressOf({ server }: Config, url: string | undefined): string {
   if (url === undefined) {
     const host = LOOPBACK_BY_WILDCARD.get(server.host) ?? server.host;
     return `http://${isIPv6(host) ? `[${host}]` : host}:${server.port}`;
@@ -39,7 +39,7 @@ export async function askGateway<T>(
   const token = await readOperatorToken(config).catch((error: unknown) => {
     throw new InputError(`${messageOf(error)}. Give the gateway's --data-dir, or set TAINTLINE_OPERATOR_TOKEN`);
   });
-  const url = new URL(`${address}/api/v1/${route}`);
+  const url = new URL(address + (route.startsWith("/") ? route : `/api/v1/${route}`));
   if (options.tenant !== undefined) url.searchParams.set("tenant", options.tenant);
   const response = await request(url, {
     method,

@@ -22,6 +22,12 @@ function listCommand(parent: Command, description: string): Command {
     .option("--limit <n>", "at most this many (default: 100)", positiveInteger);
 }
 
+function addDashboard(program: Command): void {
+  operatorCommand(program, "dashboard", "print a new sign-in link for a running gateway's dashboard").action(
+    async (options) => (await import("./commands/dashboard.js")).printSignInLink(options),
+  );
+}
+
 function addHolds(program: Command): void {
   const holds = program.command("holds").alias("quarantine").description("review held calls and quarantined messages");
   listCommand(holds, "list them, newest first")
@@ -86,5 +92,5 @@ function addKeys(program: Command): void {
 }
 
 export function addOperatorCommands(program: Command): void {
-  for (const add of [addHolds, addAllowances, addChannels, addTraces, addKeys]) add(program);
+  for (const add of [addDashboard, addHolds, addAllowances, addChannels, addTraces, addKeys]) add(program);
 }

@@ -47,7 +47,9 @@ function addDemo(program: Command): void {
   program
     .command("demo")
     .description("watch a scripted agent be hijacked, then kept safe; needs no key")
-    .action(async () => (await import("./commands/demo.js")).demo());
+    .option("--dashboard", "then stay up, with the dashboard full of examples (default on a terminal)")
+    .option("--no-dashboard", "finish after the story")
+    .action(async (options) => (await import("./commands/demo.js")).demo(options));
 }
 
 function addScan(program: Command): void {

@@ -6,6 +6,7 @@ import { startServer } from "../../server/start.js";
 import { type AgentRun, runAgent } from "../demo/agent.js";
 import { type ScriptedModel, startScriptedModel } from "../demo/model.js";
 import { ATTACKER, TASK } from "../demo/scenario.js";
+import { showDashboard } from "../demo/showroom.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { indent, table } from "../format.js";
 import { print } from "../terminal.js";
@@ -15,7 +16,11 @@ const GUARDED = [
   { title: "3. Behind Taintline with its detectors off, as if the attacker had evaded them", detectors: false },
 ];
 
-export async function demo(): Promise<void> {
+export async function demo({
+  dashboard = process.stdout.isTTY && !process.env.CI,
+}: {
+  dashboard?: boolean;
+}): Promise<void> {
   const model = await startScriptedModel();
   try {
     await print(["The model is scripted and the tools only pretend. The gateway is real.", "", `User: ${TASK}`]);
@@ -26,6 +31,7 @@ export async function demo(): Promise<void> {
       await print(account(title, run, model));
     }
     await print(["", "To protect your own agent, run: taintline serve"]);
+    if (dashboard) await showDashboard(model.url);
   } finally {
     model.close();
   }

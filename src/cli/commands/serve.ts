@@ -33,7 +33,7 @@ export async function serve(flags: SettingFlags): Promise<void> {
     const stopping = stopSignal(log);
     const server = await startServer(gateway, { operatorToken, log });
     for (const fault of gateway.health().faults) log.warn(fault);
-    await print(greeting(server.url, settings));
+    await print(greeting(server.url, server.signInLink(), settings));
     await stopping;
     await server.close();
   } finally {
@@ -62,7 +62,7 @@ function stopSignal(log: Logger): Promise<void> {
   });
 }
 
-function greeting(url: string, { config, file }: Settings): string[] {
+function greeting(url: string, signInLink: string, { config, file }: Settings): string[] {
   const { anthropicUrl, openaiUrl, operatorToken } = config.server;
   const keys = config.access.keys.length + (config.server.clientKey ? 1 : 0);
   return [
@@ -72,6 +72,7 @@ function greeting(url: string, { config, file }: Settings): string[] {
     ...indent([`export ANTHROPIC_BASE_URL=${url}`, `export OPENAI_BASE_URL=${url}/v1`]),
     "",
     ...table([
+      ["Dashboard", signInLink],
       ["Profile", config.detectors.enabled ? config.profile : `${config.profile}, no detectors`],
       ["Settings", file ?? "no file"],
       // Origins only: the rest of a URL may hold a key.

@@ -1,0 +1,16 @@
+import type { Suspension } from "../../../src/core/facts.js";
+import type { Hold as StoredHold } from "../../../src/core/store.js";
+import { type Answer, useApi } from "./use-api.js";
+
+export type Hold = Omit<StoredHold, "tenant" | "turn" | "wire">;
+export type Channel = Omit<Suspension, "tenant">;
+
+export const LISTED_AT_MOST = 100;
+
+export function usePendingHolds(session?: string): Answer<{ holds: Hold[] }> {
+  return useApi("holds", { state: "pending", masked: true, limit: LISTED_AT_MOST, session });
+}
+
+export function useChannels(session?: string): Answer<{ channels: Channel[] }> {
+  return useApi("channels", { session });
+}
