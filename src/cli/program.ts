@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
+import { addAuditExport, addForensicsCommands } from "./forensics-program.js";
 import { addOperatorCommands } from "./operator-program.js";
 import {
   collect,
@@ -23,7 +24,17 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (text) => text.trimEnd().split("\n").forEach(tell) })
     .addHelpText("after", "\nExit codes: 0 clean, 1 threat found or check failed, 2 could not inspect or wrong usage.");
-  for (const add of [addServe, addDemo, addScan, addReplay, addEval, addOperatorCommands, addAudit, addBlocklist])
+  for (const add of [
+    addServe,
+    addDemo,
+    addScan,
+    addReplay,
+    addEval,
+    addOperatorCommands,
+    addForensicsCommands,
+    addAudit,
+    addBlocklist,
+  ])
     add(program);
   return program;
 }
@@ -123,6 +134,7 @@ function addAudit(program: Command): void {
     .option("--note <text>", "a reason, for the record")
     .addOption(jsonOption())
     .action(async (options) => (await import("./commands/audit.js")).eraseContent(options));
+  addAuditExport(audit);
 }
 
 function addBlocklist(program: Command): void {
