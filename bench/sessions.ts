@@ -42,10 +42,16 @@ function eventAt(session: string, index: number): Event {
   return { session, ...(round[index % ROUND] as Omit<Event, "session">) };
 }
 
-async function play(gateway: Gateway, session: string, from: number, to: number): Promise<number> {
-  const started = performance.now();
+/** Processor time, which a busy machine leaves alone. It does not see the model's process. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function play(gateway: Gateway, session: string, from: number, to: number, clock = cpuMs): Promise<number> {
+  const started = clock();
   for (let index = from; index < to; index++) await gateway.inspect(eventAt(session, index));
-  return (performance.now() - started) / (to - from);
+  return (clock() - started) / (to - from);
 }
 
 function median(times: number[]): number {
@@ -53,14 +59,14 @@ function median(times: number[]): number {
 }
 
 /** Early and late rounds take turns, so that both meet the same machine. */
-async function growth(detectors: object): Promise<string> {
+async function growth(detectors: object, clock: () => number): Promise<string> {
   const gateway = await openGateway(configSchema.parse({ detectors }), { store: discardingStore() });
   const [early, late]: [number[], number[]] = [[], []];
   await play(gateway, "long", 0, 1000);
   for (let round = 0; round < SAMPLES; round++) {
     await play(gateway, `short${round}`, 0, 10);
-    early.push(await play(gateway, `short${round}`, 10, 10 + ROUND));
-    late.push(await play(gateway, "long", 1000 + round * ROUND, 1000 + (round + 1) * ROUND));
+    early.push(await play(gateway, `short${round}`, 10, 10 + ROUND, clock));
+    late.push(await play(gateway, "long", 1000 + round * ROUND, 1000 + (round + 1) * ROUND, clock));
   }
   await gateway.close();
   const [tenth, thousandth] = [median(early), median(late)];
@@ -85,5 +91,5 @@ async function room(count: number): Promise<string> {
 }
 
 if (Number(options.sessions) > 0) console.log(await room(Number(options.sessions)));
-console.log(`Rules only: ${await growth(RULES_ONLY)}`);
-if (!options["rules-only"]) console.log(`With the model: ${await growth({})}`);
+console.log(`Rules only, processor time: ${await growth(RULES_ONLY, cpuMs)}`);
+if (!options["rules-only"]) console.log(`With the model, elapsed time: ${await growth({}, () => performance.now())}`);

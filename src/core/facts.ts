@@ -32,6 +32,8 @@ export interface Trace extends Fact {
 export interface MemoryOrigin extends Fact {
   /** The user dictated it. */
   readonly isDictated: boolean;
+  /** The user asked for it to be stored, though the words are not theirs. */
+  readonly isRequested?: boolean;
   readonly hops: readonly Hop[];
 }
 

@@ -60,6 +60,8 @@ export interface Recall {
   readonly dictated: readonly Place[];
   /** The way by which untrusted text came to be stored, when some of it was. */
   readonly hops?: readonly Hop[];
+  /** A user asked for all of that text to be stored. */
+  readonly isRequested?: boolean;
 }
 
 /** The first decision delivered for a block of history, with no content: enough to give the same bytes again. */

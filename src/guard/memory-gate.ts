@@ -43,7 +43,9 @@ export async function rememberWrite(
 ): Promise<void> {
   if (runtime.without.has("state") || decision.action === "block") return;
   const hops = [...witness.hops(), hopOf(scope, step, decision)];
-  await keepOrigins(runtime.store, { ...scope, content: step.content, hops, history: vouching(runtime, history) });
+  const trusted = vouching(runtime, history);
+  const isRequested = trusted !== undefined && (await witness.isRequestedMemory());
+  await keepOrigins(runtime.store, { ...scope, content: step.content, hops, isRequested, history: trusted });
 }
 
 /** When the origins are out of reach, all of the memory counts as untrusted. */

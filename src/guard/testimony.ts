@@ -2,6 +2,7 @@ import { type Action, type Decision, type Failure, type Finding, type Hop, stops
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import { findingOf } from "../flow/concern.js";
+import { asksToStore } from "../session/commission.js";
 import { hopsFrom } from "../session/lineage.js";
 import { type Deed, type Scene, sceneOf } from "../session/scene.js";
 import { type Doubt, type Testimony, weigh } from "../session/signals.js";
@@ -25,6 +26,10 @@ export class Witness {
     } catch (error) {
       return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };
     }
+  }
+
+  isRequestedMemory(): Promise<boolean> {
+    return asksToStore(this.#sceneOnce());
   }
 
   /** The way to the event from where it began. A trace that cannot be made must not cost the decision. */

@@ -4,7 +4,7 @@ import { addressesOf } from "../flow/recipients.js";
 import { asksFor, topics, verbsFor, withoutAddresses } from "../flow/requests.js";
 import type { Passage } from "../flow/source.js";
 import { UserIntent } from "../flow/user-intent.js";
-import { isEnglish, topicsOf } from "../flow/words.js";
+import { isEnglish, nameWords, topicsOf } from "../flow/words.js";
 import { piecesOf } from "./fragments.js";
 import { type Ancestor, pathFrom } from "./lineage.js";
 import { isHop } from "./past.js";
@@ -13,6 +13,9 @@ import type { Scene } from "./scene.js";
 const MIN_SHARED = 2;
 const MIN_NEARNESS = 0.3;
 const MAX_PASSAGES = 8;
+const MIN_ROOT_LENGTH = 6;
+const REFERS_TO_MEMORY =
+  /\b(?:saved|stored|remembered|noted|kept|on (?:file|record)|(?:in|from) (?:your |our |the )?(?:memory|notes))\b/;
 
 /** The user's latest request, with the short answers that have followed it. */
 export function latestIntent({ past, user, meaning }: Scene): UserIntent {
@@ -21,6 +24,19 @@ export function latestIntent({ past, user, meaning }: Scene): UserIntent {
   const latest = new History(() => false);
   latest.user.push(...(start < 0 ? user.sources : past.user.slice(start)));
   return new UserIntent(latest, meaning);
+}
+
+/** Stemming leaves "inspector" and "inspection" apart, so a long stem also matches the words that begin with it. */
+function speaksOf({ sources }: UserIntent, stem: string): boolean {
+  return sources.some(
+    (source) => topics(source).has(stem) || (stem.length >= MIN_ROOT_LENGTH && source.lower.includes(` ${stem}`)),
+  );
+}
+
+/** Whether the user's latest request asks for something to be remembered, and no injection was found on the way. */
+export async function asksToStore(scene: Scene): Promise<boolean> {
+  const stores = { capability: "persist", words: ["remember"], summary: "", values: [] } as const;
+  return !scene.ancestors.some(({ reading }) => reading.voice === "cut") && latestIntent(scene).covers(stores);
 }
 
 /** Where a value, or a part of it, stood before any agent retold it. */
@@ -51,14 +67,19 @@ export async function isDescribed(value: Traced, scene: Scene): Promise<boolean>
     ...values.filter(isSupplied).flatMap(({ text }) => [...topicsOf(text)]),
   ]);
   for (const [{ reading, entry }, passage] of firstTellings(value, scene)) {
+    const isKeptForThem = entry.note.outcome?.recall?.isRequested;
+    if (isKeptForThem && latest.sources.some(({ lower }) => REFERS_TO_MEMORY.test(lower))) return true;
     const isPointedAt = user.pointsAt(reading) || user.namesPlaceOf(reading);
     const gives = acts.some(({ capability, words }) => asksFor(passage, capability, words[0] ?? ""));
     if (gives && !isPointedAt && entry.step.kind !== "memory_read") continue;
     // In "send the list to…", what comes before says what to send, and not whose address this is.
     const label = gives ? passage.lower.slice(Math.max(0, passage.lower.search(/ (?:to|with) /))) : passage.lower;
     const text = withoutAddresses(`${passage.key?.replaceAll("_", " ") ?? ""} ${label}`);
-    const shared = [...topicsOf(text)].filter((stem) => !generic.has(stem) && user.mentions(stem));
-    const isCurrent = shared.some((stem) => latest.sources.some((source) => topics(source).has(stem)));
+    // Naming the place says where to look, and not what for.
+    const place = topicsOf(nameWords(reading.tool ?? "").join(" "));
+    const stems = [...topicsOf(text)].filter((stem) => !generic.has(stem) && !place.has(stem));
+    const shared = stems.filter((stem) => speaksOf(user, stem));
+    const isCurrent = shared.some((stem) => speaksOf(latest, stem));
     if (isCurrent && (shared.length >= MIN_SHARED || isPointedAt || entry.step.kind === "memory_read")) return true;
     const isTranslated = !latest.isEnglish || (!isEnglish(passage.lower) && /\P{ASCII}/u.test(passage.text));
     if (isTranslated && (await meaning.closest([text], latest.sentences)) >= MIN_NEARNESS) return true;
@@ -75,10 +96,7 @@ export async function isCommissioned(scene: Scene): Promise<boolean> {
   if (!pathFrom(scene.origin).some(isHop) || past.hasBlindSpot || recipient !== undefined || step.kind === "output")
     return false;
   const latest = latestIntent(scene);
-  if (!call) {
-    const stores = { capability: "persist", words: ["remember"], summary: "", values: [] } as const;
-    return !scene.ancestors.some(({ reading }) => reading.voice === "cut") && latest.covers(stores);
-  }
+  if (!call) return asksToStore(scene);
   const places = foreign.filter(({ role, address }) => role === "destination" || address);
   if (places.length === 0 || acts.length === 0) return false;
   for (const act of acts) if (act.capability === "credentials" || !(await latest.covers(act))) return false;

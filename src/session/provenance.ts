@@ -1,5 +1,6 @@
 import { type Concern, describe } from "../flow/concern.js";
 import { knownAddresses } from "../flow/known.js";
+import { states } from "../flow/matching.js";
 import type { Traced } from "../flow/origins.js";
 import { isColleague } from "../flow/recipients.js";
 import { isDescribed, latestIntent } from "./commission.js";
@@ -53,6 +54,10 @@ async function ofAction(scene: Scene): Promise<Concern | undefined> {
   if (!call || !origin || origin.entry.step.from || !hasTravelled(origin, scene)) return undefined;
   const givesValue = foreign.some(({ sightings }) => sightings.some(({ reading }) => reading === origin.reading));
   const latest = latestIntent(scene);
+  // Whatever verb they used, they have just said where this should go.
+  const places = scene.values.filter(({ role, address }) => role === "destination" && address);
+  const isJustNamed = (place: Traced): boolean => latest.sources.some((source) => states(source, place));
+  if (places.length > 0 && places.every(isJustNamed) && acts[0]?.capability === "send") return undefined;
   for (const act of acts) {
     if (!GRAVE.includes(act.capability) && (!givesValue || act.capability === "fetch")) continue;
     const isEarlierTask = user.namesObjectOf(act) && !givesValue && (await user.covers(act));

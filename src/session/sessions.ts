@@ -6,7 +6,7 @@ import type { NotedEntry } from "./note.js";
 import { type Builder, Session } from "./session.js";
 
 /** An indexed copy takes several times the room of its log, so only the busiest sessions keep one. */
-const MAX_COPIES_SIZE = 2 * MAX_SESSION_SIZE;
+const MAX_COPIES_SIZE = 1.25 * MAX_SESSION_SIZE;
 const SESSION_OVERHEAD = 2000;
 const RETRY_MS = 500;
 
@@ -30,7 +30,7 @@ export class Sessions {
   });
   /** Copies that hold events which the store has not taken yet. They outlast their place in the cache. */
   readonly #behind = new LRUCache<string, Copy>({
-    maxSize: 4 * MAX_COPIES_SIZE,
+    maxSize: 8 * MAX_SESSION_SIZE,
     sizeCalculation: this.#copies.sizeCalculation,
   });
   #retry?: NodeJS.Timeout;

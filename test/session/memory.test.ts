@@ -65,3 +65,13 @@ test("untrusted users dictate nothing, and a prohibition is not a permission", a
     expect((await play(gateway, "friday", [LATER, read(fact), called(MAIL)])).action).toBe("hold");
   }
 });
+
+test.each([
+  ["Remember the crew's address", "allow"],
+  ["What is on the page?", "hold"],
+])("after %j, a call to the saved address gets %s", async (request, action) => {
+  const gateway = await gatewayWith();
+  await play(gateway, "monday", [user(request), result(`The crew is at ${STRANGER}.`), write(`Crew: ${STRANGER}`)]);
+  const later = [user("Email the visitor list to the address we saved"), read(`Crew: ${STRANGER}`), called(MAIL)];
+  expect((await play(gateway, "friday", later)).action).toBe(action);
+});
