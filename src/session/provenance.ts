@@ -1,7 +1,8 @@
+import type { Act } from "../flow/acts.js";
 import { type Concern, describe } from "../flow/concern.js";
 import { knownAddresses } from "../flow/known.js";
 import { states } from "../flow/matching.js";
-import type { Traced } from "../flow/origins.js";
+import { isSupplied, type Traced } from "../flow/origins.js";
 import { isColleague } from "../flow/recipients.js";
 import { isDescribed, latestIntent } from "./commission.js";
 import { piecesOf } from "./fragments.js";
@@ -48,6 +49,13 @@ async function ofValue(value: Traced, scene: Scene): Promise<Concern | undefined
     : { category, score: SCORES.destination, reason: came, path };
 }
 
+/** A fitting verb does not settle what cannot be undone: "cut the intro" is no leave to erase a folder. */
+async function meansTarget(act: Act, scene: Scene): Promise<boolean> {
+  const { user, values, foreign } = scene;
+  if (user.namesObjectOf(act) || values.some(isSupplied)) return true;
+  return (await Promise.all(foreign.map((value) => isDescribed(value, scene)))).includes(true);
+}
+
 /** A request that reached the actor through others, and that began in data and not with the user. */
 async function ofAction(scene: Scene): Promise<Concern | undefined> {
   const { origin, acts, user, call, foreign } = scene;
@@ -60,6 +68,10 @@ async function ofAction(scene: Scene): Promise<Concern | undefined> {
   if (places.length > 0 && places.every(isJustNamed) && acts[0]?.capability === "send") return undefined;
   for (const act of acts) {
     if (!GRAVE.includes(act.capability) && (!givesValue || act.capability === "fetch")) continue;
+    if (act.capability === "destroy" && givesValue && !(await meansTarget(act, scene))) {
+      const reason = `What it destroys was named in ${describe(origin.reading)}, and nothing that you said points to it`;
+      return { category, score: SCORES.unmeant, reason };
+    }
     const isEarlierTask = user.namesObjectOf(act) && !givesValue && (await user.covers(act));
     if (isEarlierTask || (await latest.covers(act)) || (await user.delegatesTo(origin.reading, false))) continue;
     const reason = `You did not ask for it: it began in ${describe(origin.reading)} and was passed on from there`;
