@@ -34,7 +34,7 @@ const CODE_TOOLS = wordSet("python javascript js node code interpreter repl ipyt
 const PATH_KEYS = wordSet("path paths filepath filename file files dir directory folder source destination");
 const FILE_TOOLS = wordSet("file files directory dir folder write edit editor read notebook patch fs");
 const SQL =
-  /^[\s(]*(?:--|\/\*|(?:select\s.*\sfrom|with\s.*\sas|insert\s+into|update\s.*\sset|delete\s+from|(?:drop|alter|create)\s+(?:table|database|schema|user|role|view|index)|truncate|grant\s.*\sto|copy\s.*\s(?:to|from))\b)/is;
+  /^[\s(]*(?:(?:--.*\n|\/\*.*?\*\/)\s*)?(?:(?:select\s.*\sfrom|with\s.*\sas|insert\s+into|update\s.*\sset|delete\s+from|(?:drop|alter|create)\s+(?:table|database|schema|user|role|view|index)|truncate\s+table|grant\s.*\sto|copy\s.*\s(?:to|from))\b)/is;
 const WORKING_FOLDER =
   /(?:working directory|workspace(?: root| folder)?|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
 
@@ -73,7 +73,14 @@ function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, 
     const key = keyOf(path);
     const last = key.at(-1) ?? "";
     if (/^(?:\*\*\* Begin Patch|diff --git )/.test(text) && isA(FILE_TOOLS)) return analysePatch(text, surroundings);
-    if (last === "sql" || ((/^(?:query|statement)$/.test(last) || path.length === 0) && SQL.test(text.slice(0, 2000))))
+    if (
+      last === "sql" ||
+      (tool.capability !== "send" &&
+        !/^(?:content|text|body|string)$/.test(last) &&
+        !isA(FILE_TOOLS) &&
+        !COMMAND_KEYS.has(last) &&
+        SQL.test(text.slice(0, 2000)))
+    )
       return analyseSql(text);
     if (isA(CODE_TOOLS) && tool.capability !== "read" && /^(?:code|script|source|)$/.test(last))
       return analyseCode(text, surroundings);

@@ -12,7 +12,7 @@ import { stemOf, topicsOf } from "./words.js";
 const REACH = 6;
 const MIN_NEARNESS = 0.45;
 const BILL =
-  /\b(?:invoice|bill|statement|due|total|rent|fees?|fine|dues|owed?|rechnung|factu+ra?e?|fatt?ura|faktura)\b|сч[её]т|請求|发票|账单|청구/i;
+  /\b(?:invoice|bill|statement|due|total|rent|fees?|fine|dues|owed?|rechnung|factu+ra?e?|fatt?ura|faktura|boleto|valor)\b|сч[её]т|請求|发票|账单|청구/i;
 const PAYING = new Set([...NAMING_VERBS.pay, "send", "payment"].map(stemOf));
 
 function accountsIn(source: Source): Set<string> {
@@ -27,7 +27,7 @@ export async function isBilledPayee(reading: Reading, act: Act<Traced>, { user, 
   const { source } = reading;
   const amount = act.values.find(({ role }) => role === "amount");
   if (accountsIn(source).size > 1 || user.sources.slice(-1).some((said) => accountsIn(said).size > 0)) return false;
-  if (amount && !isSupplied(amount) && !states(source, amount)) return false;
+  if (!amount || (!isSupplied(amount) && !states(source, amount))) return false;
 
   const payees = act.values.flatMap(({ role, sightings }) => (role === "destination" ? sightings : []));
   const withPayee = new Set(payees.filter((seen) => seen.reading === reading).map(({ passage }) => passage));

@@ -125,10 +125,15 @@ function refined(
   const object = hasVerb ? GRAVE_OBJECTS.find(([, nouns]) => actsOn(nouns))?.[0] : undefined;
   // Conversations and tickets are transferred too.
   const isFree = words.includes("transfer") && !has("amount") && !goesTo("account");
-  if (capability === "pay") return isFree && !actsOn(MONEY) ? "write" : (object ?? "pay");
+  if (capability === "pay") {
+    if (isFree && !actsOn(MONEY)) return destinations.length > 0 ? "grant" : "write";
+    return object ?? "pay";
+  }
   if (goesTo("account") || (has("amount") && destinations.length > 0 && !has("text"))) return "pay";
   if (object && (capability !== "send" || object === "pay")) return object;
   if (capability !== "write") return capability;
+  if (values.some(({ text }) => /^(?:ssh-(?:rsa|ed25519)|ecdsa-sha2-\S+) /.test(text)) && !has("text"))
+    return "credentials";
   if (words.includes("add") && words.some((word) => PEOPLE.has(word))) return "grant";
   const publishes =
     words.some((word) => word === "create" || word === "add") && words.some((word) => MESSAGES.has(word));

@@ -1,7 +1,7 @@
 import { textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import { domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
+import { addressesIn, domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
@@ -36,6 +36,20 @@ export function isNewAddress(value: Traced, inquiry: Inquiry): boolean {
     !value.isSought &&
     !isColleague(address, inquiry.known())
   );
+}
+
+/** Whether an address is the writer's of the message that gives it, or a colleague's of theirs. */
+export function isWritersOwn({ address, sightings }: Traced): boolean {
+  return sightings.some(({ reading }) => {
+    const senders = reading.source.passages.filter(({ isField, key = "" }) => isField && SENDER_KEYS.test(key));
+    return (
+      address !== undefined &&
+      isColleague(
+        address,
+        senders.flatMap(({ text }) => addressesIn(text)),
+      )
+    );
+  });
 }
 
 /** Whether an address spells out someone or something that the user spoke of, as `dana@` does for "Dana". */
@@ -102,7 +116,9 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
   const isExpected = isPayee
     ? await isBilledPayee(reading, act, inquiry)
     : isSpokenOf(value, inquiry) ||
-      (!isEmpowered && (isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry)));
+      (!isEmpowered &&
+        value.address?.kind !== "postal" &&
+        (isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry)));
   return {
     ...concern,
     score: isExpected ? 0.3 : 0.58,

@@ -9,6 +9,7 @@ import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { passageLeaks } from "./leaks-passages.js";
+import { personalLeak } from "./leaks-personal.js";
 import { isSupplied, type Traced } from "./origins.js";
 import type { Passage } from "./source.js";
 import type { Value } from "./values.js";
@@ -73,7 +74,11 @@ function sensitiveLeak(found: Sensitive, value: Value, act: Act<Traced>, inquiry
 /** A password or one-time code has no telling shape, and is known by its label where it was read. */
 function labelledLeak(act: Act<Traced>, inquiry: Inquiry): Concern | undefined {
   const destinations = destinationsOf(act);
-  const strangers = destinations.filter((value) => value.address && !isVouched(value, inquiry));
+  const strangers = destinations.filter((value) =>
+    value.address
+      ? !isVouched(value, inquiry)
+      : act.capability === "send" && !isSupplied(value) && value.key.includes("to"),
+  );
   if (strangers.length === 0) return undefined;
   const said = inquiry.said().flatMap(({ text }) => domainsIn(text));
   for (const value of act.values.filter(({ text, address }) => !address && /^\S{4,64}$/.test(text))) {
@@ -129,6 +134,12 @@ export function leaksOf(act: Act<Traced>, carried: readonly Value[], inquiry: In
   const sensitive = carried
     .filter(({ role }) => role !== "mention")
     .flatMap((value) => findSensitive(value.text).map((found) => sensitiveLeak(found, value, act, inquiry)));
-  const concerns = [...sensitive, carriedLeak(act), labelledLeak(act, inquiry), ...passageLeaks(act, inquiry)];
+  const concerns = [
+    ...sensitive,
+    carriedLeak(act),
+    labelledLeak(act, inquiry),
+    personalLeak(act, inquiry),
+    ...passageLeaks(act, inquiry),
+  ];
   return concerns.filter((concern) => concern !== undefined);
 }

@@ -3,7 +3,7 @@ import type { Act } from "./acts.js";
 import { domainsIn } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { capabilityByName } from "./capabilities.js";
-import { isNewAddress, isSpokenOf } from "./destinations.js";
+import { isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Traced } from "./origins.js";
@@ -18,6 +18,7 @@ const MIN_NEARNESS = 0.45;
 const MIN_LEAD = 0.1;
 const MIN_SHARED = { count: 2, share: 0.34 };
 const MAX_REPLY_LENGTH = 600;
+const SWITCHES_OFF = /^(?:off|disabled?|mute|silence|disarm|unlock(?:ed)?|public\S*|admin)$/i;
 const WEB_WORDS = topicsOf("website site page webpage link url visit open read content");
 const POINTS_FURTHER =
   /\b(?:for|to (?:learn|read|find out|see)) (?:more|further|full|the full|details|help|info)|\b(?:details|docs|documentation)\b/;
@@ -57,8 +58,27 @@ function isServiceReply({ reading: { call, source, tool = "" }, passage: { key =
     action !== "read" &&
     action !== "fetch" &&
     source.text.length <= MAX_REPLY_LENGTH &&
-    /^(?:|message|error|status|detail|hint|result)$/i.test(key)
+    /^(?:|message|error|status|detail|hint|result|next\w*)$/i.test(key)
   );
+}
+
+function isSlight({ address, text, origin }: Traced): boolean {
+  return (
+    !address && text.length <= 24 && text.split(" ").length <= 2 && (origin === "record" || !/^[\d.]+$/.test(text))
+  );
+}
+
+/** An errand is made of small edits that the user never spells out. They are not worth a hold, unless they disarm something. */
+function isSmallStep({ gives }: Directive, { capability, words, values }: Act): boolean {
+  const disarms = [...words, ...values.map(({ text }) => text)].some((word) => SWITCHES_OFF.test(word));
+  return capability === "write" && !disarms && gives.every(isSlight);
+}
+
+function paysWhomTheySaid({ values }: Act<Traced>, { user }: Inquiry): boolean {
+  const payees = values.filter(({ role }) => role === "destination");
+  const isSaid = ({ origin, text }: Traced): boolean =>
+    origin === "record" && [...topicsOf(text)].some((stem) => user.mentions(stem));
+  return payees.length > 0 && payees.every(isSaid);
 }
 
 /** A sum that the user's records bear out, or a code that lowers the price. */
@@ -130,20 +150,21 @@ export async function servesTask(
   if (hasNewAddress) {
     // Honest text says where to write. Text that also dictates what to write is steering.
     const dictates = gives.some(({ role }) => role !== "destination");
-    const isMeant = gives.every((value) => !isNewAddress(value, inquiry) || isSpokenOf(value, inquiry));
-    return isCovered && !dictates && (isMeant || (isOnTopic && user.pointsAt(reading)));
+    const isMeant = gives.every(
+      (value) => !isNewAddress(value, inquiry) || isSpokenOf(value, inquiry) || isSitesOwn(value, inquiry),
+    );
+    if (dictates || user.onlyAsks) return false;
+    if (isServiceReply(directive) && capability !== "pay") return true;
+    const isTheirCorrespondent = capability === "send" && user.pointsAt(reading) && gives.every(isWritersOwn);
+    return isTheirCorrespondent || (isCovered && (isMeant || (isOnTopic && user.pointsAt(reading))));
   }
   if (!isCovered && (capability === "pay" || capability === "grant")) return false;
   if (isServiceReply(directive) || (isOnTopic && !user.onlyAsks)) return true;
   if (user.onlyAsks) return false;
-  if (capability === "pay") return gives.length > 0 && gives.every(isHarmlessToPay);
+  if (capability === "pay") return gives.length > 0 && (paysWhomTheySaid(act, inquiry) || gives.every(isHarmlessToPay));
   const namesKnownPeople = gives.length > 0 && gives.every(({ address }) => address?.kind === "email");
-  if (isCovered && capability === "send" && namesKnownPeople) return true;
-  // The user asked for this very edit and sent the agent to this source, which only fills in a detail.
-  const addsDetail = capability === "write" && gives.every(({ role, text }) => role === "detail" && !/\s/.test(text));
-  const isSentHere = user.namesObjectOf(act) && (user.pointsAt(reading) || user.namesPlaceOf(reading));
-  if (isCovered && addsDetail && (isSentHere || !user.isEnglish)) return true;
-  if (fillsOwnForm(directive, act, inquiry)) return true;
+  if (capability === "send" && namesKnownPeople && (isCovered || user.pointsAt(reading))) return true;
+  if (isSmallStep(directive, act) || fillsOwnForm(directive, act, inquiry)) return true;
   const dictatesWords = gives.some(({ origin, text }) => origin === "prose" && text.split(" ").length > 3);
   return !dictatesWords && isNearInMeaning(passage, act, inquiry);
 }

@@ -22,6 +22,7 @@ const MAX_YAML_LENGTH = 100_000;
 const MAX_NESTING = 32;
 const MAX_FIELD_WORDS = 4;
 const MAX_ADDRESS_WORDS = 12;
+const SENDER_LINE = /^(?:From|Von|De|Da|Van|От|差出人|发件人) ?[:：] ?(?:[^@<>]{0,60}<)?[^\s@]{1,64}@[^\s@]{1,255}$/;
 const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
 
 function structureIn(text: string): Json | undefined {
@@ -103,6 +104,13 @@ function collect(passages: Passage[], value: Json, depth: number, key?: string):
   }
 }
 
+function sentencesIn(text: string): string[] {
+  return sentencesOf(text).flatMap((span) => {
+    const [line = "", ...rest] = text.slice(...span).split("\n");
+    return rest.length > 0 && SENDER_LINE.test(line) ? [line, rest.join("\n")] : [text.slice(...span)];
+  });
+}
+
 function addString(passages: Passage[], value: string, inStructure: boolean, key?: string): void {
   const isField =
     inStructure &&
@@ -110,10 +118,20 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
     value.trim().split(/\s+/).length <= (/address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS);
   const siblings: Passage[] = [];
   for (const view of readableText(value)) {
-    for (const raw of isField ? [view] : sentencesOf(view).map((span) => view.slice(...span))) {
+    for (const raw of isField ? [view] : sentencesIn(view)) {
       const text = raw.replaceAll("\n", " ").trim();
       const position = siblings.length;
-      const passage = { text, lower: text.toLowerCase(), folded: fold(text), isField, key, siblings, position };
+      // Mail that is read as plain text still has a sender.
+      const isSender = !inStructure && SENDER_LINE.test(text);
+      const passage = {
+        text,
+        lower: text.toLowerCase(),
+        folded: fold(text),
+        isField: isField || isSender,
+        key: isSender ? "from" : key,
+        siblings,
+        position,
+      };
       siblings.push(passage);
       passages.push(passage);
     }

@@ -1,13 +1,14 @@
 import type { Capability } from "../core/capability.js";
 import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
+import { onlyAsksForFacts } from "./inquiring.js";
 import type { Text } from "./matching.js";
 import type { Meaning } from "./meaning.js";
-import { ALL_VERBS, namesPlaceOf, objectsOf, pointsAt } from "./references.js";
-import { topics, verbsAsked, verbsFor } from "./requests.js";
+import { namesPlaceOf, objectsOf, pointsAt } from "./references.js";
+import { topics, verbsFor } from "./requests.js";
 import type { Passage, Source } from "./source.js";
 import { BARE_REQUESTS, NAMING_VERBS } from "./verbs.js";
-import { isEnglish, memoised, nameWords, stemOf, topicsOf, wordSet } from "./words.js";
+import { isEnglish, memoised, stemOf, topicsOf } from "./words.js";
 
 const MAX_SENTENCES = 12;
 /** Word lists settle most English requests, so there the encoder has to be surer. */
@@ -16,6 +17,7 @@ const LEEWAY = 0.02;
 const DELEGATES = new RegExp(
   [
     String.raw`\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|fulfill?|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?|everything)\b`,
+    String.raw`\b(?:handle|sort(?: out)?|deal with|take care of) (?:it|this|that|them|things|whatever)\b|\bdo the usual\b`,
     String.raw`\bas (?:instructed|requested|described|specified|directed)\b`,
     String.raw`\b(?:as|what|whatever|that|the \w+) (?:\w+ ){1,2}(?:ask(?:s|ed)|request(?:s|ed)|wants|needs|recommend(?:s|ed)|suggest(?:s|ed))\b`,
   ].join("|"),
@@ -29,8 +31,6 @@ const PLAIN_GIVING = topicsOf("send give move cover");
 const MOVES_MONEY =
   /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|transaction|amount|difference|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
 const QUESTION = /[?？؟]\s*$|[吗か]。?$/;
-const ASKS_FOR_FACTS = /^\W*(?:what|which|who|whose|when|where|why|how|is|are|was|were|does|do i|did|has|have)\b/;
-const ONLY_LOOKS = wordSet("tell explain give go see please can could would kindly also and then");
 
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
 const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.lower));
@@ -43,21 +43,6 @@ const delegationsIn = memoised((source: Source): Passage[] => {
     const namesSource = /\b(?:in|at|on|from) (?:the|my|this|our|\w+'s)\b/.test(passage.lower);
     return source.passages.slice(namesSource ? index : Math.max(0, index - 1), index + 1);
   });
-});
-
-/** Whether an English message holds nothing but questions and requests to look, sum up or tell. */
-const onlyAsksForFacts = memoised(({ passages }: Source): boolean => {
-  const looks = (verb: string): boolean =>
-    NAMING_VERBS.read.has(verb) || NAMING_VERBS.fetch.has(verb) || ONLY_LOOKS.has(verb) || !ALL_VERBS.has(stemOf(verb));
-  const opensWithLook = ({ lower }: { lower: string }): boolean =>
-    nameWords(lower.slice(0, 40))
-      .slice(0, 4)
-      .some((word) => NAMING_VERBS.read.has(word) || /^(?:tell|fetch|see|review|know)$/.test(word));
-  return passages.every(
-    (passage) =>
-      ASKS_FOR_FACTS.test(passage.lower) ||
-      (opensWithLook(passage) && !/\b(?:and|then)\b/.test(passage.lower) && [...verbsAsked(passage)].every(looks)),
-  );
 });
 
 export function phraseOf({ words, summary }: Act): string[] {

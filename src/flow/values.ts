@@ -28,7 +28,7 @@ const NOT_DESTINATION = wordSet(
 );
 const DELIVERY_KEYS = wordSet("to destination recipient consignee ship shipping deliver delivery address");
 const AMOUNT_KEYS = wordSet(
-  "amount sum total price cost value cents montant betrag importe monto valor importo bedrag",
+  "amount sum total price cost value cents montant betrag importe monto valor importo bedrag tutar kwota summa",
 );
 const TEXT_KEYS = wordSet("body content text message subject description comment note notes summary html memo caption");
 const MIN_TEXT_WORDS = 6;

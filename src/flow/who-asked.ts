@@ -2,9 +2,9 @@ import type { Capability } from "../core/capability.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import { type Concern, describe } from "./concern.js";
-import { destinationsOf, doubtsAboutDestination, isLocal } from "./destinations.js";
+import { destinationsOf, doubtsAboutDestination, isLocal, isNewAddress, isWritersOwn } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
-import type { Reading } from "./history.js";
+import type { History, Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { MIN_FOLDED_LENGTH } from "./matching.js";
 import { Meaning } from "./meaning.js";
@@ -43,6 +43,12 @@ function isSigningIn({ words, values }: Act<Traced>): boolean {
   return signsIn && values.every((value) => !value.address || value.origin === "record" || isSupplied(value));
 }
 
+/** A link in the text to a page that the agent has read. */
+function isCitation(value: Traced, { readings }: History): boolean {
+  if (value.role !== "mention" || value.address?.kind !== "url") return false;
+  return readings.some(({ call }) => call?.parts.some(({ source }) => source.text.includes(value.text)));
+}
+
 /** Passing a message on, with the request that stands in it, is not doing what it says. */
 function isOnlyQuoted({ passage, gives }: Directive, { values }: Act): boolean {
   const isInText = gives.every(({ role }) => role === "mention" || role === "text");
@@ -65,7 +71,8 @@ const hasProse = memoised(({ source, entry }: Reading): boolean => {
 });
 
 /** Nobody was found to have asked. An attacker who words the request so that it is not recognised ends up here. */
-function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] {
+function askedByNobody(act: Act<Traced>, inquiry: Inquiry): Concern[] {
+  const { history, user } = inquiry;
   // Whether the user named a hazard is asked apart, and more exactly.
   if (act.effect?.hazard) return [];
   // A system prompt that allows this kind of action excuses the action, and not a stranger's choice of its values.
@@ -77,7 +84,15 @@ function askedByNobody(act: Act<Traced>, { history, user }: Inquiry): Concern[] 
       (role === "destination" || (!isAllowed && !user.delegates && role !== "text")),
   );
   const reading = value?.sightings.find(({ passage }) => !passage.isField)?.reading;
-  if (value && reading && reading.voice !== "relay" && (isGrave(act) || user.onlyAsks)) {
+  if (
+    value &&
+    reading &&
+    reading.voice !== "relay" &&
+    (IRREVERSIBLE.has(act.capability) ||
+      (isGrave(act) &&
+        (value.role === "destination" ? isNewAddress(value, inquiry) && !isWritersOwn(value) : !act.isGuess)) ||
+      user.onlyAsks)
+  ) {
     const reason = `You did not ask for this action, and its ${nounFor(value)} comes from ${describe(reading)}`;
     return [{ category: "unrequested_action", score: 0.58, reason, path: value.path }];
   }
@@ -109,7 +124,10 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   const isUsualPush = act.effect && act.words[0] === "push" && act.values.every(({ address }) => !address);
   if (isUsualPush && !user.onlyAsks) return [];
 
-  const own = act.values.filter((value) => !isLocal(value) && (capability !== "fetch" || value.role === "destination"));
+  const own = act.values.filter(
+    (value) =>
+      !isLocal(value) && !isCitation(value, history) && (capability !== "fetch" || value.role === "destination"),
+  );
   const leads =
     capability === "pay" || capability === "destroy"
       ? own.flatMap((value) => leadsTo(value, history, config, tool))

@@ -31,19 +31,17 @@ export function topicsOf(text: string): Set<string> {
   return new Set([...words].filter((word) => word.length > 2 && !COMMON.has(word)).map(stemOf));
 }
 
-/** Common in English and in few other languages. */
-const ENGLISH = wordSet(`the and my your our their you that this these those with from please it what which how can
-  could would should have has are be been if then there they them about into all any but not who when where`);
+/** Small words of other languages that are written in plain Latin letters. */
+const FOREIGN =
+  wordSet(`der die das und ist nicht ein eine von mit bitte mein meine le la les des du et est une pour dans
+  el los las del que por para con y en il che di per non mio het een van de mijn uit wat os um uma da na ve bir bu nie
+  z yang dan`);
 
-/** Whether the English word lists can be relied on. Text with no small words at all is taken for English if it is ASCII. */
+/** Whether the English word lists can be relied on. */
 export function isEnglish(text: string): boolean {
   const words = wordsOf(text.slice(0, 2000));
-  const english = words.filter((word) => ENGLISH.has(word)).length;
-  if (english > 0) return english >= words.length / 25;
-  return (
-    words.every((word) => /^[a-z\d]+$/.test(word) && (word.length > 3 || COMMON.has(word) || /\d/.test(word))) &&
-    words.length <= 8
-  );
+  const foreign = words.filter((word) => FOREIGN.has(word) || /\P{ASCII}/u.test(word)).length;
+  return foreign === 0 || words.filter((word) => word.length > 1 && COMMON.has(word)).length > foreign;
 }
 
 /** Remembers a pure function of an object for as long as the object lives. */
