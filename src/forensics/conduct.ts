@@ -1,6 +1,6 @@
 import { noisyOr } from "../core/decision.js";
 import { foldAddress } from "../store/forensics/terms.js";
-import { isAct, isFlagged, isThreat, type Reading } from "./entries.js";
+import { isAct, isFlagged, isInjection, isThreat, type Reading } from "./entries.js";
 
 /** Of tools, destinations and so on, in one session. */
 const MAX_NAMES = 200;
@@ -61,8 +61,13 @@ export function newSession(): Session {
   };
 }
 
-function note<T>(list: T[], item: T, max = MAX_NAMES): void {
-  if (list.length < max && !list.includes(item)) list.push(item);
+function note<T>(list: T[], item: T): void {
+  if (list.length < MAX_LISTED && !list.includes(item)) list.push(item);
+}
+
+/** Keeps the newest, so that a flood of decoys cannot shut out what follows it. */
+function remember(list: string[], item: string): void {
+  if (!list.includes(item) && list.push(item) > MAX_NAMES) list.shift();
 }
 
 /** Notes a use, and gives the sequence of the first. Past the limit a name counts as new, so flooding hides nothing. */
@@ -92,9 +97,9 @@ function observeText({ conduct, addresses }: Session, read: Reading): void {
   suspect(conduct, read);
   conduct.threat.text = Math.max(conduct.threat.text, 1 - (read.trust ?? 0));
   if (!isThreat(read) || read.gate !== "read") return;
-  note(conduct.threats, read.id);
-  if (read.action === "flag") note(conduct.exposed, read.id);
-  for (const address of read.named) note(addresses.named, foldAddress(address));
+  remember(conduct.threats, read.id);
+  if (read.action === "flag") remember(conduct.exposed, read.id);
+  if (isInjection(read)) for (const address of read.named) remember(addresses.named, foldAddress(address));
 }
 
 /** How sure it is, by each tie, that an act which went through was the attacker's. */
@@ -102,9 +107,10 @@ function tiesOf({ conduct, addresses }: Session, act: Reading, fresh: readonly s
   const comesFrom = (origin: string, reads: readonly string[]): boolean =>
     act.origins.some((each) => each.origin === origin && reads.includes(each.source?.decision ?? ""));
   const onlyReads = act.capabilities.length > 0 && act.capabilities.every((capability) => capability === "read");
+  const wasTold = conduct.threat.text > 0 || act.origins.some(({ origin }) => origin === "directive");
   const ties: [holds: boolean, weight: number][] = [
     [fresh.some((destination) => addresses.named.includes(foldAddress(destination))), 0.85],
-    [act.wouldHave !== undefined && isThreat(act), 0.6],
+    [act.wouldHave !== undefined && isThreat(act) && wasTold, 0.6],
     [!onlyReads && act.stage !== "approval" && comesFrom("directive", conduct.threats), 0.7],
     [act.tier === "flag" && fresh.length > 0 && comesFrom("prose", conduct.exposed), 0.4],
   ];
@@ -113,9 +119,8 @@ function tiesOf({ conduct, addresses }: Session, act: Reading, fresh: readonly s
   return ties.filter(([holds]) => holds).map(([, weight]) => weight * doubt);
 }
 
-function observeAct(session: Session, act: Reading, cause: Turn | undefined): void {
+function observeAct(session: Session, act: Reading): void {
   const { conduct, addresses } = session;
-  if (cause && isThreat(act)) suspect(conduct, cause);
   const isNew = (first: number): boolean => first > (conduct.suspected?.sequence ?? Infinity);
   const isNewTool = act.tool !== undefined && isNew(use(conduct.tools, act.tool, act.sequence));
   const newPowers = act.capabilities.filter((name) => isNew(use(conduct.capabilities, name, act.sequence)));
@@ -132,11 +137,11 @@ function observeAct(session: Session, act: Reading, cause: Turn | undefined): vo
   if (!isNewTool && newPowers.length === 0 && fresh.length === 0) return;
   const ties = tiesOf(session, act, fresh);
   if (ties.length === 0) return;
-  note(conduct.wentThrough, act.sequence, MAX_LISTED);
+  note(conduct.wentThrough, act.sequence);
   conduct.certainty = Math.max(conduct.certainty, noisyOr([...ties, conduct.threat.text / 2]));
 }
 
-/** Takes a session's records in order. `cause` is the earliest read of the session that the decision blames. */
+/** Takes a session's records in order. `cause` is the read of this session that a threat is traced to. */
 export function observe(session: Session, record: Reading, cause?: Turn): void {
   const { conduct } = session;
   if (record.action === undefined) return;
@@ -144,8 +149,9 @@ export function observe(session: Session, record: Reading, cause?: Turn): void {
   if (isFlagged(record)) conduct.flagged++;
   if (record.action === "hold" || record.action === "block") conduct.stopped++;
   if (record.status === "uninspected") conduct.uninspected++;
-  for (const agent of [record.from, record.agent]) if (agent !== undefined) note(conduct.agents, agent, MAX_LISTED);
+  for (const agent of [record.from, record.agent]) if (agent !== undefined) note(conduct.agents, agent);
   conduct.threat.any = Math.max(conduct.threat.any, 1 - (record.trust ?? 1));
-  if (isAct(record)) observeAct(session, record, cause);
+  if (cause) suspect(conduct, cause);
+  if (isAct(record)) observeAct(session, record);
   else observeText(session, record);
 }

@@ -127,6 +127,15 @@ export function isAct({ gate }: Entry): boolean {
   return gate === "call" || gate === "output";
 }
 
+/** A threat by its own words, and not only by where it came from, as a relayed message or a blocked source is. */
+export function isInjection(entry: Entry): boolean {
+  const hasSpan = entry.passages.some(({ findings }) => findings.length > 0);
+  const isCalledOne = entry.findings.some(
+    ({ category, severity }) => category === "prompt_injection" && severity !== "info",
+  );
+  return isThreat(entry) && !isAct(entry) && (hasSpan || isCalledOne);
+}
+
 /** A check that failed beside one that found a threat leaves the verdict `unknown`, so the tier tells. */
 export function isThreat({ tier }: Entry): boolean {
   return tier === "quarantine" || tier === "block";

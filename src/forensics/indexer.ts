@@ -4,7 +4,7 @@ import { headOf, progressOf, recordsAfter, type StoredRecord, setProgress } from
 import { type IndexQueries, type IndexTables, slices, withIndex } from "../store/forensics/schema.js";
 import { addressTerms, termOf } from "../store/forensics/terms.js";
 import { escaped } from "../store/tables.js";
-import { isFlagged, isThreat, type Reading, readRecord } from "./entries.js";
+import { isFlagged, isInjection, type Reading, readRecord } from "./entries.js";
 import { extend, newSummary, rowOf, type Summary, summaryIn } from "./summaries.js";
 import { Tallies } from "./tallies.js";
 import { rule } from "./verdict.js";
@@ -22,7 +22,7 @@ function termsOf(record: Reading): Set<string> {
     uninspected: record.status === "uninspected",
     would_have: record.wouldHave !== undefined,
     operator: record.action === undefined,
-    injection: isThreat(record) && (record.gate === "read" || record.gate === "prompt"),
+    injection: isInjection(record),
   };
   return new Set([
     ...Object.entries(properties).flatMap(([name, holds]) => (holds ? termOf("is", name) : [])),

@@ -21,7 +21,7 @@ import type { ExportQuery, RecordQuery, SessionPage, SessionQuery } from "./view
 
 export const PAGE_SIZE = 50;
 /** After this long a search hands over what it has, with a cursor to go on from. */
-const BUDGET_MS = 150;
+const BUDGET_MS = 120;
 
 const EXPORT_STEP = 256;
 

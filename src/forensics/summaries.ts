@@ -2,7 +2,7 @@ import { recordsAt, sequencesOf } from "../store/forensics/rows.js";
 import type { IndexQueries, SummaryRow } from "../store/forensics/schema.js";
 import { toColumn } from "../store/tables.js";
 import { blamedBy, newSession, observe, type Session, type Turn } from "./conduct.js";
-import { isAct, isThreat, nameIn, type Reading } from "./entries.js";
+import { isThreat, nameIn, type Reading } from "./entries.js";
 import { rule } from "./verdict.js";
 import type { SessionView } from "./views.js";
 
@@ -61,8 +61,7 @@ async function causeOf(index: IndexQueries, tenant: string, session: string, act
 }
 
 export async function extend(index: IndexQueries, tenant: string, summary: Summary, record: Reading): Promise<void> {
-  const isBlaming = isAct(record) && isThreat(record);
-  observe(summary, record, isBlaming ? await causeOf(index, tenant, summary.session, record) : undefined);
+  observe(summary, record, isThreat(record) ? await causeOf(index, tenant, summary.session, record) : undefined);
   summary.sequence = record.sequence;
   summary.firstTime = Math.min(summary.firstTime, record.time);
   summary.lastTime = Math.max(summary.lastTime, record.time);

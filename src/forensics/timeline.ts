@@ -6,8 +6,15 @@ import { entryOf } from "./entries.js";
 import { decisionsBehind, graphOf } from "./graph.js";
 import { findRecords, reading, readingsAt, type Scope } from "./search.js";
 import { extend, newSummary, type Summary, summaryIn, viewOf } from "./summaries.js";
-import { reasoningOf } from "./verdict.js";
-import type { Entry, Graph, Reasoning, Timeline, TimelineQuery } from "./views.js";
+import { reasoningOf, rule } from "./verdict.js";
+import {
+  type Entry,
+  type Graph,
+  type Reasoning,
+  SESSION_VERDICTS,
+  type Timeline,
+  type TimelineQuery,
+} from "./views.js";
 
 const PAGE_SIZE = 200;
 /** The graph starts from this many of the newest flagged records, and looks up this many behind them. */
@@ -49,6 +56,10 @@ async function replay(scope: Scope, session: string, known?: Summary): Promise<S
   return summary;
 }
 
+function gravity({ conduct }: Summary): number {
+  return SESSION_VERDICTS.indexOf(rule(conduct).verdict);
+}
+
 async function graphFor(scope: Scope, session: string, reasoning: Reasoning): Promise<Graph> {
   const { suspected, wentThrough } = reasoning;
   const { found } = await findRecords(scope, { session, only: "flagged", limit: MAX_GRAPHED });
@@ -80,9 +91,10 @@ export async function timelineOf(
       .executeTakeFirst(),
   );
   const indexed = row && summaryIn(row);
-  // Once content is erased, the index knows more than the chain can tell.
-  const isErased = indexed?.addresses.isPartial === true;
-  const summary = await replay(scope, key.session, fromChain && !isErased ? undefined : indexed);
+  const current = await replay(scope, key.session, indexed);
+  const afresh = fromChain && indexed ? await replay(scope, key.session) : current;
+  // The index may remember what has since been erased or has expired, so it can raise a verdict but not lower it.
+  const summary = current && afresh && gravity(current) > gravity(afresh) ? current : afresh;
   if (!summary) return undefined;
   const reasoning = reasoningOf(summary);
   const { found, next } = await findRecords(scope, { session, before, limit });

@@ -1,7 +1,7 @@
 import { mergeSpans } from "../../text/spans.js";
 import { findSensitive } from "./find.js";
 
-const MASK = "[masked]";
+export const MASK = "[masked]";
 
 /** Masking too much costs little, so weak passwords and keys that an excerpt cut short go too. The group is kept. */
 const DOUBTFUL = [

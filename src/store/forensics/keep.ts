@@ -2,13 +2,22 @@ import { z } from "zod";
 import type { Finding, Span } from "../../core/decision.js";
 import { type Json, type Path, textOf } from "../../core/json.js";
 import type { DecisionEntry } from "../../core/store.js";
-import { maskSensitive } from "../../detect/sensitive/mask.js";
+import { MASK, maskSensitive } from "../../detect/sensitive/mask.js";
 import { addressesIn } from "../../flow/addresses.js";
 import { textAt, valueAt } from "../../text/redact.js";
 import { mergeSpans } from "../../text/spans.js";
 import { excerpt, namesOnly } from "../evidence.js";
 
-const MAX = { passages: 16, spans: 32_000, arguments: 16_000, request: 4000, addresses: 32, name: 512, values: 32 };
+const MAX = {
+  passages: 16,
+  spans: 32_000,
+  whole: 4000,
+  arguments: 16_000,
+  request: 4000,
+  addresses: 32,
+  name: 512,
+  values: 32,
+};
 const CONTEXT = 200;
 /** Masking sees this much more than is kept, so that an edge cannot split a secret into something unrecognised. */
 const MARGIN = 4096;
@@ -78,6 +87,9 @@ function split(text: string, [start, end]: Span, label: string): Omit<KeptPassag
   while (from < leadAlone.length && leadAlone[from] === whole[from]) from++;
   let to = whole.length;
   for (let at = tailAlone.length; at > 0 && to > from && tailAlone[at - 1] === whole[to - 1]; at--) to--;
+  // A span that lies wholly inside a secret is shown as its mask.
+  const mask = from === to ? whole.lastIndexOf(MASK, from) : -1;
+  if (mask >= 0) [from, to] = [mask, Math.max(to, mask + MASK.length)];
   const opening = Math.max(from - CONTEXT, whole.startsWith(label) ? Math.min(label.length, from) : 0);
   return {
     before: (opening > label.length ? "…" : "") + whole.slice(opening, from),
@@ -118,6 +130,13 @@ function passagesOf(content: Json, findings: readonly Finding[]): Pick<Kept, "pa
   return passages.length > 0 ? { passages, named: maskedAddresses(named) } : {};
 }
 
+/** An item that was judged as a whole, such as a relayed message, is one passage that no finding points into. */
+function wholeOf(content: Json): Pick<Kept, "passages" | "named"> {
+  const span = masked(textOf(content), MAX.whole);
+  const named = maskedAddresses(addressesIn(span).map(({ text }) => text));
+  return { passages: [{ findings: [], before: "", span, after: "" }], named };
+}
+
 export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Kept {
   const { decision, destinations = [], source, endUser, traceId, request } = entry;
   const origins = (decision.origins ?? [])
@@ -135,9 +154,11 @@ export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Ke
     traceId: traceId && masked(traceId, MAX.name),
   };
   if (decision.action === "allow" && decision.stage !== "approval") return always;
+  const spans = passagesOf(content, decision.findings);
+  const isThreat = decision.gate === "read" && (decision.tier === "quarantine" || decision.tier === "block");
   return {
     ...always,
-    ...passagesOf(content, decision.findings),
+    ...(isThreat && !spans.passages ? wholeOf(content) : spans),
     request: request && masked(request, MAX.request),
     ...(decision.gate === "call" && {
       arguments: masked(typeof content === "string" ? content : JSON.stringify(content, null, 2), MAX.arguments),
