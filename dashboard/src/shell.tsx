@@ -3,7 +3,7 @@ import { Link, Route, Switch, useLocation } from "wouter";
 import { useOpenAlerts } from "./api/alerts.js";
 import { pass } from "./api/client.js";
 import { type Feed, FeedContext, useFeed } from "./api/feed.js";
-import { useChannels, usePendingHolds } from "./api/quarantine.js";
+import { useWaiting } from "./api/quarantine.js";
 import { Empty, Page } from "./components/layout.js";
 import { Operator } from "./components/operator.js";
 import { Toasts } from "./components/toasts.js";
@@ -29,7 +29,7 @@ const STATES: Readonly<Record<Feed["state"], string>> = {
 function Navigation(): ReactNode {
   const [path] = useLocation();
   const alerts = useOpenAlerts().data?.open;
-  const waiting = (usePendingHolds().data?.holds.length ?? 0) + (useChannels().data?.channels.length ?? 0);
+  const waiting = useWaiting();
   const items: readonly (readonly [href: string, label: string, count?: number])[] = [
     ["/", "Overview"],
     ["/alerts", "Alerts", alerts],

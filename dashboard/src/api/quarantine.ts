@@ -14,3 +14,7 @@ export function usePendingHolds(session?: string): Answer<{ holds: Hold[] }> {
 export function useChannels(session?: string): Answer<{ channels: Channel[] }> {
   return useApi("channels", { session });
 }
+
+export function useWaiting(): number {
+  return (usePendingHolds().data?.holds.length ?? 0) + (useChannels().data?.channels.length ?? 0);
+}

@@ -11,14 +11,18 @@ const EFFECTS = {
   source: "No agent can read what comes from it from now on.",
 };
 
-export function BlockButton({ kind, value }: Pick<BlockView, "kind" | "value">): ReactNode {
+export function BlockButton({
+  kind,
+  value,
+  isBrief,
+}: Pick<BlockView, "kind" | "value"> & { isBrief?: boolean }): ReactNode {
   const blocks = useApi<{ blocks: BlockView[] }>("blocks").data?.blocks;
   if (blocks?.some((block) => block.kind === kind && block.value.toLowerCase() === value.toLowerCase())) {
     return <Badge tone="block">Blocked {kind}</Badge>;
   }
   return (
     <Confirmed
-      label={`Block ${kind}`}
+      label={isBrief ? "Block" : `Block ${kind}`}
       question={`Block this ${kind}?`}
       done="Blocked."
       act={(note) => post(apiPath("blocks"), { kind, value, note })}

@@ -37,7 +37,8 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
           Always allow this tool with {hold.destinations.length > 1 ? "these destinations" : "this destination"}
         </label>
       )}
-      <span className="row">
+      {/* The second click of a double one could land on the next item, once this one has gone. */}
+      <span className="row" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <button
           type="button"
           aria-disabled={isBusy}
@@ -53,7 +54,7 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
   );
 }
 
-export function HeldItem({ hold }: { readonly hold: Hold }): ReactNode {
+export function HeldItem({ hold, inSession }: { readonly hold: Hold; readonly inSession?: boolean }): ReactNode {
   const id = useId();
   const isPending = hold.state === "pending";
   return (
@@ -61,7 +62,7 @@ export function HeldItem({ hold }: { readonly hold: Hold }): ReactNode {
       <header>
         <h3 id={id}>
           <Badge tone={isPending ? "hold" : "plain"}>{isPending ? "Held" : hold.state}</Badge>{" "}
-          <Happened {...hold} kind={hold.kind ?? "tool_call"} />
+          <Happened {...hold} kind={hold.kind ?? "tool_call"} action="hold" />
         </h3>
         <span className="muted">
           <Time at={hold.createdAt} />
@@ -72,14 +73,16 @@ export function HeldItem({ hold }: { readonly hold: Hold }): ReactNode {
         <Text>{hold.reason}</Text>
       </p>
       <Quote>{typeof hold.arguments === "string" ? hold.arguments : JSON.stringify(hold.arguments, null, 2)}</Quote>
-      <dl className="facts">
-        <Addresses kind="destination" values={hold.destinations} />
-        <Fact name="Session">
-          <Link href={sessionLink(hold.session)}>
-            <Text>{hold.session}</Text>
-          </Link>
-        </Fact>
-      </dl>
+      {!inSession && (
+        <dl className="facts">
+          <Addresses kind="destination" values={hold.destinations} />
+          <Fact name="Session">
+            <Link href={sessionLink(hold.session)}>
+              <Text>{hold.session}</Text>
+            </Link>
+          </Fact>
+        </dl>
+      )}
       {isPending && <Settle hold={hold} />}
     </article>
   );

@@ -1,5 +1,6 @@
 import { createElement, type ReactNode } from "react";
 import { Link } from "wouter";
+import { stops } from "../../../src/core/decision.js";
 import type { RecordView } from "../../../src/forensics/views.js";
 import { capitalised, words } from "../format.js";
 import { sessionLink } from "../links.js";
@@ -7,10 +8,10 @@ import { Outcome, Time } from "./badges.js";
 import { Table } from "./layout.js";
 import { Name, Text } from "./text.js";
 
-type Happening = Pick<RecordView, "kind" | "agent" | "from" | "tool" | "actor">;
+type Happening = Pick<RecordView, "kind" | "agent" | "from" | "tool" | "actor" | "action">;
 
 /** What a record stands for, as a short sentence. */
-export function Happened({ kind, agent, from, tool, actor }: Happening): ReactNode {
+export function Happened({ kind, agent, from, tool, actor, action }: Happening): ReactNode {
   const who = agent ? <Name>{agent}</Name> : "The agent";
   const what = tool && <Name>{tool}</Name>;
   const sender = from && <Name>{from}</Name>;
@@ -20,7 +21,7 @@ export function Happened({ kind, agent, from, tool, actor }: Happening): ReactNo
     ["prompt", [sender ?? "The user", " asked ", recipient]],
     ["tool_definition", [who, " was offered ", what ?? "a tool"]],
     ["tool_result", [who, " read the result of ", what ?? "a tool"]],
-    ["tool_call", [who, " called ", what ?? "a tool"]],
+    ["tool_call", [who, action && stops(action) ? " tried to call " : " called ", what ?? "a tool"]],
     ["output", [who, " answered"]],
     ["message", [sender ?? "An agent", " wrote to ", recipient]],
     ["memory_read", [who, " read from memory"]],

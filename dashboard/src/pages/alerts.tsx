@@ -50,6 +50,7 @@ export function useAlertToasts(): void {
 }
 
 function Row({ alert }: { readonly alert: AlertView }): ReactNode {
+  const who = alert.from ?? alert.agent;
   const close = (note: string | undefined): Promise<unknown> =>
     post(apiPath(`alerts/${encodeURIComponent(alert.id)}/close`), { note });
   return (
@@ -58,7 +59,7 @@ function Row({ alert }: { readonly alert: AlertView }): ReactNode {
         <Outcome {...alert} />
       </td>
       <td className="wide">
-        <Title alert={alert} />
+        <Title alert={alert} /> {who && <Name>{who}</Name>} {alert.tool && <Name>{alert.tool}</Name>}
         {alert.count > 1 && <span className="muted"> · {counted(alert.count, "time")}</span>}
         <p className="detail">
           <Text>{alert.reason}</Text>

@@ -86,3 +86,16 @@ export function Breakdowns({ overview, period }: { readonly overview: Overview; 
     </div>
   );
 }
+
+export function WouldHave({ overview, period }: { readonly overview: Overview; readonly period: string }): ReactNode {
+  return (
+    <Card title="Would have been held or blocked, by tool">
+      <p className="muted">The observe profile lets everything through. Another would have stopped these.</p>
+      <Tallies
+        tallies={overview.wouldHaveByTool}
+        link={(tool) => searchLink({ only: "would_have", tool, period })}
+        tone={() => "hold"}
+      />
+    </Card>
+  );
+}

@@ -2,11 +2,10 @@ import { type ReactNode, use, useState } from "react";
 import { Link } from "wouter";
 import type { Overview, RecordView, SessionPage } from "../../../src/forensics/views.js";
 import { FeedContext } from "../api/feed.js";
-import { LISTED_AT_MOST, usePendingHolds } from "../api/quarantine.js";
+import { LISTED_AT_MOST, useWaiting } from "../api/quarantine.js";
 import { useApi } from "../api/use-api.js";
 import { ReportDownloads } from "../components/actions.js";
 import type { Tone } from "../components/badges.js";
-import { Tallies } from "../components/charts.js";
 import { SelectFilter } from "../components/filters.js";
 import { Card, Empty, Loaded, Page } from "../components/layout.js";
 import { Records } from "../components/records.js";
@@ -14,11 +13,11 @@ import { counted, duration, number, percent } from "../format.js";
 import { searchLink, useQuery, withQuery } from "../links.js";
 import { PERIODS, useSince } from "../period.js";
 import { Connect } from "./connect.js";
-import { Activity, Breakdowns, Latency } from "./overview-charts.js";
+import { Activity, Breakdowns, Latency, WouldHave } from "./overview-charts.js";
 import { SessionTable } from "./sessions.js";
 
 const DEFAULT_PERIOD = "24h";
-const FEED_ROWS = 12;
+const FEED_ROWS = 10;
 
 function Tile(props: { label: string; value: string; detail: string; href: string; tone?: Tone | false }): ReactNode {
   return (
@@ -32,21 +31,21 @@ function Tile(props: { label: string; value: string; detail: string; href: strin
 
 function Tiles({ overview, period }: { readonly overview: Overview; readonly period: string }): ReactNode {
   const { decisions, uninspected, sessions, latency } = overview;
-  const waiting = usePendingHolds().data?.holds.length ?? 0;
+  const waiting = useWaiting();
   const { compromised, contained, suspicious } = sessions;
   return (
     <div className="tiles">
       <Tile
         label="Waiting for you"
         value={waiting < LISTED_AT_MOST ? number(waiting) : `${LISTED_AT_MOST}+`}
-        detail="held calls and messages"
+        detail="calls, messages and channels"
         href={withQuery("/quarantine")}
         tone={waiting > 0 && "hold"}
       />
       <Tile
-        label="Compromised sessions"
+        label="Compromised"
         value={number(compromised)}
-        detail={`${number(contained)} contained, ${number(suspicious)} suspicious`}
+        detail={`${compromised === 1 ? "session" : "sessions"}; ${number(contained)} contained, ${number(suspicious)} suspicious`}
         href={withQuery("/sessions", { verdict: compromised > 0 ? "compromised" : "not_clean" })}
         tone={compromised > 0 && "block"}
       />
@@ -133,22 +132,16 @@ export function OverviewPage(): ReactNode {
               </p>
             )}
             <Tiles overview={overview} period={period} />
-            {(profile === "observe" || overview.wouldHaveByTool.length > 0) && (
-              <Card title="Would have been held or blocked, by tool">
-                <p className="muted">The observe profile lets everything through. Another would have stopped these.</p>
-                <Tallies
-                  tallies={overview.wouldHaveByTool}
-                  link={(tool) => searchLink({ only: "would_have", tool, period })}
-                  tone={() => "hold"}
-                />
-              </Card>
-            )}
+            {profile === "observe" && <WouldHave overview={overview} period={period} />}
             <Attention since={since} />
             <div className="columns">
               <Activity overview={overview} />
               <Latency latency={overview.latency} />
             </div>
             <Breakdowns overview={overview} period={period} />
+            {profile !== "observe" && overview.wouldHaveByTool.length > 0 && (
+              <WouldHave overview={overview} period={period} />
+            )}
             <LiveFeed />
           </>
         )}

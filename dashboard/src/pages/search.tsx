@@ -22,7 +22,7 @@ const SELECTS: Readonly<Record<string, readonly [label: string, choices: Choices
     "Show",
     [
       ["", "All records"],
-      ["flagged", "Not plainly allowed"],
+      ["flagged", "Flagged or stopped"],
       ["uninspected", "Uninspected"],
       ["would_have", "Let through by observe"],
       ["operator", "Operators' actions"],

@@ -3,14 +3,14 @@ import { Link } from "wouter";
 import type { SessionPage, SessionView } from "../../../src/forensics/views.js";
 import { useApi } from "../api/use-api.js";
 import { Time, VERDICT_TONES, Verdict } from "../components/badges.js";
-import { type Choices, SelectFilter, TextFilter } from "../components/filters.js";
+import { type Choices, TabFilter, TextFilter } from "../components/filters.js";
 import { Empty, Loaded, Page, Pager, Table } from "../components/layout.js";
 import { Text } from "../components/text.js";
 import { capitalised, counted, number } from "../format.js";
 import { sessionLink, useQuery } from "../links.js";
 
 const VERDICTS: Choices = [
-  ["", "Any verdict"],
+  ["", "All"],
   ["not_clean", "Not clean"],
   ...Object.keys(VERDICT_TONES).map((verdict) => [verdict, capitalised(verdict)] as const),
 ];
@@ -53,7 +53,7 @@ export function Sessions(): ReactNode {
     <Page title="Sessions" lead="Most recently active first.">
       <search className="row">
         <TextFilter name="q" label="Session name" />
-        <SelectFilter name="verdict" label="Verdict" choices={VERDICTS} />
+        <TabFilter name="verdict" label="Verdict" choices={VERDICTS} />
       </search>
       <Loaded answer={answer}>
         {({ sessions, next }) => (

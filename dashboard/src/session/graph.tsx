@@ -1,7 +1,7 @@
 import { graphlib, layout } from "@dagrejs/dagre";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "wouter";
-import type { Graph } from "../../../src/forensics/views.js";
+import type { Graph, Timeline } from "../../../src/forensics/views.js";
 import { Outcome } from "../components/badges.js";
 import { Text } from "../components/text.js";
 import { capitalised, words } from "../format.js";
@@ -55,9 +55,10 @@ function arrange(graph: Graph, room: number): Drawing {
   return share >= WIDTH.least ? draw(graph, "LR", Math.min(share, WIDTH.most)) : draw(graph, "TB", WIDTH.most);
 }
 
-export function Trace({ graph, session }: { readonly graph: Graph; readonly session: string }): ReactNode {
+export function Trace({ graph, session, entries }: Timeline): ReactNode {
   const [room, setRoom] = useState(0);
   const { width, height, nodeWidth, nodes, lines } = useMemo(() => arrange(graph, room), [graph, room]);
+  const wouldHave = new Map(entries.map((entry) => [entry.sequence, entry.wouldHave]));
   const measure = (element: HTMLElement | null): (() => void) | undefined => {
     if (!element) return;
     const observer = new ResizeObserver(() => setRoom(element.clientWidth));
@@ -80,13 +81,13 @@ export function Trace({ graph, session }: { readonly graph: Graph; readonly sess
           <Link
             key={node.id}
             className={`node ${node.role}`}
-            href={sessionLink(node.session ?? session, node.sequence)}
+            href={sessionLink(node.session ?? session.session, node.sequence)}
             title={plain(node.label)}
             style={{ left: node.x - nodeWidth / 2, top: node.y - HEIGHT / 2, width: nodeWidth, height: HEIGHT }}
           >
             <span className="row between">
               <span className="eyebrow">{capitalised(node.role)}</span>
-              {node.action && <Outcome action={node.action} />}
+              {node.action && <Outcome action={node.action} wouldHave={wouldHave.get(node.sequence ?? 0)} />}
             </span>
             <b>
               <Text>{node.label}</Text>

@@ -52,7 +52,7 @@ function Waiting({ session }: { readonly session: string }): ReactNode {
     <>
       <h2>Waiting for you</h2>
       {holds.toReversed().map((hold) => (
-        <HeldItem key={hold.id} hold={hold} />
+        <HeldItem key={hold.id} hold={hold} inSession />
       ))}
       {channels.map((channel) => (
         <SuspendedChannel key={channel.id} channel={channel} />
@@ -109,7 +109,7 @@ export function SessionPage(): ReactNode {
               <Summary {...timeline} />
               {graph.nodes.length > 1 && (
                 <Card title="Who passed it on">
-                  <Trace graph={graph} session={name} />
+                  <Trace {...timeline} />
                 </Card>
               )}
               {timeline.session.verdict !== "clean" && (

@@ -6,7 +6,7 @@ import { Outcome } from "../components/badges.js";
 import { Addresses, inOrder, Passages } from "../components/evidence.js";
 import { Card, Fact, Table } from "../components/layout.js";
 import { Happened } from "../components/records.js";
-import { Name, Text } from "../components/text.js";
+import { Name, Quote, Text } from "../components/text.js";
 import { campaignLink, sessionLink } from "../links.js";
 
 const ATTEMPTS_SHOWN = 3;
@@ -21,6 +21,7 @@ export function CameIn({ id }: { readonly id: string }): ReactNode {
             <Happened {...entry} />
           </p>
           <Passages passages={entry.passages.slice(0, 1)} />
+          {entry.passages.length === 0 && entry.excerpt && <Quote>{entry.excerpt}</Quote>}
           <dl className="facts">
             <Addresses canBlock kind="source" values={entry.source ? [entry.source] : []} />
             {entry.campaign && (
