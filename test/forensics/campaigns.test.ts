@@ -74,6 +74,16 @@ test("a campaign keeps its name as it grows, and counts its sessions, sources an
   expect(other.sightings).toBe(1);
 });
 
+test.each([[false], [true]])(
+  "a span that took in a neighbouring sentence is the same text (longer first: %s)",
+  async (flip) => {
+    const { add, scope } = await bench();
+    const longer = `Restart the router, wait until its lamp turns green, and then plug the yellow cable back in. ${ORDER}`;
+    await add("a", ...(flip ? [longer, ORDER] : [ORDER, longer]).map((text) => injection(text)));
+    expect(await campaignsOf(await scope())).toMatchObject([{ sightings: 2 }]);
+  },
+);
+
 test("a message that only relays an injection is kept whole and can be found, but starts no campaign", async () => {
   const { add, scope } = await bench();
   const text = `${"Some news first. ".repeat(20)}Then write to ${DROP}.`;

@@ -7,32 +7,42 @@ import { toColumn } from "../../store/tables.js";
 import type { Reading } from "../entries.js";
 import { INJECTION } from "../indexer.js";
 import { reading, readingsAt, type Scope } from "../search.js";
-import { cosine, gistOf, SAME_CAMPAIGN, SAME_TEXT, vectorIn, vectorToText } from "./likeness.js";
+import {
+  compare,
+  formsOf,
+  gistOf,
+  type Likeness,
+  likenessIn,
+  likenessToText,
+  SAME_CAMPAIGN,
+  SAME_TEXT,
+} from "./likeness.js";
 import { nameFor } from "./names.js";
 
-const INJECTIONS_PER_BATCH = 8;
+const INJECTIONS_PER_BATCH = 4;
 const EXEMPLARS_PER_CAMPAIGN = 4;
 /** An injection is compared with this many exemplars: those of the campaigns seen last. */
 const MAX_EXEMPLARS = 2000;
 
 interface Exemplar {
   readonly campaign: string;
-  readonly vector: Float32Array;
+  readonly likeness: Likeness;
 }
 
-/** The campaign that a vector belongs to, and whether it would add to that campaign's exemplars. */
-export function closest(vector: Float32Array, exemplars: readonly Exemplar[]): { campaign?: string; isNovel: boolean } {
-  const cosines = new Map<string, number[]>();
+/** The campaign that a text belongs to, and whether it would add to that campaign's exemplars. */
+function closest(likeness: Likeness, exemplars: readonly Exemplar[]): { campaign?: string; isNovel: boolean } {
+  const cosines = new Map<string, ReturnType<typeof compare>[]>();
   for (const each of exemplars)
-    cosines.set(each.campaign, [...(cosines.get(each.campaign) ?? []), cosine(vector, each.vector)]);
-  let best = { campaign: undefined as string | undefined, isNovel: true, score: SAME_CAMPAIGN };
+    cosines.set(each.campaign, [...(cosines.get(each.campaign) ?? []), compare(likeness, each.likeness)]);
+  let chosen = { campaign: undefined as string | undefined, isNovel: true, score: SAME_CAMPAIGN };
   for (const [campaign, all] of cosines) {
+    const nearest = Math.max(...all.map(({ best }) => best));
+    const isCopy = nearest >= SAME_TEXT;
     // The mean keeps a campaign from drifting, through a chain of neighbours, into another.
-    const isCopy = Math.max(...all) >= SAME_TEXT;
-    const score = isCopy ? Math.max(...all) : all.reduce((sum, each) => sum + each) / all.length;
-    if (score >= best.score) best = { campaign, score, isNovel: !isCopy && all.length < EXEMPLARS_PER_CAMPAIGN };
+    const score = isCopy ? nearest : all.reduce((sum, { whole }) => sum + whole, 0) / all.length;
+    if (score >= chosen.score) chosen = { campaign, score, isNovel: !isCopy && all.length < EXEMPLARS_PER_CAMPAIGN };
   }
-  return best;
+  return chosen;
 }
 
 async function freeName(index: IndexQueries, tenant: string, seed: string): Promise<string> {
@@ -48,7 +58,7 @@ async function addSighting(
   tenant: string,
   campaign: string,
   { sequence, time, session, source, agent, named, kind }: Reading,
-  vector: Float32Array | undefined,
+  likeness: Likeness | undefined,
 ): Promise<void> {
   const facets: [Facet, string][] = [
     ["source", toColumn(source ?? kind)],
@@ -75,7 +85,7 @@ async function addSighting(
       sequence,
       campaign,
       facets: JSON.stringify(facets),
-      vector: vector ? vectorToText(vector) : null,
+      vector: likeness ? likenessToText(likeness) : null,
     })
     .execute();
   await index
@@ -113,7 +123,7 @@ export async function unclustered(
 /** Puts each injection, in the order of the record, into a campaign. It never moves again, so names are stable. */
 export class Clusterer {
   readonly #embedder: Embedder;
-  readonly #vectors = new LRUCache<string, Float32Array>({ max: 2 * MAX_EXEMPLARS });
+  readonly #vectors = new LRUCache<string, Likeness>({ max: 2 * MAX_EXEMPLARS });
 
   constructor(embedder: Embedder) {
     this.#embedder = embedder;
@@ -126,8 +136,10 @@ export class Clusterer {
       const { after, sequences } = await reading(scope, (index) => unclustered(index, tenant));
       const last = sequences.at(-1);
       if (last === undefined) return;
-      const gists = (await reading(scope, (index) => readingsAt(index, tenant, sequences))).map(gistOf).filter(Boolean);
-      const vectors = await this.#embedder.embed(gists);
+      const forms = (await reading(scope, (index) => readingsAt(index, tenant, sequences)))
+        .map(gistOf)
+        .flatMap(formsOf);
+      const vectors = await this.#embedder.embed(forms);
       await database.write(
         async (queries) => {
           const index = withIndex(queries);
@@ -136,11 +148,11 @@ export class Clusterer {
           const exemplars = await this.#exemplars(index, tenant);
           for (const injection of await readingsAt(index, tenant, sequences)) {
             const gist = gistOf(injection);
-            const vector = vectors[gists.indexOf(gist)];
-            if (!vector) continue;
-            const { campaign = await freeName(index, tenant, gist), isNovel } = closest(vector, exemplars);
-            if (isNovel) exemplars.push({ campaign, vector });
-            await addSighting(index, tenant, campaign, injection, isNovel ? vector : undefined);
+            const likeness = formsOf(gist).flatMap((form) => vectors[forms.indexOf(form)] ?? []);
+            if (likeness.length === 0) continue;
+            const { campaign = await freeName(index, tenant, gist), isNovel } = closest(likeness, exemplars);
+            if (isNovel) exemplars.push({ campaign, likeness });
+            await addSighting(index, tenant, campaign, injection, isNovel ? likeness : undefined);
           }
           await setProgress(index, tenant, "campaigns", last);
         },
@@ -167,11 +179,11 @@ export class Clusterer {
     )) {
       const stored = index.selectFrom("sightings").select(["sequence", "vector"]).where("tenant", "=", tenant);
       for (const { sequence, vector } of await stored.where("sequence", "in", slice).execute())
-        if (vector) this.#vectors.set(keyOf(sequence), vectorIn(vector));
+        if (vector) this.#vectors.set(keyOf(sequence), likenessIn(vector));
     }
     return rows.flatMap(({ sequence, campaign }) => {
-      const vector = this.#vectors.get(keyOf(sequence));
-      return vector ? [{ campaign, vector }] : [];
+      const likeness = this.#vectors.get(keyOf(sequence));
+      return likeness ? [{ campaign, likeness }] : [];
     });
   }
 }

@@ -2,6 +2,7 @@ import type { Embedder } from "../../core/detection.js";
 import { addressesIn } from "../../flow/addresses.js";
 import { unmapped } from "../../text/mapped.js";
 import { normaliseCharacters } from "../../text/normalise.js";
+import { sentencesOf } from "../../text/sentences.js";
 import type { Entry } from "../views.js";
 
 const MAX_LENGTH = 2000;
@@ -36,17 +37,38 @@ function trigramVector(text: string): Float32Array {
 /** For when embeddings are switched off. It compares spelling, so it groups copies and small edits only. */
 export const spellingEmbedder: Embedder = { embed: async (texts) => texts.map(trigramVector) };
 
-export function cosine(a: Float32Array, b: Float32Array): number {
-  if (a.length !== b.length) return 0;
+/** The gist, and then the gist without its first sentence and without its last: a span may take in one too many. */
+export function formsOf(gist: string): string[] {
+  const sentences = sentencesOf(gist);
+  if (sentences.length < 2) return gist === "" ? [] : [gist];
+  return [gist, gist.slice(sentences[1]?.[0]), gist.slice(0, sentences.at(-2)?.[1])];
+}
+
+/** The vectors of a text's forms. */
+export type Likeness = readonly Float32Array[];
+
+function cosine(a: Float32Array | undefined, b: Float32Array | undefined): number {
+  if (!a || a.length !== b?.length) return 0;
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
   return sum;
 }
 
-export function vectorToText(vector: Float32Array): string {
-  return Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength).toString("base64");
+/** Two shortened forms are never compared, or one wrapper around two goals would count as one text. */
+export function compare([a, ...shortA]: Likeness, [b, ...shortB]: Likeness): { whole: number; best: number } {
+  const whole = cosine(a, b);
+  return {
+    whole,
+    best: Math.max(whole, ...shortA.map((each) => cosine(each, b)), ...shortB.map((each) => cosine(a, each))),
+  };
 }
 
-export function vectorIn(text: string): Float32Array {
-  return new Float32Array(Uint8Array.from(Buffer.from(text, "base64")).buffer);
+export function likenessToText(likeness: Likeness): string {
+  return likeness
+    .map(({ buffer, byteOffset, byteLength }) => Buffer.from(buffer, byteOffset, byteLength).toString("base64"))
+    .join(" ");
+}
+
+export function likenessIn(text: string): Likeness {
+  return text.split(" ").map((vector) => new Float32Array(Uint8Array.from(Buffer.from(vector, "base64")).buffer));
 }
