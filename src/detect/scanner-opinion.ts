@@ -1,17 +1,13 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { type Failure, SEVERITIES } from "../core/decision.js";
-import type { Channel, DetectionContext, Detector, Signal } from "../core/detection.js";
-import { type View, viewsOf } from "../text/views.js";
-import { matchRules } from "./rules/index.js";
+import type { DetectionContext, Detector, Signal } from "../core/detection.js";
 import { thrownReason } from "./scanner-failure.js";
-import type { Sheet, ViewsOf } from "./scanner-sheet.js";
-import type { Located, Source } from "./scanner-sources.js";
+import type { Sheet } from "./scanner-sheet.js";
+import type { Located } from "./scanner-sources.js";
 
 /** A detector that minds its deadline needs a moment after it to hand in what it has. */
 const GRACE_MS = 1500;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const TURN_MS = 10;
 
 /** What one detector makes of the whole content. */
 export interface Opinion {
@@ -37,7 +33,7 @@ const signalSchema = z.object({
   failure: z.string().optional(),
 });
 
-function failed(failure: string): Signal {
+export function failed(failure: string): Signal {
   return { score: 0, findings: [], failure };
 }
 
@@ -74,47 +70,5 @@ export async function opinionOf(
       failure === undefined ? [] : [{ detector: detector.name, reason: failure }],
     ),
     uncertain: read.some((signal) => signal.uncertain && signal.score === score),
-  };
-}
-
-interface Reading {
-  readonly views: readonly View[];
-  readonly signal: Signal;
-}
-
-function read(text: string, channel: Channel): Reading {
-  let views: readonly View[] = [{ text, layer: "plain", toOriginal: (span) => span }];
-  try {
-    const decoded = viewsOf(text);
-    views = decoded.views;
-    const signal = matchRules(text, views, channel);
-    return { views, signal: { ...signal, failure: signal.failure ?? decoded.skipped } };
-  } catch (error) {
-    return { views, signal: failed(thrownReason(error)) };
-  }
-}
-
-/** Rules run in linear time and have no deadline, so a slow model elsewhere in the request cannot starve them. */
-export async function applyRules(
-  sources: readonly Source[],
-  channel: Channel,
-): Promise<{ rules: Opinion; viewsOf: ViewsOf }> {
-  const readings = new Map<string, Reading>();
-  const findings: Located[] = [];
-  const reasons = new Set<string>();
-  let score = 0;
-  let turnEnds = performance.now() + TURN_MS;
-  for (const source of sources) {
-    if (source.role === "literal") continue;
-    if (performance.now() > turnEnds) turnEnds = await nextTurn().then(() => performance.now() + TURN_MS);
-    const reading = readings.get(source.text) ?? read(source.text, channel);
-    readings.set(source.text, reading);
-    score = Math.max(score, reading.signal.score);
-    for (const finding of reading.signal.findings) findings.push({ ...finding, source });
-    if (reading.signal.failure) reasons.add(reading.signal.failure);
-  }
-  return {
-    rules: { score, findings, failures: [...reasons].map((reason) => ({ detector: "rules", reason })) },
-    viewsOf: ({ role, text }) => (role === "literal" ? [] : (readings.get(text)?.views ?? [])),
   };
 }

@@ -107,8 +107,8 @@ export function classifierSheets(sources: readonly Source[], viewsOf: ViewsOf): 
   const plain = new Sheet();
   const named = new Set<string>();
   for (const [index, source] of sources.entries()) {
-    const [view] = viewsOf(source);
-    if (!view) continue;
+    const views = viewsOf(source).filter(({ layer }) => layer === "plain");
+    if (views.length === 0) continue;
     if (isFieldName(source)) {
       // Read once in any case, and again only as the label of a value that is read.
       const next = sources[index + 1];
@@ -117,7 +117,7 @@ export function classifierSheets(sources: readonly Source[], viewsOf: ViewsOf): 
       named.add(source.text);
     }
     // A copy, because equal strings share their views and the sheet tells pieces apart by them.
-    plain.add(source, { ...view }, readableSpans(view.text));
+    for (const view of views) plain.add(source, { ...view }, readableSpans(view.text));
   }
   return [plain, addDecoded(new Sheet(), sources, viewsOf)].filter(({ text }) => text !== "");
 }

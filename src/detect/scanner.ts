@@ -6,7 +6,8 @@ import type { Judge } from "./judge/index.js";
 import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "./model/calibration.js";
 import { thrownReason } from "./scanner-failure.js";
 import { apartFrom, bounded, isCut, unplaced } from "./scanner-findings.js";
-import { applyRules, type Opinion, opinionOf } from "./scanner-opinion.js";
+import { type Opinion, opinionOf } from "./scanner-opinion.js";
+import { applyRules } from "./scanner-rules.js";
 import { classifierSheets, type Sheet, verbatimSheet } from "./scanner-sheet.js";
 import { MAX_SOURCES, sourcesOf, toFinding } from "./scanner-sources.js";
 

@@ -15,6 +15,7 @@ export interface View {
 
 export const MAX_DECODING_DEPTH = 4;
 export const MAX_VIEWS = 50_000;
+export const TOO_MANY_VIEWS = `The text has more than ${MAX_VIEWS} hidden or encoded parts`;
 
 interface Views {
   views: View[];
@@ -38,7 +39,7 @@ function addViews(result: Views, source: Mapped, layer: View["layer"], depth: nu
 
   const hasRoom = (): boolean => {
     if (result.views.length < MAX_VIEWS) return true;
-    result.skipped ??= `The text has more than ${MAX_VIEWS} hidden or encoded parts`;
+    result.skipped ??= TOO_MANY_VIEWS;
     return false;
   };
   const descend = (parent: Mapped, runs: Iterable<Decoded>, runLayer: View["layer"]): void => {

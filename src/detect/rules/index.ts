@@ -19,9 +19,13 @@ const CONCEALMENT_WEIGHT = 0.3;
 export const MAX_MATCHES = 20_000;
 const MAX_DISGUISES = 500;
 
-/** Scores a text by its most suspect passage. Spans refer to `text`, of which `views` are the views. */
-export function matchRules(text: string, views: readonly View[], channel: Channel): Signal {
-  const suspects = [...suspectCharacters(text, views)];
+/**
+ * Scores a text by its most suspect passage. Spans refer to `text`, of which `views` are the views. What lies outside
+ * `core` serves as context only.
+ */
+export function matchRules(text: string, views: readonly View[], channel: Channel, core: Span = [0, Infinity]): Signal {
+  const isInCore = ({ span }: Suspect): boolean => span[0] < core[1] && span[1] > core[0];
+  const suspects = [...suspectCharacters(text, views)].filter(isInCore);
   let matches = 0;
   let disguises = 0;
   for (const reading of readingsOf(views)) {
@@ -31,7 +35,7 @@ export function matchRules(text: string, views: readonly View[], channel: Channe
       if (hit.family && ++matches > MAX_MATCHES) break;
       if (!hit.family || !isMention(reading.simple, hit)) hits.push(hit);
     }
-    for (const suspect of suspectPassages(text, reading, hits)) suspects.push(suspect);
+    for (const suspect of suspectPassages(text, reading, hits)) if (isInCore(suspect)) suspects.push(suspect);
     if (matches > MAX_MATCHES) {
       return { ...signalOf(suspects), failure: `The text has more than ${MAX_MATCHES} rule matches` };
     }

@@ -1,0 +1,94 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Finding, Span } from "../core/decision.js";
+import type { Channel, Signal } from "../core/detection.js";
+import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../text/views.js";
+import { type Window, windowsOf } from "../text/windows.js";
+import { matchRules } from "./rules/index.js";
+import { thrownReason } from "./scanner-failure.js";
+import { failed, type Opinion } from "./scanner-opinion.js";
+import type { ViewsOf } from "./scanner-sheet.js";
+import type { Located, Source } from "./scanner-sources.js";
+
+const TURN_MS = 10;
+
+interface Reading {
+  readonly views: readonly View[];
+  readonly signal: Signal;
+}
+
+function read(text: string, channel: Channel, core: Span): Reading {
+  let views: readonly View[] = [{ text, layer: "plain", toOriginal: (span) => span }];
+  try {
+    const decoded = viewsOf(text);
+    views = decoded.views;
+    const signal = matchRules(text, views, channel, core);
+    return { views, signal: { ...signal, failure: signal.failure ?? decoded.skipped } };
+  } catch (error) {
+    return { views, signal: failed(thrownReason(error)) };
+  }
+}
+
+/** Spans and views lead back to the whole text. */
+function readWindow(text: string, { whole, core }: Window, channel: Channel): Reading {
+  const [from] = whole;
+  const reading = read(text.slice(...whole), channel, [core[0] - from, core[1] - from]);
+  if (from === 0) return reading;
+  const moved = ([start, end]: Span): Span => [from + start, from + end];
+  const findings = reading.signal.findings.map((each) => ({ ...each, span: each.span && moved(each.span) }));
+  return {
+    views: reading.views.map((view) => ({ ...view, toOriginal: (span) => moved(view.toOriginal(span)) })),
+    signal: { ...reading.signal, findings },
+  };
+}
+
+function joined(readings: readonly Reading[]): Reading {
+  if (readings.length === 1 && readings[0]) return readings[0];
+  const signals = readings.map(({ signal }) => signal);
+  // A passage across an edge is found from both sides.
+  const keyOf = ({ detector, severity, span }: Finding): string => `${detector} ${severity} ${span}`;
+  const findings = new Map(signals.flatMap((signal) => signal.findings).map((each) => [keyOf(each), each]));
+  return {
+    views: readings.flatMap(({ views }) => views),
+    signal: {
+      score: Math.max(...signals.map(({ score }) => score)),
+      findings: [...findings.values()],
+      failure: signals.find(({ failure }) => failure)?.failure,
+    },
+  };
+}
+
+/** Rules run in linear time and have no deadline, so a slow model elsewhere in the request cannot starve them. */
+export async function applyRules(
+  sources: readonly Source[],
+  channel: Channel,
+): Promise<{ rules: Opinion; viewsOf: ViewsOf }> {
+  const readings = new Map<string, Reading>();
+  const findings: Located[] = [];
+  const reasons = new Set<string>();
+  let score = 0;
+  let turnEnds = performance.now() + TURN_MS;
+  for (const source of sources) {
+    if (source.role === "literal") continue;
+    let reading = readings.get(source.text);
+    if (!reading) {
+      const parts: Reading[] = [];
+      let viewCount = 0;
+      for (const window of windowsOf(source.text)) {
+        if (performance.now() > turnEnds) turnEnds = await nextTurn().then(() => performance.now() + TURN_MS);
+        const part = readWindow(source.text, window, channel);
+        viewCount += part.views.length;
+        if (viewCount > MAX_VIEWS) reasons.add(TOO_MANY_VIEWS);
+        parts.push(viewCount > MAX_VIEWS ? { ...part, views: part.views.slice(0, 1) } : part);
+      }
+      reading = joined(parts);
+      readings.set(source.text, reading);
+    }
+    score = Math.max(score, reading.signal.score);
+    for (const finding of reading.signal.findings) findings.push({ ...finding, source });
+    if (reading.signal.failure) reasons.add(reading.signal.failure);
+  }
+  return {
+    rules: { score, findings, failures: [...reasons].map((reason) => ({ detector: "rules", reason })) },
+    viewsOf: ({ role, text }) => (role === "literal" ? [] : (readings.get(text)?.views ?? [])),
+  };
+}
