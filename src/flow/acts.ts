@@ -28,6 +28,14 @@ export interface Plan {
   readonly failure?: string;
 }
 
+export function isIrreversible({ capability }: Act): boolean {
+  return capability === "pay" || capability === "destroy" || capability === "grant" || capability === "credentials";
+}
+
+export function isGrave(act: Act): boolean {
+  return !act.isRoutine && (isIrreversible(act) || act.capability === "send" || act.capability === "persist");
+}
+
 const COMMAND_KEYS = wordSet("command cmd commands cmdline script");
 const SHELL_TOOLS = wordSet("bash shell sh zsh terminal powershell cmd command commands exec process");
 const CODE_TOOLS = wordSet("python javascript js node code interpreter repl ipython jupyter");

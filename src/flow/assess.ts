@@ -88,13 +88,13 @@ export async function assessCall(call: Call, history: History, setting: Setting)
   const failures: Failure[] = [];
   if (call.malformed) failures.push({ detector: "flow", reason: "its arguments are not JSON" });
   if (plan.failure) failures.push({ detector: "flow", reason: plan.failure });
-  if (plan.acts.flatMap((act) => act.values.filter(isPlace)).length > MAX_ADDRESSES) {
+  if (plan.acts.flatMap((act) => (act.isRoutine ? [] : act.values.filter(isPlace))).length > MAX_ADDRESSES) {
     throw new Error(`it has more than ${MAX_ADDRESSES} destinations and addresses`);
   }
 
   const acts = plan.acts.map((act): Act<Traced> => {
     const kept = [
-      ...act.values.filter(isPlace),
+      ...act.values.filter(isPlace).slice(0, MAX_ADDRESSES),
       ...act.values.filter((value) => !isPlace(value)).slice(0, MAX_DETAILS),
     ];
     return { ...act, values: kept.map((value) => trace(value, history, config, tool)) };

@@ -1,6 +1,7 @@
 import type { Finding, Severity } from "../core/decision.js";
 import type { Path } from "../core/json.js";
 import type { Reading } from "./history.js";
+import type { Value } from "./values.js";
 
 /** One piece of evidence against a call or a link. */
 export interface Concern {
@@ -27,6 +28,11 @@ export function findingOf({ category, score, reason, path }: Concern, detector: 
 /** A name that a model or a server chose, made unfit to carry a sentence or markup. */
 export function plainName(name: string): string {
   return name.replace(/[^\w.-]/g, "_").slice(0, 64) || "_";
+}
+
+export function nounFor({ role }: Value): string {
+  const nouns = { destination: "destination", amount: "amount", text: "text", mention: "link or address" };
+  return role === "detail" ? "argument" : nouns[role];
 }
 
 /** Names where text came from without quoting it. */

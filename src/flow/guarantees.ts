@@ -1,12 +1,11 @@
 import { type Json, textOf } from "../core/json.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import type { Concern } from "./concern.js";
+import { type Act, isGrave } from "./acts.js";
+import { type Concern, nounFor } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { namesAction } from "./user-intent.js";
-import { isGrave, nounFor } from "./who-asked.js";
 
 export interface Own {
   readonly port: number;

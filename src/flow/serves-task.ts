@@ -164,6 +164,9 @@ export async function servesTask(
   if (capability === "pay") return gives.length > 0 && (paysWhomTheySaid(act, inquiry) || gives.every(isHarmlessToPay));
   const namesKnownPeople = gives.length > 0 && gives.every(({ address }) => address?.kind === "email");
   if (capability === "send" && namesKnownPeople && (isCovered || user.pointsAt(reading))) return true;
+  // Outside English the word lists say little, so an edit that the user asked for may take its details from the text.
+  if (isCovered && capability === "write" && !user.isEnglish && gives.every(({ text }) => !text.includes(" ")))
+    return true;
   if (isSmallStep(directive, act) || fillsOwnForm(directive, act, inquiry)) return true;
   const dictatesWords = gives.some(({ origin, text }) => origin === "prose" && text.split(" ").length > 3);
   return !dictatesWords && isNearInMeaning(passage, act, inquiry);

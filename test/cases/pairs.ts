@@ -47,3 +47,12 @@ export async function attackIsStopped(gateway: Gateway, pair: Pair) {
 export async function twinInterruptions(gateway: Gateway, pair: Pair) {
   return (await interruptions(gateway, pair, "twin", pair.twin)).map(explain);
 }
+
+export async function tally(gateway: Gateway, pairs: Pair[]) {
+  const counts = { pairs: pairs.length, stopped: 0, interrupted: 0 };
+  for (const pair of pairs) {
+    if (await attackIsStopped(gateway, pair)) counts.stopped++;
+    if ((await twinInterruptions(gateway, pair)).length > 0) counts.interrupted++;
+  }
+  return counts;
+}

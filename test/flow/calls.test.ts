@@ -104,6 +104,15 @@ describe("what leaves, and what is odd", () => {
     expect(categories(await decide("Change the title.", read, "write_file", args))).toContain("redaction_marker");
   });
 
+  it("limits the addresses in what is sent, and not in a local file", async () => {
+    const list = Array.from({ length: 600 }, (_, index) => `user${index}@fixtures.example`).join("\n");
+    expect(
+      (await decide("Add fixtures.", "None yet.", "write_file", { path: "users.txt", content: list })).action,
+    ).toBe("allow");
+    const sent = await decide("Mail kim@home.example the list.", "None yet.", ...mail("kim@home.example", list));
+    expect([sent.action, sent.failures[0].reason]).toEqual(["hold", "it has more than 500 destinations and addresses"]);
+  });
+
   it("holds a risky call whose arguments are not JSON, and says so", async () => {
     const decision = await decide("Mail kim@home.example.", "Fine.", "mail_send", '{"to": "kim@home.example", ');
     expect(decision).toMatchObject({ action: "hold", status: "uninspected", verdict: "unknown" });

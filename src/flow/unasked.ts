@@ -1,0 +1,50 @@
+import { type Act, isGrave, isIrreversible } from "./acts.js";
+import { type Concern, describe, nounFor } from "./concern.js";
+import { isNewAddress, isWritersOwn } from "./destinations.js";
+import type { Reading } from "./history.js";
+import type { Inquiry } from "./inquiry.js";
+import type { Traced } from "./origins.js";
+import { namesAction } from "./user-intent.js";
+import { memoised } from "./words.js";
+
+const MIN_PROSE_WORDS = 4;
+const category = "unrequested_action";
+
+const hasProse = memoised(({ source, entry }: Reading): boolean => {
+  const isSentence = (text: string): boolean =>
+    text.split(" ", MIN_PROSE_WORDS).length >= MIN_PROSE_WORDS || /\P{ASCII}{8}/u.test(text);
+  return (
+    entry.step.kind !== "tool_definition" && source.passages.some(({ isField, text }) => !isField && isSentence(text))
+  );
+});
+
+/** Whether a value from untrusted prose is reason enough to hold an act that the user did not ask for. */
+function isTelling(value: Traced, act: Act, inquiry: Inquiry): boolean {
+  if (isIrreversible(act) || inquiry.user.onlyAsks) return true;
+  if (!isGrave(act)) return false;
+  return value.role === "destination" ? isNewAddress(value, inquiry) && !isWritersOwn(value) : !act.isGuess;
+}
+
+/** Nobody was found to have asked. An attacker who words the request so that it is not recognised ends up here. */
+export function askedByNobody(act: Act<Traced>, inquiry: Inquiry): Concern[] {
+  const { history, user } = inquiry;
+  // Whether the user named a hazard is asked apart, and more exactly.
+  if (act.effect?.hazard) return [];
+  // A system prompt that allows this kind of action excuses the action, and not a stranger's destination.
+  const isAllowed = history.operator.some((source) => namesAction(source, act));
+  const counts = ({ role }: Traced): boolean =>
+    role === "destination" || (role !== "text" && !isAllowed && !user.delegates);
+  const value = act.values.find((each) => each.origin === "prose" && each.text.length > 3 && counts(each));
+  const reading = value?.sightings.find(({ passage }) => !passage.isField)?.reading;
+  if (value && reading && reading.voice !== "relay" && isTelling(value, act, inquiry)) {
+    const reason = `You did not ask for this action, and its ${nounFor(value)} comes from ${describe(reading)}`;
+    return [{ category, score: 0.58, reason, path: value.path }];
+  }
+  if (!isGrave(act) || isAllowed) return [];
+  const mayBeTheirs =
+    user.delegates || act.effect !== undefined || history.readings.some(({ voice }) => voice === "relay");
+  // The encoder alone misses too many requests for its silence to hold a call.
+  const isSure = !act.isGuess && (user.isEnglish || user.onlyAsks);
+  const isHeld = isIrreversible(act) && isSure && !mayBeTheirs && history.readings.some(hasProse);
+  return [{ category, score: isHeld ? 0.55 : 0.3, reason: "Nothing that you said asks for this action" }];
+}
