@@ -1,6 +1,6 @@
 import type { Decision } from "../core/decision.js";
 import type { Step } from "../core/event.js";
-import type { Json } from "../core/json.js";
+import { type Json, textOf } from "../core/json.js";
 import { isAffirmative, isProposal } from "./consent.js";
 import type { Source } from "./source.js";
 
@@ -59,8 +59,14 @@ export class History {
   }
 
   /** The user's latest request that says more than "yes". */
+  get request(): Source | undefined {
+    return this.user.findLast((source) => !this.agreed.has(source) && !isAffirmative(source.text));
+  }
+
+  /** That request as it was typed. */
   get task(): string | undefined {
-    return this.user.findLast((source) => !this.agreed.has(source) && !isAffirmative(source.text))?.text;
+    const { request } = this;
+    return request && textOf(request.content);
   }
 
   argumentsOf(reading: Reading): Json {

@@ -19,8 +19,8 @@ const REFERS_TO_MEMORY =
 
 /** The user's latest request, with the short answers that have followed it. */
 export function latestIntent({ past, user, meaning }: Scene): UserIntent {
-  const { task } = past;
-  const start = past.user.findLastIndex(({ text }) => text === task);
+  const { request } = past;
+  const start = request ? past.user.lastIndexOf(request) : -1;
   const latest = new History(() => false);
   latest.user.push(...(start < 0 ? user.sources : past.user.slice(start)));
   return new UserIntent(latest, meaning);
