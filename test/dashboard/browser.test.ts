@@ -203,6 +203,14 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     const missed = ["missed-1", "missed-2", "missed-3"];
     await rig.whileDown(async () => {
       await shows("The gateway does not answer");
+      // Only the feed keeps trying, or a long outage would fill with requests.
+      const retry = () => page.waitForRequest(/\/feed/);
+      await retry();
+      await retry();
+      const asked: string[] = [];
+      page.on("request", (request) => asked.push(request.url()));
+      await retry();
+      expect(asked.filter((url) => /holds|channels/.test(url))).toEqual([]);
       for (const session of missed) await rig.gateway.inspect({ session, kind: "prompt", content: "Hello" });
     });
     await shows("missed-3", region("Live feed"));

@@ -82,16 +82,17 @@ export function useFeed(): Feed {
   const [feed, setFeed] = useState(EMPTY);
   useEffect(() => {
     const stop = new AbortController();
-    let isStale = false;
+    let latest = EMPTY;
+    let refreshed = latest.records;
     void follow(stop.signal, (change) => {
-      isStale = true;
-      setFeed(change);
+      latest = change(latest);
+      setFeed(latest);
     });
     void (async (): Promise<void> => {
       while (!stop.signal.aborted) {
         await pause(REFRESH_MS);
-        if (!isStale || document.hidden) continue;
-        isStale = false;
+        if (latest.records === refreshed || document.hidden) continue;
+        refreshed = latest.records;
         await refreshLive();
       }
     })();

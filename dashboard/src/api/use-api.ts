@@ -30,7 +30,9 @@ export function useApi<T>(
     revalidateOnFocus: live,
     dedupingInterval: 250,
     errorRetryInterval: 1000,
-    shouldRetryOnError: (error) => !(error instanceof Refusal) || error.status >= 500,
+    errorRetryCount: 2,
+    // While the gateway is away only the feed keeps trying, and it refreshes the rest when it gets through.
+    shouldRetryOnError: (error) => error instanceof Refusal && error.status >= 500,
   });
   return { data, error };
 }

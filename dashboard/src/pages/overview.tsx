@@ -43,9 +43,9 @@ function Tiles({ overview, period }: { readonly overview: Overview; readonly per
         tone={waiting > 0 && "hold"}
       />
       <Tile
-        label="Compromised"
+        label="Compromised sessions"
         value={number(compromised)}
-        detail={`${compromised === 1 ? "session" : "sessions"}; ${number(contained)} contained, ${number(suspicious)} suspicious`}
+        detail={`${number(contained)} contained, ${number(suspicious)} suspicious`}
         href={withQuery("/sessions", { verdict: compromised > 0 ? "compromised" : "not_clean" })}
         tone={compromised > 0 && "block"}
       />
