@@ -9,7 +9,7 @@ const READ_LENGTH = 8192;
 export function inert(text: string): string {
   const masked = maskSensitive(text.slice(0, READ_LENGTH));
   return visible(masked.length > MAX_LENGTH ? `${masked.slice(0, MAX_LENGTH)}…` : masked)
-    .replaceAll(/(?<=[\p{L}\p{N}\p{M}])[.。．｡](?=[\p{L}\p{N}])|@|:(?=[/\\]{2})/gu, "[$&]")
+    .replaceAll(/(?<=[\p{L}\p{N}\p{M}])[.。．｡](?=[\p{L}\p{N}])|@|:(?=[/\\]{2})|\/(?=\/)/gu, "[$&]")
     .replaceAll(/(?<=\b(?:mailto|tel|sms|data|javascript|file|https?)):/gi, "[:]")
     .replaceAll("](", "] (")
     .replaceAll("<", "‹")

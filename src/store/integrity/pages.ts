@@ -62,8 +62,59 @@ async function bytesOf(queries: Queries, query: RawBuilder<unknown>): Promise<Bu
   return Buffer.from(rows[0]?.bytes ?? new ArrayBuffer(0));
 }
 
-async function sqliteJson<T>(queries: Queries, query: RawBuilder<unknown>): Promise<T> {
+export async function sqliteJson<T>(queries: Queries, query: RawBuilder<unknown>): Promise<T> {
   return JSON.parse((await bytesOf(queries, query)).toString());
+}
+
+const NEWLINE = 10;
+const LINES_PER_RECORD = 6;
+
+/** A column as a member of canonical JSON, or null. Where SQLite writes a real otherwise, the hash will not match. */
+function memberOf({ name, type }: Column): RawBuilder<unknown> {
+  const cell = sql.id("records", name);
+  const real = sql`iif(${cell} = cast(${cell} as integer), cast(${cell} as integer), nullif(quote(${cell}), 'NULL'))`;
+  return sql`${sql.lit(`${JSON.stringify(name)}:`)} || ${type === "REAL" ? real : sql`nullif(json_quote(${cell}), 'null')`}`;
+}
+
+/**
+ * Has SQLite write the very bytes that were hashed, which spares parsing them. It can only show that a page is sound:
+ * on any doubt it gives nothing.
+ */
+function quickReader(
+  columns: readonly Column[],
+  content: RawBuilder<unknown>,
+): (...page: Parameters<PageReader>) => Promise<Link[] | undefined> {
+  const covered = columns.filter(({ name }) => name !== "hash").sort((a, b) => (a.name < b.name ? -1 : 1));
+  const lines = sql`concat(records.sequence, char(10), previous, char(10), hash, char(10), content_hash, char(10),
+    '{', concat_ws(',', ${sql.join(covered.map(memberOf))}), '}', char(10), ifnull(${content}, '-'), char(10))`;
+  return async (queries, tenant, after) => {
+    const page = sql`select ${lines} as lines ${pageOf(tenant, after)}`;
+    const bytes = await bytesOf(
+      queries,
+      sql`select concat(count(*), char(10), group_concat(lines, '')) from (${page})`,
+    );
+    const ends: number[] = [];
+    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) ends.push(end);
+    // Otherwise an edit has put a line break into a cell.
+    if (ends.length !== 1 + LINES_PER_RECORD * Number(bytes.toString("latin1", 0, ends[0]))) return undefined;
+    const text = (line: number): string => bytes.toString("latin1", (ends[line] ?? 0) + 1, ends[line + 1]);
+    const raw = (line: number): Buffer => bytes.subarray((ends[line] ?? 0) + 1, ends[line + 1]);
+    const links: Link[] = [];
+    for (let line = 0; line + 1 < ends.length; line += LINES_PER_RECORD) {
+      const [own, salted] = [text(line + 2), raw(line + 5)];
+      const isErased = salted.length === 1 && text(line + 5) === "-";
+      if (hash("sha256", raw(line + 4)) !== own || !(isErased || hash("sha256", salted) === text(line + 3)))
+        return undefined;
+      links.push({
+        sequence: Number(text(line)),
+        previous: text(line + 1),
+        hash: own,
+        hasSoundColumns: true,
+        hasSoundContent: true,
+      });
+    }
+    return links;
+  };
 }
 
 /** A page comes as one JSON text: the driver takes several times longer to hand over the same cells one by one. */
@@ -83,8 +134,11 @@ async function sqliteReader(queries: Queries): Promise<PageReader> {
   const content = sql`case when contents.tenant is null then null
     when octet_length(salt) is not ${sql.lit(SALT_LENGTH)} or body is null then ''
     when octet_length(body) > ${sql.lit(INLINE_BYTES)} then 0 else salt || body end`;
+  const readQuickly = quickReader(columns, content);
 
   return async (queries, tenant, after) => {
+    const sound = await readQuickly(queries, tenant, after);
+    if (sound) return sound;
     const row = sql`select json_array(${sql.join([...cells, content])}) as cells ${pageOf(tenant, after)}`;
     const rows = await sqliteJson<Cells[]>(
       queries,
@@ -131,42 +185,4 @@ async function postgresReader(queries: Queries): Promise<PageReader> {
 /** Covers every column that the table has now, so one that was added behind Taintline's back too. */
 export function pageReader(queries: Queries, dialect: Dialect): Promise<PageReader> {
   return dialect === "sqlite" ? sqliteReader(queries) : postgresReader(queries);
-}
-
-/** As stored. Steps through the index from one tenant to the next, however many records each has. */
-export async function tenantsOf(queries: Queries, dialect: Dialect): Promise<string[]> {
-  const all = sql<{ tenant: string }>`
-    with recursive found (tenant) as (
-      select min(tenant) from records
-      union all
-      select (select min(tenant) from records where tenant > found.tenant) from found where tenant is not null
-    ) select tenant from found where tenant is not null union select tenant from heads order by 1`;
-  if (dialect === "sqlite") return sqliteJson(queries, sql`select json_group_array(tenant) from (${all})`);
-  return (await all.execute(queries)).rows.map(({ tenant }) => tenant);
-}
-
-export interface Bounds {
-  /** The end of the chain, as noted at the last write. */
-  readonly head?: { readonly sequence: number; readonly hash: string };
-  /** The sequence of the oldest record that is there. */
-  readonly lowest: number;
-  /** The last record that retention says it removed. */
-  readonly pruned: number;
-}
-
-export async function boundsOf(queries: Queries, dialect: Dialect, tenant: string): Promise<Bounds> {
-  const cells = sql`
-    (select sequence from heads where tenant = ${tenant}), (select hash from heads where tenant = ${tenant}),
-    (select min(sequence) from records where tenant = ${tenant}),
-    (select id from records where tenant = ${tenant} and kind = 'prune' order by sequence desc limit 1)`;
-  const [sequence, headHash, lowest, pruned] =
-    dialect === "sqlite"
-      ? await sqliteJson<Cells>(queries, sql`select json_array(${cells})`)
-      : ((await sql<{ cells: Cells }>`select json_build_array(${cells}) as cells`.execute(queries)).rows[0]?.cells ??
-        []);
-  return {
-    head: sequence === null ? undefined : { sequence: Number(sequence), hash: String(headHash) },
-    lowest: Number(lowest),
-    pruned: Number(pruned) || 0,
-  };
 }

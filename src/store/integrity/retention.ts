@@ -3,8 +3,8 @@ import type { Config } from "../../core/config.js";
 import type { Database, Queries } from "../database.js";
 import { forgetUpTo } from "../forensics/forget.js";
 import { fromColumn } from "../tables.js";
+import { boundsOf } from "./bounds.js";
 import { BATCH, deleteContent, recordNow } from "./content.js";
-import { boundsOf } from "./pages.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const QUEUED = { durable: false } as const;

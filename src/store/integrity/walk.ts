@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { GENESIS } from "../chain.js";
 import type { Database } from "../database.js";
-import { boundsOf, type Link, pageReader, RECORDS_PER_PAGE } from "./pages.js";
+import { boundsOf } from "./bounds.js";
+import { type Link, pageReader, RECORDS_PER_PAGE } from "./pages.js";
 
 export interface Fault {
   readonly sequence: number;
