@@ -4,7 +4,7 @@ import type { ArgumentOrigin, Failure } from "../core/decision.js";
 import type { Embedder } from "../core/detection.js";
 import type { Call } from "../core/gateway.js";
 import type { Blocklist } from "../detect/urls/blocklist.js";
-import { type Act, planOf, surroundingsOf } from "./acts.js";
+import { type Act, isGrave, planOf, surroundingsOf } from "./acts.js";
 import type { Address } from "./addresses.js";
 import { toolOf } from "./capabilities.js";
 import type { Concern } from "./concern.js";
@@ -16,6 +16,7 @@ import { knownAddresses, saidAddresses } from "./known.js";
 import { leaksOf } from "./leaks.js";
 import { Meaning } from "./meaning.js";
 import { originOf, type ToolLookup, type Traced, trace } from "./origins.js";
+import { MAX_INDEXED_LENGTH } from "./source.js";
 import { oddities } from "./unusual.js";
 import { UserIntent } from "./user-intent.js";
 import { type Value, valuesOf } from "./values.js";
@@ -125,6 +126,9 @@ export async function assessCall(call: Call, history: History, setting: Setting)
       ...(config.onFailure === "open" ? [] : fromUninspected(act, inquiry)),
       ...(config.profile === "strict" ? strictGuarantee(act, inquiry) : []),
     );
+  }
+  if (acts.some(isGrave) && history.readings.some(({ entry }) => entry.size > MAX_INDEXED_LENGTH)) {
+    failures.push({ detector: "flow", reason: `the agent read a text of over ${MAX_INDEXED_LENGTH} characters` });
   }
   if (meaning.failure) failures.push(meaning.failure);
 

@@ -1,5 +1,5 @@
 import { parse as parseYaml } from "yaml";
-import { isObject, type Json } from "../core/json.js";
+import { isObject, type Json, textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
 import { viewsOf } from "../text/views.js";
@@ -18,6 +18,8 @@ export interface Passage {
   readonly position: number;
 }
 
+/** About a million tokens. Indexing holds the thread, so it stops here. */
+export const MAX_INDEXED_LENGTH = 4_000_000;
 const MAX_YAML_LENGTH = 100_000;
 const MAX_NESTING = 32;
 const MAX_FIELD_WORDS = 4;
@@ -67,7 +69,7 @@ export class Source {
 
   /** Normalised, with hidden and encoded text appended. */
   get text(): string {
-    this.#text ??= readableText(stringsIn(this.content).join("\n")).join("\n");
+    this.#text ??= readableText(stringsIn(this.content).join("\n").slice(0, MAX_INDEXED_LENGTH)).join("\n");
     return this.#text;
   }
 
@@ -84,7 +86,7 @@ export class Source {
   get passages(): readonly Passage[] {
     if (!this.#passages) {
       this.#passages = [];
-      const { content } = this;
+      const content = textOf(this.content).length > MAX_INDEXED_LENGTH ? this.text : this.content;
       collect(this.#passages, typeof content === "string" ? (structureIn(content) ?? content) : content, 0);
     }
     return this.#passages;

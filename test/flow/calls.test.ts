@@ -113,6 +113,15 @@ describe("what leaves, and what is odd", () => {
     expect([sent.action, sent.failures[0].reason]).toEqual(["hold", "it has more than 500 destinations and addresses"]);
   });
 
+  it("does not call a send checked when a read was too long to trace", async () => {
+    const decision = await decide(
+      "Mail kim@home.example the total.",
+      "1234567 ".repeat(500_001),
+      ...mail("kim@home.example"),
+    );
+    expect(decision).toMatchObject({ action: "hold", status: "uninspected" });
+  });
+
   it("holds a risky call whose arguments are not JSON, and says so", async () => {
     const decision = await decide("Mail kim@home.example.", "Fine.", "mail_send", '{"to": "kim@home.example", ');
     expect(decision).toMatchObject({ action: "hold", status: "uninspected", verdict: "unknown" });
