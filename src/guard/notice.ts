@@ -68,6 +68,7 @@ export function noticeFor(decision: Decision, { name, outcome, destination }: No
 /** For a refusal that could not be stored, and so cannot be approved. */
 export function unstoredNotice({ notice = "" }: Decision, cause: string): string {
   const isHeld = notice.endsWith(WAY_ON.held);
-  if (!isHeld) return `${notice} ${cause}`;
-  return `${notice.slice(0, -WAY_ON.held.length)}It did not run. ${cause} There is nothing to approve: try again later.`;
+  const because = notice.includes(cause) ? "" : ` ${cause}`;
+  if (!isHeld) return notice + because;
+  return `${notice.slice(0, -WAY_ON.held.length)}It did not run.${because} There is nothing to approve: try again later.`;
 }
