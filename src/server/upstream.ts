@@ -79,16 +79,22 @@ export class Upstreams {
     else if (stream && !headers["content-length"]) headers["transfer-encoding"] = "chunked";
 
     const options = { method: request.method, path, headers, agent: this.agentFor(url), signal };
-    return new Promise((resolve, reject) => {
-      const outgoing = clientFor(url).request(url, options, (answer) =>
-        resolve({ statusCode: answer.statusCode ?? 502, headers: answer.headers, body: answer }),
-      );
-      outgoing.on("error", ({ code }: NodeJS.ErrnoException) =>
-        reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${url.origin} (${code})`)),
-      );
+    const attempt = (resolve: (answer: Answer) => void, reject: (fault: Fault) => void): void => {
+      let isAnswered = false;
+      const outgoing = clientFor(url).request(url, options, (answer) => {
+        isAnswered = true;
+        resolve({ statusCode: answer.statusCode ?? 502, headers: answer.headers, body: answer });
+      });
+      outgoing.on("error", ({ code }: NodeJS.ErrnoException) => {
+        // The upstream closed an idle connection just as it was taken from the pool.
+        const isStale = outgoing.reusedSocket && code === "ECONNRESET" && !isAnswered && !stream;
+        if (isStale) attempt(resolve, reject);
+        else reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${url.origin} (${code})`));
+      });
       if (stream) stream.pipe(outgoing);
       else outgoing.end(body);
-    });
+    };
+    return new Promise(attempt);
   }
 
   close(): void {
