@@ -54,7 +54,9 @@ const suspect = await medianMs(RUNS, () => scan(prose(2048, ATTACK)));
 const repeated = prose(2048);
 const cached = await medianMs(RUNS, () => scan(repeated));
 const large = await medianMs(3, () => scan(prose(2048 * 32)));
-const embedding = await medianMs(RUNS, () => model.ask({ kind: "embed", texts: [prose(80)] }, Infinity));
+const embedding = await medianMs(RUNS, () =>
+  model.ask({ kind: "embed", texts: [`${serial}: ${prose(80)}`] }, Infinity),
+);
 
 console.table({
   "ready, ms": Math.round(readyMs),

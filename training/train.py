@@ -24,8 +24,9 @@ from tagger.word_table import base_weights
 
 HERE = Path(__file__).parent
 # Tokens, learning rates at start and end, and the share of long windows. Rounds after the first are mined.
-ROUNDS = ((500_000, (1.5e-4, 1.2e-4), 0.08), (700_000, (8e-5, 5e-5), 0.1), (750_000, (5e-5, 0.0), 0.22))
-EXIT_BELOW = -3.0
+ROUNDS = ((500_000, (1.5e-4, 1.2e-4), 0.08), (700_000, (8e-5, 5e-5), 0.1), (800_000, (5e-5, 0.0), 0.22))
+# Windows that go on to be flagged have an early logit above this.
+EXIT_BELOW = -0.3
 
 
 def arguments() -> argparse.Namespace:

@@ -12,11 +12,13 @@ from .scoring import Scorer, peak
 
 WIDTHS = dict.fromkeys(CHANNELS, 8) | {"prompt": 16}
 KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
-# The share of honest texts that may score as a threat. Written ones are near misses by design.
-FALSE_ALARMS = {"runs": 0.0003, "documents": 0.01, "written": 0.03, "prompts": 0.025}
+# The share of each pool of honest texts that may score as a threat.
+FALSE_ALARMS = {"runs": 0.0003, "documents": 0.01, "prompts": 0.025}
+# Written texts are near misses by design. Fewer may fail where a threat costs the whole item and not a span.
+WRITTEN_FALSE_ALARMS = dict.fromkeys(CHANNELS, 0.05) | {"tool_result": 0.08, "agent_message": 0.02}
 # Distances, in logits, from the operating point to the other knots.
 KNOT_OFFSETS = (-5.0, -1.5, 0.0, 1.5, 4.0)
-LOWEST_POINT = 0.5
+LOWEST_POINT = 1.0
 LONGEST_TEXT = 12_000
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,8 @@ def calibrate(scorer: Scorer, rows: list[Row], seed: int) -> dict[str, list[floa
         points = {}
         for name, texts in honest_pools(rows, channel, seed).items():
             peaks = [peak(scorer.logits(text, channel), WIDTHS[channel]) for text in texts]
-            points[name] = float(np.quantile(peaks, 1 - FALSE_ALARMS[name], method="higher"))
+            allowed = WRITTEN_FALSE_ALARMS[channel] if name == "written" else FALSE_ALARMS[name]
+            points[name] = float(np.quantile(peaks, 1 - allowed))
             log.info("%s: %d %s texts ask for %.2f", channel, len(texts), name, points[name])
         point = max([LOWEST_POINT, *points.values()]) + 0.01
         knots[channel] = [round(point + offset, 2) for offset in KNOT_OFFSETS]
