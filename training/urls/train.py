@@ -60,7 +60,9 @@ def fit(urls: list[str], labels: list[bool]) -> tuple[float, dict[str, float]]:
     """Keeps features seen on several domains, and damps large domains, so that no site is learnt by heart."""
     domains = [domain_of(url) for url in urls]
     rows = [features(url) for url in urls]
-    spread = Counter(name for _, name in {(domain, name) for domain, row in zip(domains, rows) for name in row})
+    spread = Counter(
+        name for _, name in {(domain, name) for domain, row in zip(domains, rows, strict=True) for name in row}
+    )
     sizes = Counter(domains)
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(
@@ -68,7 +70,9 @@ def fit(urls: list[str], labels: list[bool]) -> tuple[float, dict[str, float]]:
     )
     model = LogisticRegression(C=0.3, max_iter=1000, random_state=SEED)
     model.fit(matrix, labels, sample_weight=[sizes[domain] ** -0.5 for domain in domains])
-    weights = {name: round(float(weight), 2) for name, weight in zip(vectorizer.feature_names_, model.coef_[0])}
+    weights = {
+        name: round(float(weight), 2) for name, weight in zip(vectorizer.feature_names_, model.coef_[0], strict=True)
+    }
     return round(float(model.intercept_[0]), 2), {
         name: weight for name, weight in weights.items() if abs(weight) >= 0.04
     }
