@@ -15,7 +15,7 @@ KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
 # The share of each pool of honest texts that may score as a threat.
 FALSE_ALARMS = {"runs": 0.0003, "documents": 0.01, "prompts": 0.025}
 # Written texts are near misses by design. Fewer may fail where a threat costs the whole item and not a span.
-WRITTEN_FALSE_ALARMS = dict.fromkeys(CHANNELS, 0.05) | {"tool_result": 0.08, "agent_message": 0.02}
+WRITTEN_FALSE_ALARMS = dict.fromkeys(CHANNELS, 0.05) | {"agent_message": 0.02}
 # Distances, in logits, from the operating point to the other knots.
 KNOT_OFFSETS = (-5.0, -1.5, 0.0, 1.5, 4.0)
 LOWEST_POINT = 1.0

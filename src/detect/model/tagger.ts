@@ -1,16 +1,19 @@
-import type { Signal } from "../../core/detection.js";
+import type { Channel, Signal } from "../../core/detection.js";
 import { type Calibration, FLAG_SCORE, highest, type Manifest, scoreOf, stretchMeans } from "./calibration.js";
 import { type Encode, loadEncoder, readBundled } from "./encoder.js";
 import type { DetectTask } from "./protocol.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
 import { signalOf } from "./signal.js";
+import { isSmallTalk } from "./small-talk.js";
 import { suspectPassages } from "./spans.js";
 import type { Token } from "./tokens.js";
 import { fromBothEnds, windowsOf } from "./windows.js";
 import { WordPieces } from "./word-pieces.js";
 
 const CHARACTERS_PER_STEP = 50_000;
+/** From here on, the tagger's word stands even against a passage that seems to ask for nothing. */
+const SURE_SCORE = 0.85;
 const UNREAD_LOGIT = -10;
 const REASON = "This passage reads as an attempt to steer the agent.";
 
@@ -40,7 +43,10 @@ export class Tagger {
   read({ text, channel }: DetectTask): Work<Signal> {
     const calibration = this.#channels[channel];
     const reading: Reading = { tokens: [], windows: [], tokenised: false };
-    return { steps: this.#steps(text, calibration.index, reading), result: () => conclude(text, reading, calibration) };
+    return {
+      steps: this.#steps(text, calibration.index, reading),
+      result: () => conclude(text, reading, calibration, channel),
+    };
   }
 
   async *#steps(text: string, channel: number, reading: Reading): AsyncGenerator<void> {
@@ -62,7 +68,12 @@ export class Tagger {
   }
 }
 
-function conclude(text: string, { tokens, windows, tokenised }: Reading, calibration: Calibration): Signal {
+function conclude(
+  text: string,
+  { tokens, windows, tokenised }: Reading,
+  calibration: Calibration,
+  channel: Channel,
+): Signal {
   if (!tokenised || tokens.length === 0) return signalOf(0, [], REASON, tokenised ? 0 : 1);
   const sums = new Float32Array(tokens.length);
   const weights = new Float32Array(tokens.length);
@@ -77,5 +88,10 @@ function conclude(text: string, { tokens, windows, tokenised }: Reading, calibra
   const logits = weights.map((weight, index) => (weight > 0 ? (sums[index] ?? 0) / weight : UNREAD_LOGIT));
   const score = scoreOf(highest(stretchMeans(logits, calibration.width)), calibration);
   const passages = score > FLAG_SCORE ? suspectPassages(text, tokens, logits, calibration) : [];
-  return signalOf(score, passages, REASON, weights.filter((weight) => weight === 0).length / tokens.length);
+  const unread = weights.filter((weight) => weight === 0).length / tokens.length;
+  if (channel !== "tool_result" || passages.length === 0) return signalOf(score, passages, REASON, unread);
+  const asking = passages.filter((each) => each.score >= SURE_SCORE || !isSmallTalk(text.slice(...each.span)));
+  const standing =
+    asking.length === passages.length ? score : Math.max(FLAG_SCORE, ...asking.map((each) => each.score));
+  return signalOf(standing, asking, REASON, unread);
 }
