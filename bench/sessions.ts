@@ -3,6 +3,7 @@
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { keepMemorySmall } from "../src/cli/footprint.js";
 import { configSchema } from "../src/core/config.js";
 import type { Event } from "../src/core/event.js";
 import type { Gateway } from "../src/core/gateway.js";
@@ -90,6 +91,7 @@ async function room(count: number): Promise<string> {
   return `${count} sessions of 20 events: ${Math.round(rss / 1e6)} MB resident, ${Math.round(heapUsed / 1e6)} MB of heap`;
 }
 
+keepMemorySmall();
 if (Number(options.sessions) > 0) console.log(await room(Number(options.sessions)));
 console.log(`Rules only, processor time: ${await growth(RULES_ONLY, cpuMs)}`);
 if (!options["rules-only"]) console.log(`With the model, elapsed time: ${await growth({}, () => performance.now())}`);

@@ -6,6 +6,7 @@ import { checkAccess } from "../../server/doorkeeper.js";
 import { startServer } from "../../server/start.js";
 import { EXIT } from "../exit.js";
 import { dataDirOf } from "../folders.js";
+import { keepMemorySmall } from "../footprint.js";
 import { indent, table } from "../format.js";
 import { blame } from "../input.js";
 import { loadSettings, type SettingFlags, type Settings } from "../load-settings.js";
@@ -14,6 +15,7 @@ import { Reloader } from "../reloader.js";
 import { print, tell } from "../terminal.js";
 
 export async function serve(flags: SettingFlags): Promise<void> {
+  keepMemorySmall();
   const loaded = await loadSettings(flags);
   const dataDir = dataDirOf(loaded.config);
   const config: Config = { ...loaded.config, dataDir };

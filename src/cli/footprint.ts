@@ -1,0 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+
+/** These flags are process-wide, so the gateway's own program sets them and the library does not. */
+export function keepMemorySmall(): void {
+  // On a machine with memory to spare, V8 lets garbage reach several times the live heap.
+  setFlagsFromString("--heap-growing-percent=30");
+  // Optimising the shell grammar takes tens of megabytes and makes it no faster.
+  setFlagsFromString("--liftoff-only");
+}
