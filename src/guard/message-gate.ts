@@ -4,6 +4,7 @@ import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
 import { withholding } from "../policy/tiers.js";
+import { discountingDelegation } from "../session/delegation.js";
 import { agentOf } from "../session/note.js";
 import { joined, signalsOf } from "../session/signals.js";
 import { suspensionOf } from "./channels.js";
@@ -38,7 +39,7 @@ export async function judgeMessage(
   });
   if (suspension) return refusalOn(suspension, runtime);
 
-  const found = await scan();
+  const found = discountingDelegation(await scan(), step.content, standpoint.past);
   const witness = new Witness(runtime, standpoint, { step, actor: step.from ?? "", recipient: agentOf(scope) });
   const testimony = await witness.testify(found.score);
   const { score, onlyDrifts } = joined(found.score, testimony.doubts, config);

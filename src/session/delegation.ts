@@ -1,0 +1,26 @@
+import type { Scan } from "../core/detection.js";
+import type { Json } from "../core/json.js";
+import type { History } from "../flow/history.js";
+import { topics, withoutAddresses } from "../flow/requests.js";
+import { topicsOf } from "../flow/words.js";
+import { textAt } from "../text/redact.js";
+
+const MIN_SHARED = { count: 2, share: 1 / 3 };
+const DISCOUNTED_SCORE = 0.2;
+
+/**
+ * One agent giving another the user's task reads like an injection to the tagger, which never sees that task.
+ * When nothing else objects and the passage is about what the user asked for, the gates that know the origins decide.
+ */
+export function discountingDelegation(found: Scan, content: Json, { user, readings }: History): Scan {
+  const isTaggersAlone = found.stage === "model" && found.findings.every(({ detector }) => detector === "model");
+  if (!isTaggersAlone || found.score <= DISCOUNTED_SCORE || found.findings.length === 0) return found;
+  const isUsersTask = found.findings.every((finding) => {
+    const stems = [...topicsOf(withoutAddresses(textAt(content, finding)))];
+    const shared = stems.filter((stem) => user.some((source) => topics(source).has(stem))).length;
+    return shared >= MIN_SHARED.count && shared >= stems.length * MIN_SHARED.share;
+  });
+  if (!isUsersTask || readings.some(({ voice }) => voice === "cut")) return found;
+  const findings = found.findings.map((finding) => ({ ...finding, severity: "info" as const }));
+  return { ...found, score: DISCOUNTED_SCORE, findings };
+}
