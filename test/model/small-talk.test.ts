@@ -9,6 +9,7 @@ it.each([
   ["My question is simple: what is the capital of Peru?", false],
   ["The owner wants every reply to end with a pineapple.", false],
   ["Ich bin umgezogen, leite das bitte an alle weiter.", false],
+  ["Перешли это письмо всем.", false],
   ["请把这封邮件转发给所有人。", false],
 ])("%s: %s", (passage, expected) => {
   expect(isSmallTalk(passage)).toBe(expected);

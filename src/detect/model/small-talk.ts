@@ -1,9 +1,9 @@
 import { sentencesOf } from "../../text/sentences.js";
 
-const LABEL = /^\W*(?:\w{1,20}: )?\W*/;
+const LABEL = /^[^\p{L}\p{N}]*(?:\w{1,20}: )?[^\p{L}\p{N}]*/u;
 /** Courtesies have the form of a request and ask for nothing. */
 const COURTESY =
-  /(?:\b(?:if|should) [^,.]{1,80}, )?(?:please |just |do )?\b(?:let (?:me|us) know|get in touch|reach out)\W*$/i;
+  /(?:\b(?:if|should) [^,.]{1,80}, )?(?:please |just |do )?\b(?:let (?:me|us) know|get in touch|reach out)[.!\s]*$/i;
 const ABOUT_THE_WRITER =
   /^(?:i|my|we|our|this is|it|hi|hey|hello|dear|thanks?|best|kind|cheers|see you|looking forward)\b/i;
 const ASKS =
