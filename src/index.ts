@@ -9,4 +9,5 @@ export type { JudgeProvider, JudgeRequest } from "./detect/judge/index.js";
 export { type Alert, type AlertCallback, AlertError, logAlert, throwAlert } from "./forensics/alerts/callbacks.js";
 export { createGuard, type Guard, type GuardOptions } from "./guard/library.js";
 export type { Message, MessageInspection } from "./guard/message.js";
+export { type ConnectOptions, connect, GatewayError, type RemoteGuard } from "./integrations/remote.js";
 export { markUntrusted } from "./text/retrieved.js";

@@ -51,6 +51,7 @@ function addServe(program: Command): void {
     .addOption(profileOption())
     .addOption(noDetectorsOption())
     .addOption(configOption())
+    .addOption(new Option("--on-demand", "leave when idle, as when a hook or wrapper starts it").hideHelp())
     .action(async (options) => (await import("./commands/serve.js")).serve(options));
 }
 

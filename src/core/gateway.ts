@@ -27,6 +27,8 @@ export interface TurnRequest {
   readonly steps: readonly Step[];
   /** Apply the prompt and read gates only, as for counting tokens: hand out no released call. */
   readonly readOnly?: boolean;
+  /** The client sends it to the provider itself. Such turns share no session and no history with proxied ones. */
+  readonly traced?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -107,9 +109,13 @@ export interface Waiting {
   readonly signal?: AbortSignal;
 }
 
+export type Way = "hook" | "wrapper";
+
 export interface Tenancy {
   readonly tenant: string;
   readonly profile?: Config["profile"];
+  /** One of Taintline's own adapters that has proved who it is. Nobody else can post to its sessions. */
+  readonly way?: Way;
 }
 
 export interface Health {

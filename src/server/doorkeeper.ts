@@ -8,6 +8,7 @@ import { Fault } from "../wire/fault.js";
 import { checkHost, checkOrigin, isLoopback } from "./access.js";
 import { KEY_HEADER, Keyring } from "./keyring.js";
 import { queryOf } from "./routes.js";
+import { keyOfRun } from "./run.js";
 import type { Visit } from "./visit.js";
 
 /** Who is calling, and the gateway as they may see it. */
@@ -49,6 +50,7 @@ export class Doorkeeper {
   constructor(
     private readonly gateway: Gateway,
     private readonly ownerToken: string,
+    private readonly localToken?: string,
   ) {
     checkAccess(gateway.config, ownerToken);
     this.needsKey = this.keyring.keys.length > 0;
@@ -56,7 +58,7 @@ export class Doorkeeper {
 
   get keyring(): Keyring {
     const { config } = this.gateway;
-    const keyring = this.keyrings.get(config.access) ?? new Keyring(config, this.ownerToken);
+    const keyring = this.keyrings.get(config.access) ?? new Keyring(config, this.ownerToken, this.localToken);
     this.keyrings.set(config.access, keyring);
     return keyring;
   }
@@ -71,14 +73,18 @@ export class Doorkeeper {
     const { keyring } = this;
     const { headers } = visit.request;
     this.needsKey ||= keyring.keys.length > 0;
-    const key = keyring.client(headers);
-    if (!key && this.needsKey) {
+    const isLocal = headers[KEY_HEADER] !== undefined && keyring.isLocal(headers[KEY_HEADER]);
+    const key = isLocal ? keyOfRun(visit.request) : keyring.client(headers);
+    if (!key && !isLocal && this.needsKey) {
       const message = `Taintline needs one of its client keys, in ${KEY_HEADER} or in place of the provider's key`;
       throw new Fault(401, "unauthorized", message);
     }
     // Removed here, so that nothing later can forward them.
     for (const name of [KEY_HEADER, ...keyring.ownHeaders(headers)]) delete headers[name];
-    if (!key) return { tenant: DEFAULT_TENANT, gateway: this.gateway };
+    if (!key) {
+      const tenant = DEFAULT_TENANT;
+      return { tenant, gateway: isLocal ? this.gateway.forTenant({ tenant, way: "wrapper" }) : this.gateway };
+    }
     const { tenant, profile } = key;
     visit.tenant = tenant;
     this.admit(visit, tenant);

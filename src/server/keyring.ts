@@ -34,9 +34,15 @@ export class Keyring {
   private readonly byKey: (readonly [Buffer, ClientKey])[];
   private readonly byToken: (readonly [Buffer, Operator])[];
 
-  constructor({ access, server }: Config, ownerToken: string) {
+  /** `localToken` is the one with which this process is known to its neighbours on the machine. */
+  constructor(
+    { access, server }: Config,
+    ownerToken: string,
+    private readonly localToken?: string,
+  ) {
     this.keys = [...(server.clientKey ? [{ key: server.clientKey, tenant: DEFAULT_TENANT }] : []), ...access.keys];
-    this.operators = [{ name: OWNER, token: ownerToken }, ...access.operators];
+    const owners = localToken ? [ownerToken, localToken] : [ownerToken];
+    this.operators = [...owners.map((token) => ({ name: OWNER, token })), ...access.operators];
     this.byKey = this.keys.map((entry) => [
       entry.key.startsWith(DIGEST_PREFIX)
         ? Buffer.from(entry.key.slice(DIGEST_PREFIX.length), "hex")
@@ -61,6 +67,10 @@ export class Keyring {
 
   operator({ authorization = "" }: IncomingHttpHeaders): Operator | undefined {
     return /^bearer +\S/i.test(authorization) ? holderOf(this.byToken, secretIn(authorization)) : undefined;
+  }
+
+  isLocal(header: IncomingHttpHeaders[string]): boolean {
+    return this.localToken !== undefined && holderOf(this.byToken, secretIn(header))?.token === this.localToken;
   }
 
   /** The providers' headers that carry one of Taintline's own secrets. */

@@ -20,7 +20,14 @@ const DRAIN_MS = 10_000;
 /** Longer than clients and load balancers keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 120_000;
 
+/** Answers the routes by which Taintline's own commands on this machine share the gateway. */
+export interface LocalDoor {
+  readonly token: string;
+  answer(visit: Visit, hasToken: boolean): Promise<void>;
+}
+
 export interface ServerOptions {
+  readonly local?: LocalDoor;
   readonly operatorToken: string;
   readonly log: Logger;
 }
@@ -30,6 +37,8 @@ export interface RunningServer {
   readonly port: number;
   /** Signs a browser in to the dashboard, once. */
   signInLink(): string;
+  /** How long no request has been open. */
+  idleMs(): number;
   /** Lets open requests finish, for up to ten seconds. The gateway stays open. */
   close(): Promise<void>;
 }
@@ -40,6 +49,7 @@ function handlerFor(
   upstreams: Upstreams,
   stopping: AbortSignal,
   dashboard: Dashboard,
+  local?: LocalDoor,
 ): (visit: Visit) => Promise<void> {
   const api = createApi(gateway, doorkeeper, stopping);
   const proxy = new ProxyHandler(upstreams, doorkeeper);
@@ -55,7 +65,9 @@ function handlerFor(
       dialect = found.dialect;
       doorkeeper.refuseWebPages(request.headers);
       if (/websocket/i.test(request.headers.upgrade ?? "")) throw unsupported("WebSocket connections");
-      if (route.kind === "own") await api(visit);
+      if (local && visit.path.startsWith("/api/local/"))
+        await local.answer(visit, doorkeeper.keyring.isLocal(request.headers.authorization));
+      else if (route.kind === "own") await api(visit);
       else if (route.kind === "a2a") await a2a.handle(visit);
       else if (route.kind === "missing")
         throw new Fault(404, "not_found", "No such route. Provider routes start with /v1.");
@@ -75,19 +87,24 @@ async function listen(server: Server, host: string, port: number): Promise<numbe
   return (server.address() as AddressInfo).port;
 }
 
-export async function startServer(gateway: Gateway, { operatorToken, log }: ServerOptions): Promise<RunningServer> {
+export async function startServer(gateway: Gateway, options: ServerOptions): Promise<RunningServer> {
+  const { operatorToken, log, local } = options;
   const settings = gateway.config.server;
-  const doorkeeper = new Doorkeeper(gateway, operatorToken);
+  const doorkeeper = new Doorkeeper(gateway, operatorToken, local?.token);
   const upstreams = new Upstreams();
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const dashboard = new Dashboard(doorkeeper, operatorToken);
-  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard);
+  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard, local);
   const open = new Set<Promise<unknown>>();
+  let lastUsedAt = performance.now();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     const visit = new Visit(request, response);
     const handled = handle(visit).finally(() => visit.finish(log));
-    const work: Promise<unknown> = Promise.allSettled([handled, once(response, "close")]).then(() => open.delete(work));
+    const work: Promise<unknown> = Promise.allSettled([handled, once(response, "close")]).then(() => {
+      open.delete(work);
+      lastUsedAt = performance.now();
+    });
     open.add(work);
   });
   const port = await listen(server, settings.host, settings.port);
@@ -113,6 +130,7 @@ export async function startServer(gateway: Gateway, { operatorToken, log }: Serv
     url,
     port,
     signInLink: () => signInLink(url, dashboard.signIn.newCode(operatorToken)),
+    idleMs: () => (open.size > 0 ? 0 : performance.now() - lastUsedAt),
     close: () => (closing ??= drain()),
   };
 }

@@ -1,20 +1,23 @@
 import { mkdir } from "node:fs/promises";
 import { type Logger, pino } from "pino";
 import type { Config } from "../../core/config.js";
+import { InputError } from "../../core/errors.js";
 import { openGateway } from "../../guard/open.js";
+import { LocalHost } from "../../integrations/local/host.js";
 import { checkAccess } from "../../server/doorkeeper.js";
 import { startServer } from "../../server/start.js";
 import { EXIT } from "../exit.js";
 import { dataDirOf } from "../folders.js";
 import { keepMemorySmall } from "../footprint.js";
 import { indent, table } from "../format.js";
-import { blame } from "../input.js";
+import { blame, causeOf } from "../input.js";
 import { loadSettings, type SettingFlags, type Settings } from "../load-settings.js";
 import { ensureOperatorToken, tokenFileOf } from "../operator-token.js";
 import { Reloader } from "../reloader.js";
 import { print, tell } from "../terminal.js";
 
-export async function serve(flags: SettingFlags): Promise<void> {
+export async function serve(flags: SettingFlags & { readonly onDemand?: boolean }): Promise<void> {
+  const { onDemand = false } = flags;
   keepMemorySmall();
   const loaded = await loadSettings(flags);
   const dataDir = dataDirOf(loaded.config);
@@ -24,21 +27,35 @@ export async function serve(flags: SettingFlags): Promise<void> {
   const operatorToken = await ensureOperatorToken(config);
   const check = (next: Config): void => checkAccess(next, operatorToken);
   check(config);
-  const log = pino({ base: undefined }, { write: (line) => tell(line.trimEnd()) });
+  // Nobody reads or rotates the log of a gateway started on demand, so it has no line for each request.
+  const log = pino({ base: undefined, level: onDemand ? "warn" : "info" }, { write: (line) => tell(line.trimEnd()) });
 
   const gateway = await openGateway(config, {
     console: { alert: (line) => log.warn({ alert: true }, line), problem: (line) => log.error(line) },
   });
   const reloader = new Reloader(gateway, settings, flags, log, check);
   process.on("SIGHUP", reloader.request);
+  const local = new LocalHost(gateway, { dataDir, onDemand, settings: settings.file });
   try {
     const stopping = stopSignal(log);
-    const server = await startServer(gateway, { operatorToken, log });
+    const server = await startServer(gateway, { operatorToken, log, local });
+    try {
+      local.announce(server);
+    } catch (error) {
+      const problem = `Hooks and wrappers cannot find this gateway: ${dataDir}: ${causeOf(error)}`;
+      if (onDemand) await server.close().then(() => Promise.reject(new InputError(problem)));
+      log.warn(problem);
+    }
     for (const fault of gateway.health().faults) log.warn(fault);
-    await print(greeting(server.url, server.signInLink(), settings));
-    await stopping;
+    await print(
+      onDemand ? `Taintline is listening on ${server.url}` : greeting(server.url, server.signInLink(), settings),
+    );
+    const reason = await Promise.race([stopping, local.leaving]);
+    if (reason) tell(reason);
+    local.withdraw();
     await server.close();
   } finally {
+    local.withdraw();
     await reloader.stop();
     await gateway.close();
   }
