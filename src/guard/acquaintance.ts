@@ -32,7 +32,8 @@ export function acquaint(
   config: Config,
 ): { transcript: KeyedSteps; acquaintance: Acquaintance } {
   const { agent, parent } = request;
-  const plain = keyed(steps, config);
+  const salt = request.traced ? "/traced" : "";
+  const plain = keyed(steps, config, salt);
   if (!session) {
     const noteOf = (key: string, step: Step): Note => ({
       key,
@@ -60,7 +61,7 @@ export function acquaint(
     return opens ? { ...note, author: agents.authorOf(step.content) } : note;
   };
   return {
-    transcript: isSubagent ? keyed(steps, config, JSON.stringify([request.session, agent])) : plain,
+    transcript: isSubagent ? keyed(steps, config, salt + JSON.stringify([request.session, agent])) : plain,
     acquaintance: { noteOf, standpoint: standpointIn(session) },
   };
 }

@@ -76,7 +76,7 @@ export class Turns {
     const { config } = runtime.policy;
     const { agent, endUser, traceId, readOnly, signal } = request;
     // Apart from the logs of `inspect`, so that no event can speak in a proxied session.
-    const log = `proxy/${request.session}`;
+    const log = `${request.traced ? "trace" : "proxy"}/${request.session}`;
     const session =
       request.session === undefined || runtime.without.has("state") ? undefined : await sessions.open(log);
     const remember = async (entries: readonly NotedEntry[]): Promise<void> =>

@@ -42,7 +42,7 @@ export function namesOf(headers: IncomingHttpHeaders, body: JsonObject = {}): Na
   };
 }
 
-export function refusalsFor({ headers }: IncomingMessage, { server }: Config): "reply" | "error" {
+export function refusalsFor({ headers }: Pick<IncomingMessage, "headers">, { server }: Config): "reply" | "error" {
   const choice = String(headers["x-taintline-refusals"] ?? server.refusals).toLowerCase();
   if (choice === "reply" || choice === "error") return choice;
   throw new InputError("x-taintline-refusals must be `reply` or `error`");

@@ -7,7 +7,7 @@ import type { Visit } from "./visit.js";
 
 /** After this long without a frame, cleared text stops waiting for the rest of its frame. */
 const PATIENCE_MS = 250;
-const PING_MS = 3000;
+export const PING_MS = 3000;
 
 /** A broken connection ends the stream like any other cut. */
 async function* untilBroken(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {

@@ -13,10 +13,19 @@ import { translateConversation, translateResponses, translateRetrieval } from ".
 /** `id` is the id in the path, where the route has one. */
 export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
 
+export interface GatedRoute {
+  readonly kind: "gate";
+  readonly translate: Translate;
+  readonly id?: string;
+  readonly bodyOptional?: boolean;
+}
+
+type RequestHead = Pick<IncomingMessage, "method" | "url" | "headers">;
+
 export type Route =
   | { readonly kind: "own" | "a2a" | "missing" | "pass" }
   | { readonly kind: "refuse"; readonly what: string }
-  | { readonly kind: "gate"; readonly translate: Translate; readonly id?: string; readonly bodyOptional?: boolean };
+  | GatedRoute;
 
 const responses: Translate = (request, recall) => translateResponses(request, recall());
 const conversation: Translate = (request, recall, id) => translateConversation(request, recall(), id);
@@ -73,17 +82,17 @@ export function canonicalPath(target: string): string {
   return `/${segments.filter(Boolean).join("/")}`;
 }
 
-export function queryOf({ url = "" }: IncomingMessage): URLSearchParams {
+export function queryOf({ url = "" }: RequestHead): URLSearchParams {
   return new URLSearchParams(/\?.*/s.exec(url)?.[0]);
 }
 
-export function dialectByHeaders({ headers, url = "" }: IncomingMessage): Dialect {
+export function dialectByHeaders({ headers, url = "" }: RequestHead): Dialect {
   return headers["anthropic-version"] || headers["x-api-key"] || /^\/v1\/(messages|complete\b)/i.test(url)
     ? ANTHROPIC
     : CHAT;
 }
 
-export function routeOf(request: IncomingMessage, path: string): { route: Route; dialect: Dialect } {
+export function routeOf(request: RequestHead, path: string): { route: Route; dialect: Dialect } {
   for (const [pattern, route, dialect = dialectByHeaders(request)] of TABLE) {
     const match = pattern.exec(`${request.method} ${path}`);
     if (!match) continue;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Logger } from "pino";
-import { ACTIONS, type Decision } from "../core/decision.js";
 import { type Fault, faultOf } from "../wire/fault.js";
+import { Ledger } from "./ledger.js";
 
-function adviceFor({ status }: Fault): OutgoingHttpHeaders {
+export function adviceFor({ status }: Fault): Record<string, string> {
   if (status === 429) return { "retry-after": "1" };
   return {
     ...(status === 401 && { "www-authenticate": "Bearer" }),
@@ -13,20 +13,21 @@ function adviceFor({ status }: Fault): OutgoingHttpHeaders {
 }
 
 /** One request: its two ends, the decisions made about it and its line in the log. */
-export class Visit {
+export class Visit extends Ledger {
   /** Aborted when the client leaves before the answer is complete. */
   readonly signal: AbortSignal;
   path = "";
   tenant?: string;
+  /** One of many small requests for the same thing, which is logged only if it fails. */
+  isRoutine = false;
   private readonly cleanups: (() => unknown)[] = [];
-  private readonly sources: (readonly (Decision | undefined)[])[] = [];
   private readonly startedAt = performance.now();
-  private failure?: unknown;
 
   constructor(
     readonly request: IncomingMessage,
     readonly response: ServerResponse,
   ) {
+    super();
     const controller = new AbortController();
     this.signal = controller.signal;
     response.once("close", () => response.writableFinished || controller.abort());
@@ -38,28 +39,7 @@ export class Visit {
 
   finish(log: Logger): void {
     for (const cleanup of this.cleanups) cleanup();
-    this.logTo(log);
-  }
-
-  /** The list may still grow. */
-  track(decisions: readonly (Decision | undefined)[]): void {
-    this.sources.push(decisions);
-  }
-
-  /** Notes an error for the log and returns what the caller may know of it. */
-  fail(error: unknown): Fault {
-    this.failure = error;
-    return faultOf(error);
-  }
-
-  /** Empty for clean traffic, which keeps exactly the upstream's headers. */
-  headers(): OutgoingHttpHeaders {
-    const { deciding, uninspected } = this.summary();
-    return {
-      ...(deciding &&
-        deciding.action !== "allow" && { "x-taintline-decision": deciding.id, "x-taintline-action": deciding.action }),
-      ...(uninspected && { "x-taintline-status": "uninspected" }),
-    };
+    if (!this.isRoutine || this.failure !== undefined) this.logTo(log);
   }
 
   send(status: number, contentType: string, body: string, headers: OutgoingHttpHeaders = {}): void {
@@ -95,18 +75,5 @@ export class Visit {
     };
     if (fault?.status === 500) log.error({ ...line, err: this.failure }, "request");
     else log.info(line, "request");
-  }
-
-  /** The strongest decision; of equals, the newest. */
-  private summary(): { deciding?: Decision; uninspected: boolean } {
-    const rank = ({ action, wouldHave }: Decision): number => ACTIONS.indexOf(wouldHave ?? action);
-    let deciding: Decision | undefined;
-    let uninspected = false;
-    for (const decision of this.sources.flat()) {
-      if (!decision) continue;
-      if (!deciding || rank(decision) >= rank(deciding)) deciding = decision;
-      uninspected ||= decision.status === "uninspected";
-    }
-    return { deciding, uninspected };
   }
 }

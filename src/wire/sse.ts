@@ -9,27 +9,6 @@ import { Frame } from "./frame.js";
 const BLANK_LINE = /(?:\r\n|\n|\r(?=[^\n])){2}/g;
 const LONGEST_PARTIAL_BLANK_LINE = 3;
 
-/** eventsource-parser does not say which text made an event, and clean events must keep theirs. */
-async function* splitEvents(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<[raw: string, complete: boolean]> {
-  const decoder = new TextDecoder();
-  let scanned = "";
-  let tail = "";
-  for await (const chunk of chunks) {
-    const text = tail + decoder.decode(chunk, { stream: true });
-    let start = 0;
-    for (const match of text.matchAll(BLANK_LINE)) {
-      const end = match.index + match[0].length;
-      yield [scanned + text.slice(start, end), true];
-      [scanned, start] = ["", end];
-    }
-    const kept = Math.max(start, text.length - LONGEST_PARTIAL_BLANK_LINE);
-    scanned += text.slice(start, kept);
-    tail = text.slice(kept);
-    if (scanned.length > MAX_BYTES) throw badAnswer("one event is larger than 32 MB");
-  }
-  if (scanned + tail !== "") yield [scanned + tail, false];
-}
-
 function parseFrame(raw: string): Frame {
   let message: { readonly event?: string; readonly data: string } = { data: "" };
   createParser({
@@ -45,15 +24,44 @@ function parseFrame(raw: string): Frame {
   return new Frame(raw, event, data, isBare ? {} : parseDocument(data).value);
 }
 
-/** Reads an event stream that is split at any bytes. What cannot be read is never passed on: it is a Fault. */
-export async function* readFrames(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Frame> {
-  for await (const [raw, complete] of splitEvents(chunks)) {
-    let frame: Frame;
-    try {
-      frame = parseFrame(raw);
-    } catch (error) {
-      throw complete ? badAnswer(messageOf(error)) : cutStream();
-    }
-    yield frame;
+function frameOf(raw: string, complete: boolean): Frame {
+  try {
+    return parseFrame(raw);
+  } catch (error) {
+    throw complete ? badAnswer(messageOf(error)) : cutStream();
   }
+}
+
+/**
+ * Reads an event stream that is split anywhere. What cannot be read is never passed on: it is a Fault.
+ * It finds the events' ends itself, since eventsource-parser does not say which text made one.
+ */
+export class FrameReader {
+  private scanned = "";
+  private tail = "";
+
+  *push(piece: string): Generator<Frame> {
+    const text = this.tail + piece;
+    let start = 0;
+    for (const match of text.matchAll(BLANK_LINE)) {
+      const end = match.index + match[0].length;
+      yield frameOf(this.scanned + text.slice(start, end), true);
+      [this.scanned, start] = ["", end];
+    }
+    const kept = Math.max(start, text.length - LONGEST_PARTIAL_BLANK_LINE);
+    this.scanned += text.slice(start, kept);
+    this.tail = text.slice(kept);
+    if (this.scanned.length > MAX_BYTES) throw badAnswer("one event is larger than 32 MB");
+  }
+
+  *end(): Generator<Frame> {
+    if (this.scanned + this.tail !== "") yield frameOf(this.scanned + this.tail, false);
+  }
+}
+
+export async function* readFrames(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Frame> {
+  const decoder = new TextDecoder();
+  const reader = new FrameReader();
+  for await (const chunk of chunks) yield* reader.push(decoder.decode(chunk, { stream: true }));
+  yield* reader.end();
 }

@@ -1,0 +1,110 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { stops } from "../core/decision.js";
+import type { Gateway, Turn, TurnRequest } from "../core/gateway.js";
+import type { Document } from "../wire/document.js";
+import { refusal } from "../wire/fault.js";
+import type { StreamGate, Translation } from "../wire/format.js";
+import { isOwnId } from "../wire/ids.js";
+import type { Outbox } from "../wire/outbox.js";
+import { redactions } from "../wire/redact.js";
+import type { Recall } from "../wire/responses/memory.js";
+import { Review } from "../wire/review.js";
+import { splice } from "../wire/splice.js";
+import type { Ledger } from "./ledger.js";
+import { namesOf, refusalsFor } from "./names.js";
+import type { GatedRoute } from "./routes.js";
+
+/** A request to a model, whoever is going to send it. */
+export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {
+  readonly gateway: Gateway;
+  readonly route: GatedRoute;
+  readonly headers: IncomingHttpHeaders;
+  readonly given: Document;
+  readonly recall: () => Recall;
+  readonly ledger: Ledger;
+}
+
+export type Gated =
+  /** The guard answers by itself. */
+  | { readonly kind: "reply"; readonly contentType: string; readonly body: string }
+  /** `text` replaces the body. Without `gates`, the answer passes as it comes. */
+  | { readonly kind: "send"; readonly text?: string; readonly gates?: AnswerGates };
+
+export const isObserving = ({ config }: Gateway): boolean => config.profile === "observe";
+
+/** Nothing when the guard fails in `observe`, which never interferes. */
+async function unlessObserving<T>({ gateway, ledger }: Asking, work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isObserving(gateway)) throw error;
+    ledger.fail(error);
+    return undefined;
+  }
+}
+
+/** The output and call gates, for the answer to one request. */
+export class AnswerGates {
+  constructor(
+    private readonly asking: Asking,
+    private readonly translation: Translation,
+    private readonly review: Review,
+  ) {}
+
+  /** Nothing when an answer of this type is to be read whole. */
+  forStream(contentType: unknown, outbox: Outbox): StreamGate | undefined {
+    const type = String(contentType).toLowerCase();
+    const isStream =
+      type.includes("event-stream") || (this.asking.given.value.stream === true && !type.includes("json"));
+    return isStream ? this.translation.gateStream?.(this.review, outbox) : undefined;
+  }
+
+  /** The answer's new text, or nothing when it stays as it is. */
+  whole(read: () => Promise<Document>): Promise<string | undefined> {
+    return unlessObserving(this.asking, async () => {
+      const document = await read();
+      const edits = (await this.translation.gateWhole?.(document, this.review)) ?? [];
+      return edits.length > 0 ? splice(document.text, edits) : undefined;
+    });
+  }
+}
+
+function openTurn(asking: Asking, translation: Translation): Promise<Turn | undefined> {
+  const { gateway, headers, signal, traced } = asking;
+  const names = namesOf(headers, translation.request.value);
+  const steps = translation.steps.map(({ step }) => step);
+  return unlessObserving(asking, () =>
+    gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal, traced }),
+  );
+}
+
+/** Applies the prompt and read gates. The formats' differences live in their translations. */
+export async function gateRequest(asking: Asking): Promise<Gated> {
+  const { gateway, route, given, recall, ledger } = asking;
+  const refusals = refusalsFor(asking, gateway.config);
+  const ownResponse = isOwnId(route.id) ? recall().thread(route.id)?.ownResponse : undefined;
+  if (ownResponse) return { kind: "reply", contentType: "application/json", body: ownResponse };
+
+  const translation = route.translate(given, recall, route.id);
+  const turn = await openTurn(asking, translation);
+  if (!turn) return { kind: "send" };
+  ledger.track(turn.decisions);
+  if (turn.reply && translation.reply) {
+    const { decision, calls, text } = turn.reply;
+    ledger.track([decision]);
+    if (refusals === "error" && calls.length === 0 && stops(decision.action)) throw refusal(decision, text);
+    const streamed = given.value.stream === true;
+    const contentType = streamed ? "text/event-stream" : "application/json";
+    return { kind: "reply", contentType, body: translation.reply(turn.reply, streamed) };
+  }
+
+  const { request, steps, gateWhole } = translation;
+  const text = splice(request.text, redactions(request.value, steps, turn.decisions));
+  const review = new Review(turn, refusals);
+  ledger.track(review.decisions);
+  return {
+    kind: "send",
+    text: text === given.text ? undefined : text,
+    gates: gateWhole && new AnswerGates(asking, translation, review),
+  };
+}
