@@ -1,0 +1,79 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { createRequire } from "node:module";
+import { extname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { MAX_MEMORY_MB, type PdfReading, unread } from "./reading.js";
+
+const IDLE_MS = 10_000;
+const START_MS = 30_000;
+
+function forkChild(): ChildProcess {
+  const extension = extname(fileURLToPath(import.meta.url));
+  const loader = extension === ".ts" ? createRequire(import.meta.url).resolve("tsx") : undefined;
+  const child = fork(fileURLToPath(new URL(`child${extension}`, import.meta.url)), [], {
+    execArgv: [
+      "--disallow-code-generation-from-strings",
+      `--max-old-space-size=${MAX_MEMORY_MB / 2}`,
+      ...(loader ? ["--import", pathToFileURL(loader).href] : []),
+    ],
+    // It has no use for the keys in this process's environment.
+    env: {},
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  child.on("error", () => {}).unref();
+  child.channel?.unref();
+  return child;
+}
+
+type Heard = { readonly message: unknown } | "late" | "gone";
+
+function nextFrom(child: ChildProcess, timeoutMs: number): Promise<Heard> {
+  return new Promise((resolve) => {
+    const settle = (heard: Heard): void => {
+      clearTimeout(timer);
+      child.off("message", onMessage).off("exit", onGone).off("error", onGone);
+      resolve(heard);
+    };
+    const onMessage = (message: unknown): void => settle({ message });
+    const onGone = (): void => settle("gone");
+    const timer = setTimeout(settle, timeoutMs, "late");
+    child.on("message", onMessage).on("exit", onGone).on("error", onGone);
+  });
+}
+
+/** A process that reads one PDF at a time. It starts when it is needed, and ends when idle or past a limit. */
+export class Reader {
+  #child?: ChildProcess;
+  #idle?: NodeJS.Timeout;
+
+  /** Nothing when the process does not start, which is no fault of the file. */
+  async read(bytes: Uint8Array, timeoutMs: number): Promise<PdfReading | undefined> {
+    clearTimeout(this.#idle);
+    const child = this.#child?.connected ? this.#child : await this.#start();
+    if (!child) return undefined;
+    child.send(bytes);
+    const heard = await nextFrom(child, timeoutMs);
+    if (typeof heard === "object") {
+      this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
+      return heard.message as PdfReading;
+    }
+    this.#stop();
+    return unread(
+      heard === "late"
+        ? `a PDF that takes over ${timeoutMs / 1000} s to read`
+        : `a PDF that needs over ${MAX_MEMORY_MB} MB to read, or crashes the reader`,
+    );
+  }
+
+  async #start(): Promise<ChildProcess | undefined> {
+    this.#child = forkChild();
+    if (typeof (await nextFrom(this.#child, START_MS)) !== "object") this.#stop();
+    return this.#child;
+  }
+
+  #stop(): void {
+    this.#child?.kill("SIGKILL");
+    this.#child = undefined;
+  }
+}
