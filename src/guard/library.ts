@@ -6,6 +6,7 @@ import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../core/g
 import type { JudgeProvider } from "../detect/judge/index.js";
 import { type AlertCallback, withCallbacks } from "../forensics/alerts/callbacks.js";
 import { parseConfig } from "../policy/settings.js";
+import { behind } from "./behind.js";
 import { createMessageInspector, type MessageInspector } from "./message.js";
 import { openGateway } from "./open.js";
 
@@ -40,17 +41,20 @@ export async function createGuard({
   ...settings
 }: GuardOptions = {}): Promise<Guard> {
   const config = parseConfig(settings);
-  const { runtime, inspect, poll, approvals, channels, traces, close } = await openGateway(config, {
-    detectors: customDetectors,
-    judgeProvider,
-  });
-  return {
+  const gateway = await openGateway(config, { detectors: customDetectors, judgeProvider });
+  const { runtime, inspect, poll, approvals, channels, traces, close } = gateway;
+  const callbacks = [onAlert].flat();
+  const guard = {
     ...createMessageInspector({ scanner: runtime.scanner, judge: runtime.judge, config }),
-    inspect: withCallbacks(inspect, [onAlert].flat(), config.alerts),
+    inspect: withCallbacks(inspect, callbacks, config.alerts),
     poll,
     approvals,
     channels,
     traces,
     close,
   };
+  const alert = (event: Event, decision: Decision): Promise<Decision> =>
+    withCallbacks(async () => decision, callbacks, config.alerts)(event);
+  behind.set(guard, { gateway, alert: callbacks.length > 0 ? alert : undefined });
+  return guard;
 }

@@ -88,7 +88,9 @@ describe("the operator's routes", () => {
     const rig = await startRig();
     const id = await hold(rig);
     const { paths } = (await rig.send("GET", "/openapi.json")).json();
-    const routes = Object.entries<object>(paths).filter(([path]) => /^\/api\/(?!.*(inspect|status)$)/.test(path));
+    const routes = Object.entries<object>(paths).filter(([path]) =>
+      /^\/api\/(?!v1\/(inspect|turns)|.*status$)/.test(path),
+    );
     expect(routes.length).toBeGreaterThanOrEqual(11);
     for (const [path, methods] of routes) {
       for (const authorization of ["", "Bearer ", `Bearer ${TOKEN}x`, `Bearer ${TOKEN.slice(1)}`, TOKEN]) {

@@ -6,11 +6,13 @@ import { integrityEndpoints } from "../alerts-integrity.js";
 import { playgroundEndpoint } from "../dashboard/playground.js";
 import { forensicsEndpoints } from "../forensics.js";
 import { allowanceEndpoints } from "./allowances.js";
+import { batchEndpoint } from "./batch.js";
 import { channelEndpoints } from "./channels.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 import { holdEndpoints } from "./holds.js";
 import { inspectionEndpoints } from "./inspection.js";
 import { openApiDocument } from "./openapi.js";
+import { turnEndpoints } from "./turns.js";
 
 const healthSchema = z.object({
   status: z.enum(["ok", "degraded"]).describe("Degraded comes with status 503"),
@@ -29,6 +31,8 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
   const open = { method: "get", public: true } as const;
   const endpoints: Endpoint[] = [
     ...inspectionEndpoints(),
+    batchEndpoint(),
+    ...turnEndpoints(),
     ...holdEndpoints(),
     ...allowanceEndpoints(),
     ...channelEndpoints(),

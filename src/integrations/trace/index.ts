@@ -1,0 +1,69 @@
+import { InputError } from "../../core/errors.js";
+import { behind } from "../../guard/behind.js";
+import type { Guard } from "../../guard/library.js";
+import { connect, type RemoteGuard } from "../remote.js";
+import { type Fetch, tracedFetch } from "./fetch.js";
+import { type Line, remoteLine } from "./line.js";
+
+export interface TraceOptions {
+  /** From `createGuard()` or `connect()`. The default is `connect()`. */
+  readonly guard?: Guard | RemoteGuard;
+  /** Names the conversation. Without it, each request is decided from its own history alone. */
+  readonly session?: string;
+  readonly agent?: string;
+  /** The agent that started this one, whose words its prompt then is. */
+  readonly parent?: string;
+  readonly endUser?: string;
+  readonly traceId?: string;
+  /** Whether a refusal is a notice in an ordinary answer, or an error. The default is the gateway's. */
+  readonly refusals?: "reply" | "error";
+}
+
+/** The clients of the OpenAI and Anthropic SDKs, neither of which is imported here. */
+export interface Traceable {
+  withOptions(options: { fetch?: Fetch }): unknown;
+}
+
+const HEADERS = {
+  session: "x-taintline-session",
+  agent: "x-taintline-agent",
+  parent: "x-taintline-parent-agent",
+  endUser: "x-taintline-user",
+  traceId: "x-taintline-trace-id",
+  refusals: "x-taintline-refusals",
+} as const;
+
+/** What each traced fetch was made from, so that tracing again changes the options and does not gate twice. */
+const origins = new WeakMap<Fetch, { readonly inner: Fetch; readonly options: TraceOptions }>();
+
+function lineTo(guard: Guard | RemoteGuard): () => Promise<Line> {
+  const parts = behind.get(guard);
+  // Loaded only here, so that a client of a gateway does not carry the translators.
+  if (parts) return async () => (await import("./in-process.js")).lineInProcess(parts);
+  if (!("request" in guard)) throw new InputError("guard must be what createGuard() resolves to or connect() returns");
+  return async () => remoteLine(guard);
+}
+
+function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string> {
+  const names: Record<string, string> = {};
+  for (const [option, value] of Object.entries(options)) {
+    if (!Object.hasOwn(HEADERS, option)) throw new InputError(`trace() has no option ${option}`);
+    if (value !== undefined) names[HEADERS[option as keyof typeof HEADERS]] = String(value);
+  }
+  return names;
+}
+
+/** Returns a copy of the client whose requests and answers pass the gates. The client itself stays unguarded. */
+export function trace<Client extends Traceable>(client: Client, given: TraceOptions = {}): Client {
+  const { fetch: own, apiVersion, deploymentName } = (client ?? {}) as { fetch?: Fetch; [field: string]: unknown };
+  if (typeof own !== "function" || typeof client.withOptions !== "function")
+    throw new InputError("trace() takes a client of the OpenAI or the Anthropic SDK");
+  const { inner, options: earlier } = origins.get(own) ?? { inner: own };
+  const guard = given.guard ?? earlier?.guard ?? connect();
+  const options = { ...earlier, ...given, guard };
+  const fetch = tracedFetch(inner, lineTo(guard), namesIn(options));
+  origins.set(fetch, { inner, options });
+  // AzureOpenAI leaves these out of its copies.
+  const azure = apiVersion ? { apiVersion, deployment: deploymentName } : {};
+  return client.withOptions({ fetch, ...azure }) as Client;
+}

@@ -1,0 +1,31 @@
+import type { Opening, Piece, Reviewed, TurnOpener } from "../../server/turns/protocol.js";
+import { GatewayError, type RemoteGuard } from "../remote.js";
+
+/** The way to the gates, in this process or over HTTP. */
+export interface Line {
+  open(request: TurnOpener, signal?: AbortSignal): Promise<Opening>;
+  review(turn: string, piece: Piece, signal?: AbortSignal): Promise<Reviewed>;
+  /** Never fails: a turn that cannot be closed expires. */
+  close(turn: string): void;
+}
+
+/** Another program's JSON must not read as "nothing to change". */
+function checked<T>(answer: T, isOurs: boolean): T {
+  if (!isOurs) throw new GatewayError("The answer is not a Taintline gateway's");
+  return answer;
+}
+
+export function remoteLine(guard: RemoteGuard): Line {
+  return {
+    async open(request) {
+      const opening = await guard.request<Opening>("POST", "/api/v1/turns", request);
+      const isAsking = opening?.next === "body" && request.body === undefined;
+      return checked(opening, isAsking || opening?.next === "send" || opening?.response !== undefined);
+    },
+    async review(turn, piece) {
+      const reviewed = await guard.request<Reviewed>("POST", `/api/v1/turns/${turn}/answer`, piece);
+      return checked(reviewed, reviewed?.done === true || (reviewed?.done === false && !piece.done));
+    },
+    close: (turn) => void guard.request("DELETE", `/api/v1/turns/${turn}`).catch(() => undefined),
+  };
+}

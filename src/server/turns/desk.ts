@@ -1,0 +1,148 @@
+import { randomUUID } from "node:crypto";
+import type { Gateway } from "../../core/gateway.js";
+import { CHAT } from "../../wire/dialects.js";
+import { parseDocument } from "../../wire/document.js";
+import { Fault } from "../../wire/fault.js";
+import { type Recall, ResponsesMemory } from "../../wire/responses/memory.js";
+import { gateRequest, isObserving } from "../gating.js";
+import { Ledger } from "../ledger.js";
+import { unsupported } from "../routes.js";
+import { errorResponse, OpenTurn } from "./open-turn.js";
+import type { Opening, Piece, Reviewed, TurnOpener } from "./protocol.js";
+import { tracedRoute } from "./route.js";
+
+export interface Limits {
+  readonly turns: number;
+  /** Of the open turns' requests and answers together. */
+  readonly characters: number;
+  readonly idleMs: number;
+}
+
+const LIMITS: Limits = { turns: 2000, characters: 256_000_000, idleMs: 30 * 60_000 };
+
+/** Who asks: their view of the gateway, when they leave, and where to note what their request came to. */
+export interface Asker {
+  readonly gateway: Gateway;
+  readonly signal?: AbortSignal;
+  readonly ledger?: Ledger;
+}
+
+/** A turn's share of the limits. It is taken before the request is decided, so `turn` comes later. */
+interface Seat {
+  readonly ending: AbortController;
+  readonly expiry: NodeJS.Timeout;
+  characters: number;
+  turn?: OpenTurn;
+  isBusy?: boolean;
+}
+
+/** One tenant's traced requests. The gateway decides them as the proxy would, and the client does the sending. */
+export class TurnDesk {
+  private readonly seats = new Map<string, Seat>();
+  private readonly recall: Recall = new ResponsesMemory().within("");
+  private characters = 0;
+
+  constructor(private readonly limits = LIMITS) {}
+
+  async open(request: TurnOpener, asker: Asker): Promise<Opening> {
+    const { gateway } = asker;
+    const id = randomUUID();
+    const ledger = new Ledger();
+    let dialect = CHAT;
+    try {
+      const found = tracedRoute(request);
+      const { route } = found;
+      dialect = found.dialect;
+      if (route.kind === "refuse" && !isObserving(gateway)) throw unsupported(route.what);
+      if (route.kind !== "gate") return { next: "send" };
+      if (request.body === undefined) return { next: "body" };
+
+      const seat = this.take(id, request.body.length);
+      const given = parseDocument(request.body === "" && route.bodyOptional ? "{}" : request.body);
+      const headers = Object.fromEntries(
+        Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]),
+      );
+      const { signal } = seat.ending;
+      const gated = await gateRequest({
+        gateway,
+        route,
+        headers,
+        given,
+        recall: () => this.recall,
+        ledger,
+        signal,
+        traced: true,
+      });
+      if (gated.kind === "reply") {
+        const headers = { "content-type": gated.contentType, ...ledger.headers() };
+        return { next: "respond", response: { status: 200, headers, body: gated.body } };
+      }
+      // Nobody would close the turn of a caller who has left.
+      if (gated.gates && !asker.signal?.aborted) seat.turn = new OpenTurn(gated.gates, dialect, ledger);
+      return { next: "send", body: gated.text, turn: gated.gates && id, headers: ledger.headers() };
+    } catch (error) {
+      return { next: "respond", response: errorResponse(ledger.fail(error), dialect, ledger) };
+    } finally {
+      if (!this.seats.get(id)?.turn) this.close(id);
+      report(ledger, asker);
+    }
+  }
+
+  async review(id: string, piece: Piece, asker: Asker): Promise<Reviewed> {
+    const seat = this.seats.get(id);
+    if (!seat?.turn) {
+      throw new Fault(404, "not_found", "No such turn is open: it has ended or expired, or the gateway has restarted");
+    }
+    if (seat.isBusy) throw new Fault(409, "turn_busy", "Send the pieces of an answer one at a time");
+    const leave = (): void => this.close(id);
+    let reviewed: Reviewed | undefined;
+    try {
+      seat.isBusy = true;
+      seat.expiry.refresh();
+      asker.signal?.addEventListener("abort", leave);
+      this.charge(seat, piece.text.length);
+      reviewed = await seat.turn.review(piece);
+      return reviewed;
+    } finally {
+      seat.isBusy = false;
+      asker.signal?.removeEventListener("abort", leave);
+      if (reviewed?.done !== false) {
+        this.close(id);
+        report(seat.turn.ledger, asker);
+      }
+    }
+  }
+
+  close(id: string): void {
+    const seat = this.seats.get(id);
+    if (!seat) return;
+    this.seats.delete(id);
+    this.characters -= seat.characters;
+    clearTimeout(seat.expiry);
+    seat.ending.abort();
+  }
+
+  private take(id: string, characters: number): Seat {
+    const { turns, idleMs } = this.limits;
+    if (this.seats.size >= turns)
+      throw new Fault(429, "too_many_requests", `This tenant already has ${turns} open turns`);
+    const expiry = setTimeout(() => this.close(id), idleMs).unref();
+    const seat = { ending: new AbortController(), expiry, characters: 0 };
+    this.seats.set(id, seat);
+    this.charge(seat, characters);
+    return seat;
+  }
+
+  private charge(seat: Seat, characters: number): void {
+    const limit = this.limits.characters;
+    if (this.characters + characters > limit)
+      throw new Fault(429, "too_many_requests", `This tenant's open turns would hold more than ${limit} characters`);
+    seat.characters += characters;
+    this.characters += characters;
+  }
+}
+
+function report({ decisions, failure }: Ledger, { ledger }: Asker): void {
+  ledger?.track(decisions);
+  if (failure !== undefined) ledger?.fail(failure);
+}

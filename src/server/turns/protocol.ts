@@ -1,0 +1,41 @@
+import { z } from "zod";
+
+const headers = z.record(z.string(), z.string());
+
+export const turnRequestSchema = z.strictObject({
+  method: z.string().regex(/^[A-Z]{1,16}$/),
+  path: z.string().max(8192).describe("At the provider. Of the query, only `stream` is of use"),
+  headers: headers.default({}).describe("Those that name the session, the agent and so on. Never a key"),
+  body: z.string().optional().describe("The request's JSON text. Leave it out to learn whether it is needed"),
+});
+
+const responseSchema = z.object({ status: z.int(), headers, body: z.string() });
+
+export const openingSchema = z.object({
+  next: z
+    .enum(["body", "send", "respond"])
+    .describe("Ask again with the body, send the request to the provider, or use `response` in place of its answer"),
+  body: z.string().optional().describe("What to send instead, when the request was redacted"),
+  turn: z.string().optional().describe("Given when a successful answer must be reviewed"),
+  headers: headers.optional().describe("To add to the answer"),
+  response: responseSchema.optional(),
+});
+
+export const pieceSchema = z.strictObject({
+  contentType: z.string().max(512).describe("The answer's"),
+  text: z.string().describe("A whole answer, or the next piece of an event stream, split anywhere"),
+  done: z.boolean().describe("The provider has no more to say. This closes the turn"),
+});
+
+export const reviewSchema = z.object({
+  text: z.string().optional().describe("What to hand on. Absent when a whole answer stays as it is"),
+  done: z.boolean().describe("The turn is closed. Before the last piece, `text` then ends with an error event"),
+  headers: headers.optional().describe("To add to a whole answer"),
+  response: responseSchema.optional().describe("An error to use in place of a whole answer"),
+});
+
+export type TurnOpener = z.output<typeof turnRequestSchema>;
+export type ReadyResponse = z.output<typeof responseSchema>;
+export type Opening = z.output<typeof openingSchema>;
+export type Piece = z.output<typeof pieceSchema>;
+export type Reviewed = z.output<typeof reviewSchema>;
