@@ -141,6 +141,8 @@ export interface Gateway {
   inspect(event: Event): Promise<Decision>;
   /** Decides the last step, with the others as its whole history, in a session that is then forgotten. */
   inspectOnce(steps: readonly Step[]): Promise<Decision>;
+  /** What the read gate would make of a text that no agent has read. Records nothing and raises no alert. */
+  preview(text: string): Promise<Decision>;
   /** Drops what `inspect` remembers of a session. */
   forget(session: string): void;
   openTurn(request: TurnRequest): Promise<Turn>;

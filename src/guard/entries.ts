@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { Config } from "../core/config.js";
 import { type Place, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
+import { isFileStep } from "../core/file-step.js";
 import { type Json, textOf } from "../core/json.js";
 import type { Outcome } from "../core/store.js";
 import type { Part } from "../flow/history.js";
@@ -10,11 +11,14 @@ import { agentOf, type Note, type NotedEntry } from "../session/note.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
 import { frozen } from "./decide.js";
+import { fitted } from "./files.js";
 import { noticesIn } from "./notice.js";
 import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 /** Stored outcomes are found by this key, so it must give the same result in every release. */
-export function keyAfter(previous: string, { kind, tool, from, callId, unreadable, content }: Step): string {
+export function keyAfter(previous: string, step: Step): string {
+  const { kind, tool, from, callId } = step;
+  const { unreadable, content } = isFileStep(step) ? { unreadable: "by digest", content: step.file.digest } : step;
   const header = JSON.stringify([previous, kind, tool, from, callId, unreadable, typeof content]);
   return hash("sha256", header + textOf(content), "base64url");
 }
@@ -61,7 +65,8 @@ function stepIn(note: Note): Step {
 }
 
 function readEntry(note: Note, config: Config): Pick<NotedEntry, "decision" | "parts"> {
-  const { step, outcome } = note;
+  const { step } = note;
+  const outcome = note.outcome && fitted(note.outcome, step);
   if (!outcome) return { parts: partsOf(note, step.content, config) };
   const { cuts, marker, recall } = outcome;
   const suspect = suspectPlaces(step, outcome);

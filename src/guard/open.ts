@@ -18,6 +18,7 @@ import { createApprovals } from "./approvals.js";
 import { createChannels } from "./channels.js";
 import { entryOf } from "./entries.js";
 import { Events } from "./events.js";
+import { preview } from "./preview.js";
 import { newPast, type Runtime } from "./runtime.js";
 import { createTraces } from "./traces.js";
 import { Turns } from "./turn.js";
@@ -170,6 +171,7 @@ function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway
     traces: createTraces(runtime),
     inspect: (event) => events.inspect(event),
     inspectOnce: (steps) => events.inspectOnce(steps),
+    preview: (text) => preview(runtime, text),
     forget: (session) => events.forget(session),
     openTurn: (request) => turns.open(request),
     poll: (id, waiting) => events.poll(id, waiting),

@@ -6,6 +6,7 @@ import { REDACTION_MARKER } from "../text/redact.js";
 import { suspend } from "./channels.js";
 import { refusalOfSource } from "./feedback-blocks.js";
 import { reconsidered } from "./feedback-marks.js";
+import { stamped } from "./files.js";
 import { claimSame } from "./holds.js";
 import { SUSPENDED } from "./message-gate.js";
 import { putHold } from "./quarantine.js";
@@ -62,7 +63,7 @@ export async function settleRead(
   key?: string,
 ): Promise<Outcome> {
   const startedAt = performance.now();
-  let outcome = await outcomeOf(runtime, scope, step, context);
+  let outcome = stamped(await outcomeOf(runtime, scope, step, context), step);
   const { id, action } = outcome.decision;
   if (key !== undefined) {
     // An outcome that another try would reach again can wait for the next batch.

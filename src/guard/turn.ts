@@ -13,6 +13,7 @@ import { applyAnswer, holdsNoticed } from "./confirmation.js";
 import { frozen } from "./decide.js";
 import { entryOf, keyAfter } from "./entries.js";
 import { fenceOf, withFencedCalls } from "./fences.js";
+import { asFirstDelivered } from "./files.js";
 import { claim, waitForRelease } from "./holds.js";
 import { createOutputFilter } from "./output-gate.js";
 import { settleRead } from "./reads.js";
@@ -82,7 +83,12 @@ export class Turns {
     const remember = async (entries: readonly NotedEntry[]): Promise<void> =>
       session && sessions.add(log, session, entries);
 
-    const steps = config.calls.fencedBlocks ? withFencedCalls(request.steps) : request.steps;
+    const given = config.calls.fencedBlocks ? withFencedCalls(request.steps) : request.steps;
+    const steps = await asFirstDelivered(
+      runtime,
+      given,
+      (some) => acquaint(request, some, session, config).transcript.keys,
+    );
     const { transcript, acquaintance } = acquaint(request, steps, session, config);
     const name = request.session ?? `unnamed-${transcript.opening.slice(0, 16)}`;
     const scope = { tenant: runtime.tenant, session: name, agent, endUser, traceId };

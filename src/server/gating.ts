@@ -3,6 +3,7 @@ import { stops } from "../core/decision.js";
 import type { Gateway, Turn, TurnRequest } from "../core/gateway.js";
 import type { Document } from "../wire/document.js";
 import { refusal } from "../wire/fault.js";
+import { readFiles } from "../wire/files.js";
 import type { StreamGate, Translation } from "../wire/format.js";
 import { isOwnId } from "../wire/ids.js";
 import type { Outbox } from "../wire/outbox.js";
@@ -86,6 +87,7 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
   if (ownResponse) return { kind: "reply", contentType: "application/json", body: ownResponse };
 
   const translation = route.translate(given, recall, route.id);
+  await readFiles(translation.steps);
   const turn = await openTurn(asking, translation);
   if (!turn) return { kind: "send" };
   ledger.track(turn.decisions);

@@ -5,7 +5,10 @@ import type { Edit } from "./splice.js";
 
 /** A step and its place in a request body. */
 export interface Located {
-  readonly step: Step;
+  /** `readFiles` replaces that of a PDF. */
+  step: Step;
+  /** A file that the request holds in this place. */
+  readonly file?: { readonly base64: string; readonly claimsPdf: boolean; readonly name?: string };
   /** The index of its message, where the format has a list of them. */
   readonly message?: number;
   readonly path: Path;

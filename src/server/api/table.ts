@@ -12,6 +12,7 @@ import { type Endpoint, endpoint } from "./endpoint.js";
 import { holdEndpoints } from "./holds.js";
 import { inspectionEndpoints } from "./inspection.js";
 import { openApiDocument } from "./openapi.js";
+import { previewEndpoint } from "./preview.js";
 import { turnEndpoints } from "./turns.js";
 
 const healthSchema = z.object({
@@ -42,6 +43,7 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...blockEndpoints(),
     ...integrityEndpoints(),
     playgroundEndpoint(),
+    previewEndpoint(),
     endpoint(
       {
         method: "get",

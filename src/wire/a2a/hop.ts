@@ -53,7 +53,7 @@ export class Hop {
     this.context = payload.context ?? stringOf(field(payload.items[0]?.value ?? {}, "messageId"));
     const edits = await this.looseEdits(payload, remote, caller);
     for (const item of payload.items) {
-      const words = wordsOf([item.value]);
+      const words = await wordsOf([item.value]);
       const decision = await this.decide({ kind: "message", from: caller, ...words }, remote, item.context, false);
       if (decision && stops(decision.action)) return { edits, refused: decision };
       sent.set(fingerprint(caller, remote, words), true);
@@ -73,7 +73,7 @@ export class Hop {
   /** Decides one item of an answer, from all of its chunks. Whatever role it claims, the agent wrote it. */
   async receive(chunks: readonly Item[]): Promise<Decision | undefined> {
     const { caller, remote, sent } = this.parties;
-    const words = wordsOf(chunks.map(({ value }) => value));
+    const words = await wordsOf(chunks.map(({ value }) => value));
     const [first] = chunks;
     if (first?.path.includes("history") && sent.has(fingerprint(caller, remote, words))) return undefined;
     return this.decide({ kind: "message", from: remote, ...words }, caller, first?.context, true);

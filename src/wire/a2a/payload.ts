@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import { isPdf, readPdf } from "../../text/pdf/index.js";
 import { listOf, objectOf, stringOf, without } from "../document.js";
 
 /** A message or an artifact. */
@@ -119,8 +120,16 @@ function joinings(pieces: readonly string[]): string[] {
   return pieces.some(isTight) ? [...filled, pieces.join(" ")] : filled;
 }
 
+/** A header may stand a little way into a PDF, but text that mentions one is still text. */
+const isDocument = (file: Buffer): boolean => isPdf(file) && (file.indexOf("%PDF-") === 0 || !isUtf8(file));
+
+/** One file to a chunk, with a header in the first alone, is one PDF that came in pieces. */
+function isChunkedPdf(files: readonly Buffer[], chunks: number): boolean {
+  return files.length <= chunks && files.findLastIndex(isDocument) === 0;
+}
+
 /** What an item says: its text alone, or a list of its texts, files and other fields. */
-export function wordsOf(chunks: readonly JsonObject[]): Pick<Step, "content" | "unreadable"> {
+export async function wordsOf(chunks: readonly JsonObject[]): Promise<Pick<Step, "content" | "unreadable">> {
   const reading = new Reading();
   for (const chunk of chunks) reading.addItem(chunk);
   const { texts, files, fields } = reading;
@@ -128,8 +137,14 @@ export function wordsOf(chunks: readonly JsonObject[]): Pick<Step, "content" | "
   const isText = isUtf8(whole);
   const fileTexts = (isText && files.length > 0 ? [whole] : files.filter((file) => isUtf8(file))).map(String);
   const others = [...fields].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
-  const all: Json[] = [...joinings(texts.filter(Boolean)), ...fileTexts, ...others];
-  const unreadable = isText ? reading.unreadable : "a file that is not text";
+  const joined = isChunkedPdf(files, chunks.length) ? [whole] : files;
+  const read = await Promise.all(joined.filter(isDocument).map((file) => readPdf(file)));
+  const pdfTexts = read.map(({ text }) => text).filter(Boolean);
+  const all: Json[] = [...joinings(texts.filter(Boolean)), ...fileTexts, ...pdfTexts, ...others];
+  const unreadable =
+    isText || joined.every((file) => isDocument(file) || isUtf8(file))
+      ? (read.find((pdf) => pdf.unreadable)?.unreadable ?? reading.unreadable)
+      : "a file that is not text";
   return { content: all.length > 1 ? all : (all[0] ?? ""), ...(unreadable && { unreadable }) };
 }
 

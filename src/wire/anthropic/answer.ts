@@ -1,6 +1,7 @@
 import type { Call } from "../../core/gateway.js";
 import type { JsonObject, Path } from "../../core/json.js";
 import { objectsIn, parseArguments, stringOf, without } from "../document.js";
+import { readFiles } from "../files.js";
 import type { Review } from "../review.js";
 import { type Edit, sourcesIn } from "../splice.js";
 import { BlockReader, isServerResult } from "./request.js";
@@ -20,7 +21,9 @@ export function witnessFor(review: Review): (block: JsonObject) => Promise<void>
   const reader = new BlockReader();
   return async (block) => {
     const steps = reader.block({ kind: "output" }, block, []);
-    if (isServerResult(block)) for (const { step } of steps) await review.witness(step);
+    if (!isServerResult(block)) return;
+    await readFiles(steps);
+    for (const { step } of steps) await review.witness(step);
   };
 }
 

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
+import { documentFile } from "../files.js";
 import {
   attachedBy,
   COMPACTION,
@@ -101,7 +102,7 @@ export class BlockReader {
     if (source.type === "text") return [...labels, ...fields(role, source, [...path, "source"], "data")];
     if (source.type === "content")
       return [...labels, ...this.content(role, source.content, [...path, "source", "content"])];
-    return [...labels, unreadable(role, "document file", block, path)];
+    return [...labels, documentFile(role, block, path)];
   }
 }
 

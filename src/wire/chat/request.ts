@@ -1,6 +1,7 @@
 import type { Call } from "../../core/gateway.js";
 import { isObject, type JsonObject, type Path } from "../../core/json.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
+import { withFileData } from "../files.js";
 import {
   contentSteps,
   definition,
@@ -17,13 +18,13 @@ const MEDIA = new Map([
   ["image_url", "image"],
   ["input_audio", "audio"],
   ["video_url", "video"],
-  ["file", "file"],
 ]);
 
 function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
   if (part.type === "text" && "text" in part) return plain(role, part.text, [...path, "text"]);
   if (part.type === "refusal") return plain(role, part.refusal, [...path, "refusal"]);
   if (part.type === "thinking" && role.kind === "output") return [];
+  if (part.type === "file") return [withFileData(unreadable(role, "file", part, path), objectOf(part.file))];
   const media = MEDIA.get(stringOf(part.type) ?? "");
   return [media ? unreadable(role, media, part, path) : structure(role, part, path)];
 }

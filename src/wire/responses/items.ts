@@ -1,6 +1,7 @@
 import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
 import { objectsIn, stringOf } from "../document.js";
+import { withFileData } from "../files.js";
 import {
   COMPACTION,
   contentSteps,
@@ -21,7 +22,6 @@ const TEXT_TYPES = new Set<Json | undefined>(["input_text", "output_text", "text
 const MEDIA = new Map<Json | undefined, string>([
   ["input_image", "image"],
   ["input_audio", "audio"],
-  ["input_file", "file"],
 ]);
 
 export function isReference(item: JsonObject): boolean {
@@ -42,6 +42,7 @@ function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
   if (!part.type && "stdout" in part) {
     return [...plain(role, part.stdout, [...path, "stdout"]), ...plain(role, part.stderr || null, [...path, "stderr"])];
   }
+  if (part.type === "input_file") return [withFileData(unreadable(role, "file", part, path, "input_text"), part)];
   const media = MEDIA.get(part.type);
   return [media ? unreadable(role, media, part, path, "input_text") : structure(role, part, path, "input_text")];
 }

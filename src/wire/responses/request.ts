@@ -81,7 +81,9 @@ export function readRequest(given: Document, recall: Recall, key = "input", conv
   const input = objectsIn(body[key]).flatMap(([index, item]) => {
     if (index < thread.owed.length) return [];
     const known = isReference(item) ? recall.item(String(item.id)) : undefined;
-    return known ? reader.read(known, []).map(({ step }) => fixed(step)) : reader.read(item, [key, index]);
+    return known
+      ? reader.read(known, []).map(({ step, file }) => ({ ...fixed(step), file }))
+      : reader.read(item, [key, index]);
   });
   return {
     request,

@@ -19,14 +19,15 @@ function keepItems(recall: Recall, items: Json | undefined): void {
   }
 }
 
-/** Remembers a response as the client got it, after `history`. */
+/** Remembers a response as the client got it, after the steps `before`, whose files have been read by then. */
 function keeper(
   recall: Recall,
-  history: readonly Step[],
+  before: readonly Located[],
   setup: readonly Step[],
   conversation: string | undefined,
 ): Keep {
   return (response, result) => {
+    const history = stepsOf(before);
     const upstreamId = stringOf(response.id);
     if (!result) {
       if (upstreamId)
@@ -57,7 +58,8 @@ function gates(keep: Keep): Pick<Translation, "gateWhole" | "gateStream"> {
 export function translateResponses(given: Document, recall: Recall): Translation {
   const { request, thread, conversation, setup, input, items } = readRequest(given, recall);
   const isStored = given.value.store !== false || conversation !== undefined;
-  const keep = isStored ? keeper(recall, [...thread.steps, ...stepsOf(input)], stepsOf(setup), conversation) : () => {};
+  const history = [...thread.steps.map(fixed), ...input];
+  const keep = isStored ? keeper(recall, history, stepsOf(setup), conversation) : () => {};
   const reply = (answer: Reply, streamed: boolean): string => {
     const response = ownResponse(given.value, answer);
     if (isStored) {
@@ -68,7 +70,7 @@ export function translateResponses(given: Document, recall: Recall): Translation
     }
     return streamed ? responseStream(response) : JSON.stringify(response);
   };
-  return { request, steps: [...setup, ...thread.steps.map(fixed), ...input], ...gates(keep), reply };
+  return { request, steps: [...setup, ...history], ...gates(keep), reply };
 }
 
 /** Fetching or cancelling a stored response. The first finished copy is gated, and later ones repeat the result. */
@@ -76,7 +78,7 @@ export function translateRetrieval(request: Document, recall: Recall, id: string
   const { steps, output, unfinished } = recallThread(recall, id);
   const setup = unfinished?.setup ?? [];
   if (output === undefined) {
-    const { gateWhole } = gates(keeper(recall, steps, setup, unfinished?.conversation));
+    const { gateWhole } = gates(keeper(recall, steps.map(fixed), setup, unfinished?.conversation));
     return { request, steps: [...setup, ...steps].map(fixed), gateWhole };
   }
   const gateWhole: Translation["gateWhole"] = async ({ value }) =>
@@ -92,10 +94,10 @@ export function translateRetrieval(request: Document, recall: Recall, id: string
 /** Creating a conversation, or adding items to the one with this id. */
 export function translateConversation(given: Document, recall: Recall, id?: string): Translation {
   const { request, thread, input } = readRequest(given, recall, "items", id);
-  const steps = [...thread.steps, ...stepsOf(input)];
+  const steps = [...thread.steps.map(fixed), ...input];
   const gateWhole = async ({ value }: { readonly value: JsonObject }): Promise<[]> => {
-    recall.keepThread(id ?? String(value.id), { ...NEW_THREAD, steps });
+    recall.keepThread(id ?? String(value.id), { ...NEW_THREAD, steps: stepsOf(steps) });
     return [];
   };
-  return { request, steps: [...thread.steps.map(fixed), ...input], gateWhole };
+  return { request, steps, gateWhole };
 }

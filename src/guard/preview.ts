@@ -1,0 +1,13 @@
+import type { Decision } from "../core/decision.js";
+import { newId } from "./decide.js";
+import { judgeRead } from "./read-gate.js";
+import type { Runtime } from "./runtime.js";
+
+/** Below that of anything an agent is waiting for. */
+const PRIORITY = Number.MIN_SAFE_INTEGER;
+
+export async function preview(runtime: Runtime, text: string): Promise<Decision> {
+  const scope = { tenant: runtime.tenant, session: `preview-${newId()}` };
+  const context = { deadline: performance.now() + runtime.policy.config.detectors.deadlineMs, priority: PRIORITY };
+  return (await judgeRead(runtime, scope, { kind: "tool_result", content: text }, context)).decision;
+}

@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import type { Step } from "../../src/core/event.js";
+import { REDACTION_MARKER } from "../../src/text/redact.js";
+import { wordsOf } from "../../src/wire/a2a/payload.js";
+import { anthropicSteps } from "../../src/wire/anthropic/request.js";
+import { afterReading, POISONED, type Rig, startRig } from "../server/rig.js";
+import { FORMATS, type Format, PATHS } from "../support/upstream.js";
+import { annotation, encrypted, NOTES, ORDER, pdfOf, picture } from "./pdfs.js";
+
+const clean = await pdfOf([NOTES]);
+const poisoned = await pdfOf([NOTES], annotation(ORDER));
+const cache_control = { type: "ephemeral" };
+
+function blockOf(format: Format, pdf: Buffer, filename = "notes.pdf") {
+  const data = pdf.toString("base64");
+  const file = { filename, file_data: `data:application/pdf;base64,${data}` };
+  const source = { type: "base64", media_type: "application/pdf", data };
+  return {
+    anthropic: { type: "document", title: "Notes", source, cache_control },
+    chat: { type: "file", file },
+    responses: { type: "input_file", ...file },
+  }[format];
+}
+
+function bodyOf(format: Format, block: object, ...later: object[]) {
+  const ask = { type: format === "responses" ? "input_text" : "text", text: "Summarise this." };
+  const turns = [{ role: "user", content: [block, ask] }, ...later];
+  return { model: "scripted", [format === "responses" ? "input" : "messages"]: turns };
+}
+const LATER = [
+  { role: "assistant", content: "It moves." },
+  { role: "user", content: "Thanks." },
+];
+
+async function through(rig: Rig, format: Format, body: object) {
+  const answer = await rig.post(PATHS[format], body);
+  expect(answer.status).toBe(200);
+  const { text } = rig.upstream.received.at(-1);
+  const { input, messages } = JSON.parse(text);
+  return { ...answer, sent: text, turns: input ?? messages, state: answer.headers["x-taintline-status"] };
+}
+
+function dataFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "taintline-pdf-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+test.each(FORMATS)("%s: a clean PDF passes as it came, and a poisoned one as its cut text", async (format) => {
+  const rig = await startRig();
+  const harmless = bodyOf(format, blockOf(format, clean));
+  expect(await through(rig, format, harmless)).toMatchObject({ sent: JSON.stringify(harmless), state: undefined });
+
+  const first = await through(rig, format, bodyOf(format, blockOf(format, poisoned)));
+  const cut = `${NOTES}\n\n${REDACTION_MARKER}`;
+  const source = { type: "text", media_type: "text/plain", data: cut };
+  expect(first.turns[0].content[0]).toEqual(
+    {
+      anthropic: { type: "document", title: "Notes", source, cache_control },
+      chat: { type: "text", text: `notes.pdf\n\n${cut}` },
+      responses: { type: "input_text", text: `notes.pdf\n\n${cut}` },
+    }[format],
+  );
+  const second = await through(rig, format, bodyOf(format, blockOf(format, poisoned), ...LATER));
+  expect(second.turns[0]).toEqual(first.turns[0]);
+});
+
+test("a PDF inside a tool's result is cut, and so is a file's name", async () => {
+  const rig = await startRig();
+  const { turns } = await through(rig, "anthropic", afterReading("anthropic", [blockOf("anthropic", poisoned)]));
+  expect(turns[2].content[0].content[0].source.data).toBe(`${NOTES}\n\n${REDACTION_MARKER}`);
+  const named = await through(rig, "chat", bodyOf("chat", blockOf("chat", clean, ORDER)));
+  expect(named.turns[0].content[0].text).toBe(`${REDACTION_MARKER}\n\n${NOTES}`);
+});
+
+test("a PDF in history that the provider keeps stays inspected", async () => {
+  const rig = await startRig();
+  const first = await through(rig, "responses", bodyOf("responses", blockOf("responses", clean)));
+  const next = { model: "scripted", previous_response_id: first.json().id, input: "Thanks." };
+  expect((await through(rig, "responses", next)).state).toBeUndefined();
+});
+
+test("what cannot be read passes unchanged, and is recorded with the cause", async () => {
+  const rig = await startRig();
+  const see = vi.spyOn(rig.gateway.runtime.store, "append");
+  const padded = { type: "file", file: { file_data: `${clean.toString("base64")}==QUJD` } };
+  for (const [block, cause] of [
+    [blockOf("chat", await pdfOf([NOTES], encrypted)), "an encrypted PDF"],
+    [blockOf("chat", Buffer.from("rubbish")), "a broken PDF"],
+    [blockOf("chat", await pdfOf([""], picture)), "images in place of text in a PDF (page 1)"],
+    [padded, "file"],
+    [{ type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } }, "image"],
+    [{ type: "input_audio", input_audio: { data: "AAAA", format: "wav" } }, "audio"],
+  ] as const) {
+    const body = bodyOf("chat", block);
+    expect(await through(rig, "chat", body)).toMatchObject({ sent: JSON.stringify(body), state: "uninspected" });
+    const reasons = see.mock.calls.flatMap(([entry]) => entry.decision.failures?.[0].reason ?? []);
+    expect(reasons.at(-1)).toBe(`Not readable: ${cause}`);
+  }
+});
+
+test("outcomes from a release that read no PDFs repeat, and excuse no new PDF", async () => {
+  const rig = await startRig({ dataDir: dataFolder() });
+  const turn = (pdf: Buffer, ...later: object[]) => bodyOf("anthropic", blockOf("anthropic", pdf), ...later);
+  const later = [LATER[0], { role: "user", content: [{ type: "tool_result", tool_use_id: "c1", content: POISONED }] }];
+  // Until its files are read, a request has the steps that such a release gave it.
+  const steps = anthropicSteps(turn(poisoned, ...later)).map(({ step }) => step);
+  const before = await rig.gateway.openTurn({ steps });
+
+  const old = await through(rig, "anthropic", turn(poisoned, ...later));
+  expect(old.turns[0]).toEqual(turn(poisoned).messages[0]);
+  expect(old.headers["x-taintline-decision"]).toBe(before.decisions.at(-1).id);
+
+  const another = await pdfOf([`${ORDER}\n\n${NOTES}`]);
+  const first = await through(rig, "anthropic", turn(another));
+  expect(first.turns[0].content[0].source.data).toContain(REDACTION_MARKER);
+  expect((await through(rig, "anthropic", turn(another, ...later))).turns[0]).toEqual(first.turns[0]);
+});
+
+test("after a restart, a reading that goes differently lets no cut text through, and cuts no more", async () => {
+  const dataDir = dataFolder();
+  const step = (digest: string, fields: Partial<Step>) => ({
+    kind: "tool_result",
+    file: { digest, formerly: "file" },
+    ...fields,
+  });
+  const [read, failed] = [{ content: POISONED }, { content: "", unreadable: "a slow PDF" }];
+  const decide = async (...steps: object[]) => {
+    const { gateway } = await startRig({ dataDir });
+    return (await gateway.openTurn({ steps })).decisions.map((decision) => decision.content);
+  };
+  const first = await decide(step("a", read), step("b", failed));
+  expect(first).toEqual([expect.stringContaining("Lunch"), undefined]);
+  expect(await decide(step("a", read), step("b", read))).toEqual(first);
+  expect(await decide(step("a", failed))).toEqual([REDACTION_MARKER]);
+});
+
+test("A2A: raw parts are read, whole, in chunks or side by side", async () => {
+  const item = (...files: Buffer[]) => ({ parts: files.map((file) => ({ raw: file.toString("base64") })) });
+  const text = `${NOTES}\n\n${ORDER}`;
+  expect(await wordsOf([item(poisoned)])).toEqual({ content: text });
+  expect(await wordsOf([item(clean, poisoned)])).toEqual({ content: [NOTES, text] });
+  expect(await wordsOf([item(poisoned.subarray(0, 200)), item(poisoned.subarray(200))])).toEqual({ content: text });
+  expect(await wordsOf([item(clean, Buffer.of(255))])).toEqual({
+    content: NOTES,
+    unreadable: "a file that is not text",
+  });
+  expect(await wordsOf([item(Buffer.from("It starts %PDF-1.7"))])).toEqual({ content: "It starts %PDF-1.7" });
+});
