@@ -12,6 +12,7 @@ import {
   positiveInteger,
   profileOption,
 } from "./options.js";
+import { addRedTeam } from "./redteam-program.js";
 import { tell } from "./terminal.js";
 
 // Each command is imported when it runs, so that --help and the light commands start quickly.
@@ -30,6 +31,7 @@ export function createProgram(): Command {
     addScan,
     addReplay,
     addEval,
+    addRedTeam,
     addOperatorCommands,
     addForensicsCommands,
     addAudit,
