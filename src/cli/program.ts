@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
 import { addAuditExport, addForensicsCommands } from "./forensics-program.js";
+import { addInstallCommands } from "./install-program.js";
 import { addOperatorCommands } from "./operator-program.js";
 import {
   collect,
@@ -28,6 +29,7 @@ export function createProgram(): Command {
   for (const add of [
     addServe,
     addDemo,
+    addInstallCommands,
     addScan,
     addReplay,
     addEval,

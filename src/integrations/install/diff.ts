@@ -1,0 +1,64 @@
+import { structuredPatch } from "diff";
+import { applyEdits, format, visit } from "jsonc-parser";
+import { MASK, maskSensitive } from "../../detect/sensitive/mask.js";
+import { parseable } from "./document.js";
+
+const CONTEXT_LINES = 2;
+/** A file with a longer line is laid out afresh for display. */
+const LONGEST_LINE = 2000;
+const SECRET_NAME = /key|token|secret|pass|auth|credential|cookie|header$|^-H$/i;
+const ONLY_VARIABLE = /^(?:\w+ )?\$\{[\w:.-]+\}$/;
+
+function maskWord(word: string): string {
+  const [, name, sign] = /^([\w.-]+)(=|: ?(?!\/))./.exec(word) ?? [];
+  if (name && SECRET_NAME.test(name) && !word.includes("=MCP_HEADER_")) return `${name}${sign}${MASK}`;
+  if (!/^[\w+]+:\/\//.test(word)) return word;
+  return word.replaceAll(/(?<=[?&#][\w.-]{1,64}=)[^&]+|(?<=:\/\/)[^/@]+(?=@)|(?<=\/)[\w=-]{20,}/g, MASK);
+}
+
+/** A secret need not look like one, so it is masked by where it stands as well. */
+function maskByPlace(text: string): string {
+  let masked = "";
+  let copied = 0;
+  let previous = "";
+  const put = (offset: number, length: number, raw: string): void => {
+    masked += text.slice(copied, offset) + raw;
+    copied = offset + length;
+  };
+  const onLiteralValue = (value: unknown, offset: number, length: number, ...rest: unknown[]): void => {
+    const [holder, name] = (rest[2] as () => (string | number)[])().slice(-2);
+    const word = String(value);
+    const isNamedSecret = typeof name === "string" && typeof value === "string" && SECRET_NAME.test(name);
+    const followsFlag = typeof name === "number" && /^--?[\w-]+$/.test(previous) && SECRET_NAME.test(previous);
+    const isSecret = holder === "env" || holder === "headers" || isNamedSecret || followsFlag;
+    const shown = isSecret && !ONLY_VARIABLE.test(word) ? MASK : maskWord(word);
+    if (shown !== word) put(offset, length, JSON.stringify(shown));
+    previous = word;
+  };
+  // A comment is often a setting that was switched off.
+  const onComment = (offset: number, length: number): void =>
+    put(offset, length, text.slice(offset, offset + length).replaceAll(/"[^"\r\n]*"(?!\s{0,8}:)/g, `"${MASK}"`));
+  visit(text, { onLiteralValue, onComment }, { allowTrailingComma: true, allowEmptyContent: true });
+  return masked + text.slice(copied);
+}
+
+/** The change as the lines of a unified diff, with secrets masked. It is for reading, not for `patch`. */
+export function maskedDiff(before: string, after: string): string[] {
+  const texts = [before, after].map((text) =>
+    maskByPlace(
+      parseable(text)
+        .replace(/^ (?=\S)/, "")
+        .replaceAll(/\r\n?/g, "\n"),
+    ),
+  );
+  const isDense = texts.some((text) => text.split("\n").some((line) => line.length > LONGEST_LINE));
+  const laidOut = (text: string): string =>
+    applyEdits(text, format(text, undefined, { insertSpaces: true, tabSize: 2 }));
+  const [from = "", to = ""] = isDense ? texts.map(laidOut) : texts;
+  return structuredPatch("", "", from, to, "", "", { context: CONTEXT_LINES }).hunks.flatMap((hunk) => [
+    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+    ...hunk.lines
+      .filter((line) => !line.startsWith("\\"))
+      .map((line) => maskSensitive(line.slice(0, LONGEST_LINE)).replaceAll("\t", "    ")),
+  ]);
+}
