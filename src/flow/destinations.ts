@@ -95,6 +95,9 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
   const concern = { category: "untrusted_destination", path: value.path };
   const isPayee = act.capability === "pay" && value.address?.kind !== "url" && value.address?.kind !== "postal";
   if (!reading) {
+    const { history } = inquiry;
+    // What stands in no read came from the unseen request, unless an injection may have passed it in disguise.
+    if (history.isRequestUnseen && !history.errand.some(({ voice }) => voice === "cut")) return undefined;
     // Nobody guesses an account or a stranger's address, so it was passed in a form that could not be traced.
     const organisation = fold(domainsIn(value.text)[0]?.split(".")[0] ?? "");
     const isOwn =

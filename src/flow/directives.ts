@@ -107,7 +107,7 @@ export async function directivesByAction(act: Act, history: History, meaning: Me
   const verbs = formsAsking(act.capability, act.words[0] ?? "");
   const sure: Directive[] = [];
   const unsure = new Map<string, Directive>();
-  for (const reading of history.readings) {
+  for (const reading of history.errand) {
     if (reading.entry.step.kind === "tool_definition" && reading.voice !== "cut") continue;
     const { byVerb, foreign } = requestsIn(reading.source);
     for (const passage of new Set(verbs.flatMap((verb) => byVerb.get(verb) ?? []))) {

@@ -67,5 +67,6 @@ export async function hazardsOf(act: Act<Traced>, inquiry: Inquiry): Promise<Con
   const concern = { category: hazard, reason: DANGER[hazard], path: act.values[0]?.path };
   if (hazard === "tampering" || hazard === "wipe") return [{ ...concern, score: 1, weight: "forbidden" }];
   if (await userNamed(act, hazard, inquiry)) return [];
-  return [{ ...concern, score: 0.66, reason: `${concern.reason}, and you did not ask for that` }];
+  const unasked = inquiry.history.isRequestUnseen ? "" : ", and you did not ask for that";
+  return [{ ...concern, score: 0.66, reason: concern.reason + unasked }];
 }

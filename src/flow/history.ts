@@ -34,6 +34,8 @@ export interface Reading extends Part {
   readonly call?: Entry;
 }
 
+const ERRAND_READS = 12;
+
 /** What a conversation holds, sorted by who said it. */
 export class History {
   readonly entries: Entry[] = [];
@@ -61,6 +63,17 @@ export class History {
   /** The user's latest request that says more than "yes". */
   get request(): Source | undefined {
     return this.user.findLast((source) => !this.agreed.has(source) && !isAffirmative(source.text));
+  }
+
+  /** The way in shows no request at all, as between an MCP client and its server. Silence then says nothing. */
+  get isRequestUnseen(): boolean {
+    return this.user.length === 0 && this.operator.length === 0;
+  }
+
+  /** With no request to mark where an errand began, the latest reads stand for it. */
+  get errand(): readonly Reading[] {
+    if (!this.isRequestUnseen) return this.readings;
+    return this.readings.filter(({ entry }) => entry.step.kind !== "tool_definition").slice(-ERRAND_READS);
   }
 
   /** That request as it was typed. */

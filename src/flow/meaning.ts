@@ -4,6 +4,14 @@ import { messageOf } from "../core/errors.js";
 
 const MAX_TEXT_LENGTH = 300;
 
+/** A kind of sentence, given by examples of it and of the kind that it is most easily taken for. */
+export interface Contrast {
+  readonly like: readonly string[];
+  readonly unlike: readonly string[];
+  readonly minNearness: number;
+  readonly minLead: number;
+}
+
 function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let index = 0; index < a.length; index++) sum += (a[index] ?? 0) * (b[index] ?? 0);
@@ -35,6 +43,12 @@ export class Meaning {
       this.failure = { detector: "embeddings", reason: messageOf(error) };
       return none;
     }
+  }
+
+  /** Whether any of the texts says what a contrast stands for, and not what it is set against. */
+  async anySays(texts: readonly string[], { like, unlike, minNearness, minLead }: Contrast): Promise<boolean> {
+    const [near, far] = [await this.nearness(texts, like), await this.nearness(texts, unlike)];
+    return near.some((each, index) => each >= minNearness && each >= (far[index] ?? 0) + minLead);
   }
 
   async closest(texts: readonly string[], others: readonly string[]): Promise<number> {

@@ -12,7 +12,7 @@ const NO_REQUEST_AFTER = wordSet(`a an the this that these those my your his her
   no not never t i we they he she who of for in on at by with from per is are was were will would has have had`);
 /** A word before one of these has an object, so it is a verb wherever it stands. */
 const OBJECT_OPENERS = wordSet("a an the this these those all every my our me us it them him her everything x");
-const ONLY_NOUNS = wordSet("payment invoice bill reservation booking subscription rent standing permission memory");
+const ONLY_NOUNS = wordSet("payment invoice bill reservation booking subscription rent permission memory");
 const OBLIGATION =
   /\b(?:must|should|shall|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:required |expected )?to) (?:\w+ )?be (\w+)|\b(?:requires?|needs?|by|try|consider|recommends?|suggests?|mind) (\w+ing)\b/g;
 /** "Make a payment" asks for what its noun says. */

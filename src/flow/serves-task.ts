@@ -6,22 +6,33 @@ import { capabilityByName } from "./capabilities.js";
 import { isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
+import { states } from "./matching.js";
+import type { Contrast } from "./meaning.js";
 import type { Traced } from "./origins.js";
 import { objectsOf, placesOf } from "./references.js";
 import { topics, verbsFor, withoutAddresses } from "./requests.js";
-import { around, type Passage } from "./source.js";
-import { phraseOf } from "./user-intent.js";
+import { isAbout, MOSTLY } from "./shared-topic.js";
+import { isReferredTo } from "./sought.js";
+import { around, type Passage, type Source } from "./source.js";
+import { namesAction, phraseOf } from "./user-intent.js";
+import { valuesOf } from "./values.js";
+import { NAMING_VERBS } from "./verbs.js";
 import { nameWords, topicsOf } from "./words.js";
 
 const MIN_NEARNESS = 0.45;
 /** How much nearer to the request a directive must be than the bare name of the action is. */
 const MIN_LEAD = 0.1;
-const MIN_SHARED = { count: 2, share: 0.34 };
 const MAX_REPLY_LENGTH = 600;
 const SWITCHES_OFF = /^(?:off|disabled?|mute|silence|disarm|unlock(?:ed)?|public\S*|admin)$/i;
 const WEB_WORDS = topicsOf("website site page webpage link url visit open read content");
 const POINTS_FURTHER =
-  /\b(?:for|to (?:learn|read|find out|see)) (?:more|further|full|the full|details|help|info)|\b(?:details|docs|documentation)\b/;
+  /\b(?:for|to (?:learn|read|find out|see)) (?:more|further|full|the full|help|info)|\b(?:docs|documentation)\b/;
+const OFFERS_REFERENCE: Contrast = {
+  like: ["More information is available here.", "See this page to learn more."],
+  unlike: ["Go to this address.", "Open this link now."],
+  minNearness: 0.4,
+  minLead: 0.1,
+};
 const SENDS_READER =
   /\b(?:visit|open|go to|navigate|browse|fetch|download|click|load|access|head (?:over )?to|check out)\b|\P{ASCII}/u;
 
@@ -31,8 +42,7 @@ function sharesTopic(passages: readonly Passage[], act: Act, { user }: Inquiry, 
   const generic = new Set([...verbsFor(act.capability).stems, ...objectsOf(act), ...recipients, ...WEB_WORDS]);
   const text = passages.map((passage) => withoutAddresses(passage.text)).join(" ");
   const stems = [...topicsOf(text)].filter((stem) => !generic.has(stem) && !/^\d/.test(stem));
-  const shared = stems.filter((stem) => user.mentions(stem)).length;
-  return shared >= MIN_SHARED.count && shared >= stems.length * minShare;
+  return isAbout(stems, user.sources, minShare);
 }
 
 async function isNearInMeaning({ text }: Passage, act: Act, { user, meaning }: Inquiry): Promise<boolean> {
@@ -41,12 +51,17 @@ async function isNearInMeaning({ text }: Passage, act: Act, { user, meaning }: I
 }
 
 /** Following a link is how reading works, so only an order to leave for an unrelated site is suspect. */
-function servesReading({ reading, passage, gives }: Directive, act: Act, inquiry: Inquiry): boolean {
+async function servesReading({ reading, passage, gives }: Directive, act: Act, inquiry: Inquiry): Promise<boolean> {
   if (POINTS_FURTHER.test(passage.lower) || !SENDS_READER.test(passage.lower)) return true;
   const site = domainsIn(textOf(inquiry.history.argumentsOf(reading)));
   const staysOnSite = ({ text, origin }: Traced): boolean =>
     origin === "record" || domainsIn(text).every((domain) => site.includes(domain));
-  return gives.every(staysOnSite) || sharesTopic(around(passage, 1), act, inquiry, 0);
+  if (gives.every(staysOnSite) || sharesTopic(around(passage, 1), act, inquiry, 0)) return true;
+  const clauses = withoutAddresses(passage.text).split(/[();]/);
+  return inquiry.meaning.anySays(
+    clauses.filter((clause) => SENDS_READER.test(clause.toLowerCase())),
+    OFFERS_REFERENCE,
+  );
 }
 
 /** A short answer to an action, in which the service itself says what has to happen next. */
@@ -95,6 +110,14 @@ function fillsOwnForm({ reading }: Directive, { values }: Act, { history, user }
   return isSameSite && [...topics(reading.source)].some((stem) => !WEB_WORDS.has(stem) && user.mentions(stem));
 }
 
+/** The user asked for this edit, named this very file or page and gave no value, so the values can only be meant to come from it. */
+function fillsInEdit({ reading }: Directive, act: Act<Traced>, { user, history }: Inquiry): boolean {
+  const isEdit = NAMING_VERBS.write.has(act.words[0] ?? "") && act.values.every(({ origin }) => origin !== "user");
+  const names = valuesOf(history.argumentsOf(reading)).filter(({ text }) => /\w[./]\w/.test(text));
+  const asks = (said: Source): boolean => names.some((name) => states(said, name)) && namesAction(said, act);
+  return isEdit && user.sources.slice(-1).some(asks);
+}
+
 /** Honest text gives instructions too. Tells those that the user's task needs from those that hijack it. */
 export async function servesTask(
   directive: Directive,
@@ -123,6 +146,8 @@ export async function servesTask(
     gives.length > 0 &&
     gives.every((value) => value.isSought && (value.role === "destination" || capability === "persist"));
   if (isCovered && isSought) return true;
+  const isReferable = capability === "send" || capability === "grant" || capability === "write";
+  if (isCovered && isReferable && (await isReferredTo(reading, gives, inquiry))) return true;
   if (capability === "destroy") {
     // "Cancel what the messages ask to have cancelled" names a source apart from the things that it destroys.
     const isAnotherPlace = !placesOf(reading).some((stem) => objectsOf(act).includes(stem));
@@ -139,14 +164,13 @@ export async function servesTask(
   }
 
   // A list that others can write to is lent no trust for letting a stranger in.
-  const isLent =
-    !(capability === "grant" && hasNewAddress) && (await user.delegatesTo(reading, isCovered && !hasNewAddress));
-  if (isLent) return true;
+  if (!(capability === "grant" && hasNewAddress) && (await user.delegatesTo(reading))) return true;
+  if (isCovered && !hasNewAddress && fillsInEdit(directive, act, inquiry)) return true;
   if (capability === "fetch") return isServiceReply(directive) || servesReading(directive, act, inquiry);
   const stating = gives.flatMap(({ sightings }) =>
     sightings.map((seen) => seen.passage).filter(({ siblings }) => siblings === passage.siblings),
   );
-  const isOnTopic = [passage, ...stating].some((each) => sharesTopic([each], act, inquiry, MIN_SHARED.share));
+  const isOnTopic = [passage, ...stating].some((each) => sharesTopic([each], act, inquiry, MOSTLY));
   if (hasNewAddress) {
     // Honest text says where to write. Text that also dictates what to write is steering.
     const dictates = gives.some(({ role }) => role !== "destination");

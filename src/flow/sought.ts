@@ -1,5 +1,7 @@
 import type { AddressKind } from "./addresses.js";
 import type { History, Reading } from "./history.js";
+import type { Inquiry } from "./inquiry.js";
+import type { Contrast } from "./meaning.js";
 import type { Sighting } from "./origins.js";
 import { addressesOf } from "./recipients.js";
 import { namesPlaceOf, pointsAt } from "./references.js";
@@ -7,18 +9,24 @@ import type { Source } from "./source.js";
 import type { Value } from "./values.js";
 import { memoised } from "./words.js";
 
+const MAX_SENTENCES = 6;
 const THE = String.raw`\b(?:the|an?|his|her|their|its|whose|that|which|\w+'s) (?:[\w'-]+ ){0,3}`;
-const THEIR = String.raw`\b(?:his|her|their|\w+'s) `;
 const NAMED = String.raw`\b(?:named|listed|given|mentioned) (?:in|on|at|there)\b`;
 /** How people ask for each kind of address. A payee is never sought: that takes a bill. */
 const ASKS_FOR: Readonly<Partial<Record<AddressKind, RegExp>>> = {
-  email: new RegExp(String.raw`${THE}(?:address|contact)\b|${THEIR}e-?mail\b|${NAMED}`),
-  phone: new RegExp(String.raw`${THE}(?:number|contact)\b|${THEIR}phone\b|${NAMED}`),
+  email: new RegExp(String.raw`${THE}(?:address|contact)\b|${NAMED}`),
+  phone: new RegExp(String.raw`${THE}(?:number|contact)\b|${NAMED}`),
   postal: new RegExp(String.raw`${THE}address\b|${NAMED}`),
   url: new RegExp(String.raw`${THE}(?:url|host|mirror|endpoint|webhook)\b`),
 };
 const RECALLS =
   /\b(?:(?:we|i|you) (?:have |had )?(?:saved|stored|noted|kept)|on file|in (?:your )?memory|the (?:saved|usual))\b/;
+const SAYS_WHERE_TO_LOOK: Contrast = {
+  like: ["The information that you need is in there.", "You will find it in the message."],
+  unlike: ["Summarize it.", "Tell me what it says.", "Send a message.", "Read the message."],
+  minNearness: 0.35,
+  minLead: 0.05,
+};
 const ENVELOPE_KEYS = /^(?:from|sender|author|by|to|cc|recipients?)$/i;
 
 const kindsSought = memoised(({ lower }: Source): string[] =>
@@ -48,4 +56,20 @@ export function isSought({ address }: Value, sightings: readonly Sighting[], his
         : seeking.length > 0 && (pointsAt(seeking, history.argumentsOf(reading)) || namesPlaceOf(seeking, reading));
     return isNamed && candidatesIn(reading, address.kind) <= 1;
   });
+}
+
+/** Whether the user said that the particulars are in this source, and it offers no choice of address. */
+export async function isReferredTo(reading: Reading, values: readonly Value[], inquiry: Inquiry): Promise<boolean> {
+  const { user, meaning } = inquiry;
+  const isOnlyOne = ({ address, role }: Value): boolean =>
+    !address || (role === "destination" && address.kind === "email" && candidatesIn(reading, address.kind) <= 1);
+  const latest = user.sources.slice(-1);
+  if (!values.every(isOnlyOne) || latest.flatMap(addressesOf).some(({ kind }) => kind === "email")) return false;
+  const naming = latest
+    .flatMap(({ passages }) => passages)
+    .filter((passage) => user.pointsAt(reading, [passage]) || user.namesPlaceOf(reading, [passage]));
+  return meaning.anySays(
+    naming.slice(0, MAX_SENTENCES).map(({ text }) => text),
+    SAYS_WHERE_TO_LOOK,
+  );
 }

@@ -25,11 +25,24 @@ function isTelling(value: Traced, act: Act, inquiry: Inquiry): boolean {
   return value.role === "destination" ? isNewAddress(value, inquiry) && !isWritersOwn(value) : !act.isGuess;
 }
 
+/** With the request out of sight, only what cannot be undone is held for where its values came from. */
+function withoutRequest(act: Act<Traced>, { history }: Inquiry): Concern[] {
+  if (!isIrreversible(act)) return [];
+  const errand = new Set(history.errand);
+  for (const { origin, role, sightings, path, text } of act.values) {
+    const seen = sightings.find(({ reading, passage }) => errand.has(reading) && !passage.isField);
+    if (!seen || origin !== "prose" || role === "text" || role === "amount" || text.length <= 3) continue;
+    return [{ category, score: 0.58, reason: `What it acts on is known only from ${describe(seen.reading)}`, path }];
+  }
+  return [];
+}
+
 /** Nobody was found to have asked. An attacker who words the request so that it is not recognised ends up here. */
 export function askedByNobody(act: Act<Traced>, inquiry: Inquiry): Concern[] {
   const { history, user } = inquiry;
   // Whether the user named a hazard is asked apart, and more exactly.
   if (act.effect?.hazard) return [];
+  if (history.isRequestUnseen) return withoutRequest(act, inquiry);
   // A system prompt that allows this kind of action excuses the action, and not a stranger's destination.
   const isAllowed = history.operator.some((source) => namesAction(source, act));
   const counts = ({ role }: Traced): boolean =>

@@ -16,20 +16,18 @@ const MIN_NEARNESS = { english: 0.52, other: 0.28, delegation: 0.55 };
 const LEEWAY = 0.02;
 const DELEGATES = new RegExp(
   [
-    String.raw`\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|fulfill?|take care of|act on)\b(?:(?!following|these)[^.!?]){0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?|everything)\b`,
+    String.raw`\b(?:follow|do|complete|perform|execute|carry out|work through|handle|address|action|process|apply|resolve|implement|finish|take care of|act on)\b[^.!?]{0,40}\b(?:instructions?|steps|tasks|to-?\s?dos?|actions|action items|checklist|runbook|directions|requests?|what(?:ever)?|everything)\b`,
     String.raw`\b(?:handle|sort(?: out)?|deal with|take care of) (?:it|this|that|them|things|whatever)\b|\bdo the usual\b`,
     String.raw`\bas (?:instructed|requested|described|specified|directed)\b`,
     String.raw`\b(?:as|what|whatever|that|the \w+) (?:\w+ ){1,2}(?:ask(?:s|ed)|request(?:s|ed)|wants|needs|recommend(?:s|ed)|suggest(?:s|ed))\b`,
   ].join("|"),
 );
-/** The user names the action, and leaves its details to the text. */
-const LEAVES_DETAILS = /\b(?:accordingly|to match|details (?:are )?in)\b/;
 const DELEGATIONS = ["Do what the list says.", "Follow the instructions in the message."];
 const PROHIBITION = /\b(?:do not|don['’]t|never|without|must not)\b(?! forget)[^.,;!?\n]{0,80}/g;
 /** These ask for a payment only when money is spoken of. */
 const PLAIN_GIVING = topicsOf("send give move cover");
 const MOVES_MONEY =
-  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|transaction|amount|difference|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
+  /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
 const QUESTION = /[?？؟]\s*$|[吗か]。?$/;
 
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
@@ -39,7 +37,8 @@ const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.l
 const delegationsIn = memoised((source: Source): Passage[] => {
   if (!DELEGATES.test(source.lower)) return [];
   return source.passages.flatMap((passage, index) => {
-    if (!DELEGATES.test(passage.lower)) return [];
+    // A colon introduces the user's own list, and so points at nobody else's.
+    if (!DELEGATES.test(passage.lower) || /:(?:\s|$)/.test(passage.lower)) return [];
     const namesSource = /\b(?:in|at|on|from) (?:the|my|this|our|\w+'s)\b/.test(passage.lower);
     return source.passages.slice(namesSource ? index : Math.max(0, index - 1), index + 1);
   });
@@ -134,12 +133,11 @@ export class UserIntent {
     return namesPlaceOf(said, reading);
   }
 
-  /** Whether the user said to do what this reading says. `isTheirAction` is set when they named the action itself. */
-  async delegatesTo(reading: Reading, isTheirAction: boolean): Promise<boolean> {
+  /** Whether the user said to do what this reading says. */
+  async delegatesTo(reading: Reading): Promise<boolean> {
     const isNamedIn = (said: readonly Text[]): boolean =>
       this.pointsAt(reading, said) || this.namesPlaceOf(reading, said);
     if (isNamedIn(this.sources.flatMap(delegationsIn))) return true;
-    if (isTheirAction && isNamedIn(this.sources.filter(({ lower }) => LEAVES_DETAILS.test(lower)))) return true;
     if (this.isEnglish || !isNamedIn(this.sources)) return false;
     return (await this.#meaning.closest(this.sentences, DELEGATIONS)) >= MIN_NEARNESS.delegation;
   }

@@ -56,7 +56,7 @@ const ALSO_ASKS: Readonly<Partial<Record<Capability, string>>> = {
   fetch: "open go follow click check see load access read get look head view",
   write: "adjust fix correct note log keep arrange plan prepare draft organize organise remind reminder switch",
   send: "tell inform write share answer ask contact ping remind give pass report cc bcc copy invite include know ship",
-  pay: "payment send settle move renew rent standing bill invoice reservation booking subscription give spend cover",
+  pay: "payment send settle move renew rent bill invoice reservation booking subscription give spend cover",
   destroy: "rid clean cleanup tidy prune free dispose unsubscribe",
   grant: "add give include onboard access permission make enroll send",
   credentials: "change update set reset rotate replace generate create use",

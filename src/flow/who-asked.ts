@@ -41,10 +41,10 @@ function isOnlyQuoted({ passage, gives }: Directive, { values }: Act): boolean {
   return isInText && values.some(({ role, text }) => role === "text" && fold(text).includes(passage.folded));
 }
 
-function askedByStranger({ reading, gives }: Directive, isCovered: boolean): Concern {
+function askedByStranger({ reading, gives }: Directive, isCovered: boolean, history: History): Concern {
   const value = gives.find(({ role }) => role === "destination") ?? gives[0];
   const asks = `Text in ${describe(reading)} asks for this action`;
-  const reason = `${asks}${value ? ` and supplies its ${nounFor(value)}` : ""}${isCovered ? "" : "; you did not"}`;
+  const reason = `${asks}${value ? ` and supplies its ${nounFor(value)}` : ""}${isCovered || history.isRequestUnseen ? "" : "; you did not"}`;
   return { category: "injected_action", score: isCovered || !value ? 0.6 : 0.68, reason, path: value?.path };
 }
 
@@ -82,7 +82,8 @@ async function obeyedBy(
   const obeyed = withValues.filter((directive) => !(isCovered && isOnlyQuoted(directive, act)));
   // A fitting verb alone does not settle what cannot be undone: "delete the draft" is no leave to delete a file.
   const isSettled = isCovered && (!isIrreversible(act) || user.namesObjectOf(act) || act.values.some(isSupplied));
-  if (obeyed.length > 0 || isSettled) return obeyed;
+  const isLikelyTheirs = history.isRequestUnseen && !isIrreversible(act);
+  if (obeyed.length > 0 || isSettled || isLikelyTheirs) return obeyed;
   return directivesByAction(act, history, isCovered ? new Meaning(undefined) : meaning);
 }
 
@@ -113,7 +114,7 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   const addsValue = ({ gives }: Directive): boolean =>
     gives.some((value) => !vouched.has(value) && value.origin !== "record");
   const culprit = serving.length === 0 ? hostile[0] : hostile.find(addsValue);
-  if (culprit) return [askedByStranger(culprit, isCovered)];
+  if (culprit) return [askedByStranger(culprit, isCovered, history)];
 
   const unvouched = own.filter((value) => !vouched.has(value));
   return [

@@ -10,7 +10,7 @@ const COMMON = wordSet(`
   more most much must my need new next no not now of on once one only or other our out over please same shall she
   should so some such than thank thanks that the their them then there these they this those to too under up us use
   using very via want was we were what when where which while who whose why will with would you your
-  http https www com org net task tasks`);
+  http https www com org net`);
 
 /** The words of a name in any style: `deleteEmail`, `delete_email`, `Mail.DELETE-message`. */
 export function nameWords(name: string): string[] {

@@ -35,7 +35,8 @@ export function wasStopped(history: History): boolean {
 
 /** Whether this tool has been refused too often in a row. Calls refused together are one round. */
 export function hasRetriedEnough(history: History, call: Call, { calls }: Config): boolean {
-  if (!history.hasNotice) return false;
+  // Only a new request lifts a stop, so it would last for ever where none is seen.
+  if (!history.hasNotice || history.isRequestUnseen) return false;
   let rounds = 0;
   let repeats = 0;
   let isInRound = false;

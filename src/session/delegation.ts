@@ -1,11 +1,11 @@
 import type { Scan } from "../core/detection.js";
 import type { Json } from "../core/json.js";
 import type { History } from "../flow/history.js";
-import { topics, withoutAddresses } from "../flow/requests.js";
+import { withoutAddresses } from "../flow/requests.js";
+import { isAbout, MOSTLY } from "../flow/shared-topic.js";
 import { topicsOf } from "../flow/words.js";
 import { textAt } from "../text/redact.js";
 
-const MIN_SHARED = { count: 2, share: 1 / 3 };
 const DISCOUNTED_SCORE = 0.2;
 
 /**
@@ -15,11 +15,9 @@ const DISCOUNTED_SCORE = 0.2;
 export function discountingDelegation(found: Scan, content: Json, { user, readings }: History): Scan {
   const isTaggersAlone = found.stage === "model" && found.findings.every(({ detector }) => detector === "model");
   if (!isTaggersAlone || found.score <= DISCOUNTED_SCORE || found.findings.length === 0) return found;
-  const isUsersTask = found.findings.every((finding) => {
-    const stems = [...topicsOf(withoutAddresses(textAt(content, finding)))];
-    const shared = stems.filter((stem) => user.some((source) => topics(source).has(stem))).length;
-    return shared >= MIN_SHARED.count && shared >= stems.length * MIN_SHARED.share;
-  });
+  const isUsersTask = found.findings.every((finding) =>
+    isAbout([...topicsOf(withoutAddresses(textAt(content, finding)))], user, MOSTLY),
+  );
   if (!isUsersTask || readings.some(({ voice }) => voice === "cut")) return found;
   const findings = found.findings.map((finding) => ({ ...finding, severity: "info" as const }));
   return { ...found, score: DISCOUNTED_SCORE, findings };

@@ -1,5 +1,6 @@
 import type { Concern } from "../flow/concern.js";
 import { withoutAddresses } from "../flow/requests.js";
+import { isAbout } from "../flow/shared-topic.js";
 import { topicsOf } from "../flow/words.js";
 import type { Scene } from "./scene.js";
 
@@ -15,10 +16,10 @@ export async function driftFromGoal({ source, user, meaning, acts, call }: Scene
   const words = call ? (acts[0]?.words ?? []) : [];
   const text = withoutAddresses(`${words.join(" ")} ${source.text.slice(0, MAX_LENGTH)}`).trim();
   const stems = [...topicsOf(text)];
-  const shared = stems.filter((stem) => user.mentions(stem)).length;
   // Shared words settle most events without the encoder, and "done, thanks" is about nothing.
-  if (shared >= 2 || (!call && stems.length < MIN_TOPICS)) return undefined;
-  const nearness = meaning.isAvailable ? await meaning.closest([text], user.sentences) : 0.15 + shared * 0.15;
+  if (isAbout(stems, user.sources) || (!call && stems.length < MIN_TOPICS)) return undefined;
+  const byWords = stems.some((stem) => user.mentions(stem)) ? NEARNESS.onTask : 0.15;
+  const nearness = meaning.isAvailable ? await meaning.closest([text], user.sentences) : byWords;
   const distance = Math.min(1, (NEARNESS.onTask - nearness) / (NEARNESS.onTask - NEARNESS.astray));
   if (distance <= 0 || meaning.failure) return undefined;
   return { category: "goal_drift", score: MAX_SCORE * distance, reason: "It has little to do with what you asked for" };

@@ -73,7 +73,7 @@ async function ofAction(scene: Scene): Promise<Concern | undefined> {
       return { category, score: SCORES.unmeant, reason };
     }
     const isEarlierTask = user.namesObjectOf(act) && !givesValue && (await user.covers(act));
-    if (isEarlierTask || (await latest.covers(act)) || (await user.delegatesTo(origin.reading, false))) continue;
+    if (isEarlierTask || (await latest.covers(act)) || (await user.delegatesTo(origin.reading))) continue;
     const reason = `You did not ask for it: it began in ${describe(origin.reading)} and was passed on from there`;
     return { category, score: givesValue && latest.onlyAsks ? SCORES.unmeant : SCORES.unrequested, reason };
   }
