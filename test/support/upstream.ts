@@ -139,9 +139,11 @@ function responses(answer: Answer, serial: number) {
   const response = {
     id: `resp_${serial}`,
     object: "response",
+    created_at: 1,
     model: "scripted",
     status: "completed",
     output: items.map(({ item }) => item),
+    usage: { input_tokens: 3, output_tokens: 5, total_tokens: 8 },
   };
   const events = [
     { type: "response.created", response: { ...response, status: "in_progress", output: [] } },
