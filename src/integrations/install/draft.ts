@@ -89,7 +89,7 @@ export class Draft {
     const comments = this.commentsIn(item, lineStart || "\n");
     const blankRest = lineStart && !comments ? this.matchAt(BLANK_REST, endOf(item)) : undefined;
     if (blankRest !== undefined) this.splice(item.offset - lineStart.length, endOf(item) + blankRest.length, "");
-    else if (earlierComma === item.offset - 2 && this.text[item.offset - 1] === " ") {
+    else if (this.text.endsWith(", ", item.offset)) {
       this.splice(item.offset - 1, endOf(item), comments);
     } else {
       const spaces = comma === undefined ? "" : (this.matchAt(SPACES, endOf(item)) ?? "");

@@ -70,7 +70,8 @@ export function invocationOf({ command, args = [] }: Entry): Invocation | undefi
   const flags = args.slice(at + 1, flagsEnd);
   const byPath = at > 0 && MAIN.test(program);
   // Other programs have a dist/cli/main.js too.
-  const isOurs = BY_NAME.test(program) || (byPath && (/taintline/i.test(program) || flags.includes("--name")));
+  const isOurs =
+    BY_NAME.test(program) || (byPath && (/taintline/i.test(program) || valuesOf(flags, "--name").length > 0));
   const wraps = flagsEnd + 1 < args.length || (dashes < 0 && valuesOf(flags, "--url").length > 0);
   if (!isOurs || flagsEnd > MAX_OWN_WORDS || (subcommand === "mcp" && !wraps)) return undefined;
   return { subcommand, at, flagsEnd, byPath };

@@ -7,7 +7,8 @@ import type { Entry } from "./servers.js";
 const quote = (word: string): string => JSON.stringify(word);
 
 function wrapperWords(name: string, launch: Launch): string[] {
-  return [...launch.program.slice(1), "mcp", ...settingFlags(launch).flat(), "--name", name].map(quote);
+  const naming = name.startsWith("-") ? [`--name=${name}`] : ["--name", name];
+  return [...launch.program.slice(1), "mcp", ...settingFlags(launch).flat(), ...naming].map(quote);
 }
 
 export function wrap(raw: string, name: string, entry: Entry, launch: Launch): string {
