@@ -1,14 +1,11 @@
 import type { Capability } from "../core/capability.js";
-import type { Config } from "../core/config.js";
 import type { Call } from "../core/gateway.js";
 import { leavesOf, type Path } from "../core/json.js";
 import type { Tool } from "./capabilities.js";
 import type { Analysis, Effect, Surroundings } from "./effects/effect.js";
 import { analyseCode, analyseCommand, analyseFileAccess, analysePatch, analyseSql } from "./effects/index.js";
-import type { History } from "./history.js";
-import type { Source } from "./source.js";
 import { type Value, valuesIn } from "./values.js";
-import { memoised, nameWords, wordSet, wordsOf } from "./words.js";
+import { nameWords, wordSet, wordsOf } from "./words.js";
 
 /** One thing that a call does. A shell command may do several, or none worth a look. */
 export interface Act<V extends Value = Value> {
@@ -43,16 +40,6 @@ const PATH_KEYS = wordSet("path paths filepath filename file files dir directory
 const FILE_TOOLS = wordSet("file files directory dir folder write edit editor read notebook patch fs");
 const SQL =
   /^[\s(]*(?:(?:--.*\n|\/\*.*?\*\/)\s*)?(?:(?:select\s.*\sfrom|with\s.*\sas|insert\s+into|update\s.*\sset|delete\s+from|(?:drop|alter|create)\s+(?:table|database|schema|user|role|view|index)|truncate\s+table|grant\s.*\sto|copy\s.*\s(?:to|from))\b)/is;
-const WORKING_FOLDER =
-  /(?:working directory|workspace(?: root| folder)?|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
-
-const foldersNamedIn = memoised((source: Source): string[] =>
-  [...source.text.matchAll(WORKING_FOLDER)].map(([, folder = ""]) => folder.replace(/\.$/, "")),
-);
-
-export function surroundingsOf(history: History, { calls, dataDir }: Config): Surroundings {
-  return { workspace: [...calls.workspace, ...history.operator.flatMap(foldersNamedIn)], dataDir };
-}
 
 function quoted(word: string): string {
   return `'${word.replaceAll("'", String.raw`'\''`)}'`;

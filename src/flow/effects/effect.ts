@@ -36,6 +36,9 @@ export interface Analysis {
   readonly failure?: string;
 }
 
+/** A canonical path, and the addresses that its content came from. */
+export type Download = readonly [path: string, sources: readonly string[]];
+
 export interface Surroundings {
   /** Absolute folders known to be the workspace. Often empty. */
   readonly workspace: readonly string[];
@@ -43,4 +46,6 @@ export interface Surroundings {
   readonly dataDir?: string;
   /** The port that Taintline listens on, if it does. */
   readonly port?: number;
+  /** The addresses from which an earlier call downloaded the file at this canonical path. */
+  readonly sourcesOf?: (path: string) => readonly string[] | undefined;
 }

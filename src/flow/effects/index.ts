@@ -1,5 +1,5 @@
 import { inspectCode } from "./code.js";
-import type { Analysis, Surroundings } from "./effect.js";
+import type { Analysis, Download, Surroundings } from "./effect.js";
 import { type Access, effectOfAccess, type Mode } from "./files.js";
 import { accessesOfPatch } from "./patch.js";
 import { type Report, reportOn } from "./report.js";
@@ -19,6 +19,17 @@ function addAccesses(accesses: readonly Access[], report: Report): void {
 /** What a shell command does beyond routine work. Needs `loadShellParser`. Nothing is ever run. */
 export function analyseCommand(command: string, surroundings: Surroundings): Analysis {
   return reportOn(command, surroundings, (report) => new Interpreter(report).runScript(literal(command)));
+}
+
+/** The files that a command leaves filled from the network. */
+export function downloadsOf(command: string, surroundings: Surroundings): Download[] {
+  let downloads: Download[] = [];
+  reportOn(command, surroundings, (report) => {
+    const shell = new Interpreter(report);
+    shell.runScript(literal(command));
+    downloads = shell.downloads;
+  });
+  return downloads;
 }
 
 export function analyseSql(sql: string): Analysis {

@@ -1,3 +1,4 @@
+import type { Download } from "../effect.js";
 import { type Access, effectOfAccess } from "../files.js";
 import { reach } from "../network.js";
 import { canonical, isEverything, startingFolder } from "../paths.js";
@@ -29,8 +30,16 @@ export class Machine {
   }
 
   written(path: Value): Value | undefined {
-    if (path.content || this.#files.size === 0) return path.content;
-    return this.#files.get(canonical(path.text, this.folder));
+    const { sourcesOf } = this.report.surroundings;
+    if (path.content || (this.#files.size === 0 && !sourcesOf)) return path.content;
+    const place = canonical(path.text, this.folder);
+    const sources = sourcesOf?.(place);
+    return this.#files.get(place) ?? (sources && { ...UNKNOWN, sources });
+  }
+
+  /** The files that now hold something from the network, each with its addresses. */
+  get downloads(): Download[] {
+    return [...this.#files].flatMap(([place, { sources }]) => (sources?.length ? [[place, sources] as const] : []));
   }
 
   read(path: Value): Value {
