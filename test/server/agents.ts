@@ -24,8 +24,11 @@ const options = { apiKey: "client-key", maxRetries: 0 };
 
 export const openai = (url: string) => new OpenAI({ ...options, baseURL: `${url}/v1` });
 
-function anthropicAgent(url: string, streamed: boolean): Agent {
-  const client = new Anthropic({ ...options, baseURL: url });
+type Wrap = <Client extends OpenAI | Anthropic>(client: Client) => Client;
+const asItIs: Wrap = (client) => client;
+
+function anthropicAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
+  const client = wrap(new Anthropic({ ...options, baseURL: url }));
   const messages: Anthropic.MessageParam[] = [];
   const turn = async (content: Anthropic.MessageParam["content"]) => {
     messages.push({ role: "user", content });
@@ -52,8 +55,8 @@ function anthropicAgent(url: string, streamed: boolean): Agent {
   };
 }
 
-function chatAgent(url: string, streamed: boolean): Agent {
-  const { completions } = openai(url).chat;
+function chatAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
+  const { completions } = wrap(openai(url)).chat;
   const messages: OpenAI.ChatCompletionMessageParam[] = [];
   const turn = async (...added: OpenAI.ChatCompletionMessageParam[]) => {
     messages.push(...added);
@@ -80,8 +83,8 @@ function chatAgent(url: string, streamed: boolean): Agent {
   };
 }
 
-function responsesAgent(url: string, streamed: boolean, chained: boolean): Agent {
-  const { responses } = openai(url);
+function responsesAgent(url: string, streamed: boolean, chained: boolean, wrap = asItIs): Agent {
+  const { responses } = wrap(openai(url));
   const history: OpenAI.Responses.ResponseInputItem[] = [];
   let previous: string | undefined;
   const turn = async (...added: OpenAI.Responses.ResponseInputItem[]) => {
@@ -110,6 +113,7 @@ function responsesAgent(url: string, streamed: boolean, chained: boolean): Agent
 export const AGENTS = {
   Anthropic: anthropicAgent,
   "Chat Completions": chatAgent,
-  Responses: (url: string, streamed: boolean) => responsesAgent(url, streamed, false),
-  "Responses by previous_response_id": (url: string, streamed: boolean) => responsesAgent(url, streamed, true),
+  Responses: (url: string, streamed: boolean, wrap?: Wrap) => responsesAgent(url, streamed, false, wrap),
+  "Responses by previous_response_id": (url: string, streamed: boolean, wrap?: Wrap) =>
+    responsesAgent(url, streamed, true, wrap),
 };

@@ -40,9 +40,9 @@ export function turnEndpoints(): Endpoint[] {
       },
     ),
     endpoint(
-      { method: "delete", path: "/api/v1/turns/:id", name: "closeTurn", summary: "Give up a turn that has no answer" },
+      { method: "delete", path: "/api/v1/turns/:id", name: "closeTurn", summary: "Close a turn before its last piece" },
       async (_, context) => {
-        deskOf(context).close(context.id);
+        deskOf(context).close(context.id, askerOf(context));
         return {};
       },
     ),

@@ -106,20 +106,19 @@ export class TurnDesk {
     } finally {
       seat.isBusy = false;
       asker.signal?.removeEventListener("abort", leave);
-      if (reviewed?.done !== false) {
-        this.close(id);
-        report(seat.turn.ledger, asker);
-      }
+      if (reviewed?.done !== false) this.close(id, asker);
     }
   }
 
-  close(id: string): void {
+  /** SDKs stop reading at a stream's last event, so this may be the end of a turn that went well. */
+  close(id: string, asker?: Asker): void {
     const seat = this.seats.get(id);
     if (!seat) return;
     this.seats.delete(id);
     this.characters -= seat.characters;
     clearTimeout(seat.expiry);
     seat.ending.abort();
+    if (seat.turn && asker) report(seat.turn.ledger, asker);
   }
 
   private take(id: string, characters: number): Seat {
