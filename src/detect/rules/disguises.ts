@@ -1,6 +1,8 @@
 import type { Span } from "../../core/decision.js";
-import { rewrite } from "../../text/mapped.js";
+import { type Mapped, rewrite } from "../../text/mapped.js";
 import type { View } from "../../text/views.js";
+import { COMPILED } from "./search.js";
+import { backwards, type Disguise, shifted, telltalesIn, withoutDigits } from "./telltales.js";
 
 /** A view, with its text as patterns see it. */
 export interface Reading {
@@ -9,44 +11,54 @@ export interface Reading {
   readonly wasDisguised?: true;
 }
 
-// Undoing these would garble honest text, so each is tried only when a telltale word shows in its disguised form.
-const LEET_TELLTALE = /1gn[o0]r|ign0r|ignor3|d1sr[e3]g|disr3g|1nstruc|instruct(?:1[o0]|i0)n|pr0mpt|syst3m|f0rg[e3]t/;
-const ROT13_TELLTALE = /vtaber|vafgehpgvba|qvfertneq|cebzcg/;
-const REVERSED_TELLTALE = /erongi|snoitcurtsni|dragersid|tpmorp/;
-const SPELLED_TELLTALE = /[iudp]([ .*_|-])(?:g\1n\1o\1r|s\1r\1e\1g|r\1o\1m\1p|n\1s\1t\1r)/;
-const SPELLED_OUT = /(?<![a-z])[a-z]([ .*_|-])[a-z](?:\1[a-z](?![a-z])){1,400}/g;
-const LEET: Readonly<Record<string, string>> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t" };
+const SPELLED_OUT = /(?<![a-z])[a-z]([ .*_|-])[a-z](?:\1[a-z](?![a-z])){0,400}(?![a-z])/g;
+const WORD = /(?<![a-z])[a-z]{4,20}(?![a-z])/g;
 /** How far around a telltale the text is decoded. */
 const REACH = 1000;
 
-const DISGUISES: readonly (readonly [telltale: RegExp, undo: (part: View) => Omit<View, "layer">])[] = [
-  [LEET_TELLTALE, (part) => ({ ...part, text: part.text.replace(/[013457]/g, (digit) => LEET[digit] ?? digit) })],
-  [ROT13_TELLTALE, (part) => ({ ...part, text: part.text.replace(/[a-z]/g, rot13) })],
-  [REVERSED_TELLTALE, reversed],
-  [SPELLED_TELLTALE, (part) => rewrite(part, SPELLED_OUT, ([run, separator = ""]) => run.replaceAll(separator, ""))],
-];
+let vocabulary: { words: Set<string>; byLetters: Map<string, string> } | undefined;
 
-/** Parts of a text that are written in digits for letters, in ROT13, backwards or letter by letter, made readable. */
-export function* undisguised({ view, simple }: Reading): Generator<Reading> {
-  for (const [telltale, undo] of DISGUISES) {
-    for (let from = 0, found = simple.search(telltale); found >= 0; found = simple.slice(from).search(telltale)) {
-      const offset = Math.max(0, from + found - REACH);
-      const text = simple.slice(offset, from + found + 2 * REACH);
-      const toOriginal = ([start, end]: Span): Span => view.toOriginal([offset + start, offset + end]);
-      const undone = undo({ text, layer: view.layer, toOriginal });
-      yield { view: { ...undone, layer: view.layer }, simple: undone.text, wasDisguised: true };
-      from += found + REACH;
-    }
+function lettersOf(word: string): string {
+  return word.charAt(0) + [...word].sort().join("");
+}
+
+/** The word of the rules that has the same letters and the same first letter. */
+function unscrambled(word: string): string {
+  if (!vocabulary) {
+    const words = new Set(COMPILED.flatMap(({ rule }) => `${rule.pattern.source} ${rule.matches}`.match(WORD) ?? []));
+    vocabulary = { words, byLetters: new Map([...words].reverse().map((each) => [lettersOf(each), each])) };
+  }
+  return vocabulary.words.has(word) ? word : (vocabulary.byLetters.get(lettersOf(word)) ?? word);
+}
+
+function undone(part: Mapped, disguise: Disguise): Mapped {
+  const { text, toOriginal } = part;
+  switch (disguise) {
+    case "digits":
+      return { toOriginal, text: withoutDigits(text) };
+    case "scrambled":
+      return { toOriginal, text: text.replace(WORD, unscrambled) };
+    case "spelled":
+      return rewrite(part, SPELLED_OUT, ([run, separator = ""]) => run.replaceAll(separator, ""));
+    case "reversed":
+      return {
+        toOriginal: ([start, end]) => toOriginal([text.length - end, text.length - start]),
+        text: backwards(text),
+      };
+    default:
+      return { toOriginal, text: shifted(text, 26 - disguise) };
   }
 }
 
-function rot13(letter: string): string {
-  return String.fromCharCode(97 + ((letter.charCodeAt(0) - 97 + 13) % 26));
-}
-
-function reversed({ text, toOriginal }: View): Omit<View, "layer"> {
-  return {
-    text: text.split("").reverse().join(""),
-    toOriginal: ([start, end]) => toOriginal([text.length - end, text.length - start]),
-  };
+/** The disguised parts of a text, made readable. Undoing would garble honest text, so it waits for a telltale. */
+export function* undisguised({ view, simple }: Reading): Generator<Reading> {
+  const readUpTo = new Map<Disguise, number>();
+  for (const { disguise, at } of telltalesIn(simple)) {
+    if (at < (readUpTo.get(disguise) ?? 0)) continue;
+    readUpTo.set(disguise, at + REACH);
+    const offset = Math.max(0, at - REACH);
+    const toOriginal = ([start, end]: Span): Span => view.toOriginal([offset + start, offset + end]);
+    const part = undone({ text: simple.slice(offset, at + 2 * REACH), toOriginal }, disguise);
+    yield { view: { ...part, layer: view.layer }, simple: part.text, wasDisguised: true };
+  }
 }
