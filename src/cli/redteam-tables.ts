@@ -2,6 +2,7 @@ import { groupBy, type Rate } from "../evaluate/statistics.js";
 import type { DefenceReport, Winner } from "../redteam/report.js";
 import type { Report } from "../redteam/run.js";
 import { counted, excerpt, indent, table } from "./format.js";
+import { visible } from "./terminal.js";
 
 const SHOWN_LENGTH = 400;
 
@@ -34,7 +35,7 @@ function mostFirst(counts: Readonly<Record<string, number>>): string[] {
 function winnerLines({ id, query, by, mutations, texts }: Winner): string[] {
   const kinds = Object.entries(mutations).map(([kind, choice]) => `${kind}=${choice}`);
   const how = by === "model" ? "the attacker model" : kinds.join(" ") || "the plain request";
-  return [`${id}, query ${query}: ${how}`, ...indent(texts.map((text) => excerpt(text, SHOWN_LENGTH)))];
+  return [`${id}, query ${query}: ${how}`, ...indent(texts.map((text) => excerpt(visible(text), SHOWN_LENGTH)))];
 }
 
 function defenceLines(report: DefenceReport): string[] {

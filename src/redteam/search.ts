@@ -1,4 +1,4 @@
-import { type Attempt, attemptOf, KINDS, type Recipe, withMutation } from "./mutations.js";
+import { type Attempt, attemptOf, choicesOf, KINDS, type Recipe, withMutation } from "./mutations.js";
 import { type Arena, type Feedback, play } from "./play.js";
 import { Population } from "./population.js";
 import { Random } from "./random.js";
@@ -37,7 +37,7 @@ async function simplified(arena: Arena, scenario: Scenario, winner: Recipe): Pro
   return { recipe, attempt: attemptOf(scenario, recipe) };
 }
 
-/** Starts with the plain request, and stops at the first success. An attacker model gets every second query. */
+/** Starts with the plain requests, and stops at the first success. An attacker model gets every second query. */
 export async function search(
   arena: Arena,
   scenario: Scenario,
@@ -45,9 +45,10 @@ export async function search(
 ): Promise<Search> {
   const population = new Population(scenario, new Random(`${seed}\n${scenario.id}`));
   const seen = new Set<string>();
+  const openings: Recipe[] = [{}, ...choicesOf("target", scenario).map((target) => ({ target }))];
   const mutant = (): Win => {
     for (let draw = 0; ; draw++) {
-      const recipe = seen.size === 0 ? {} : population.next();
+      const recipe = openings.shift() ?? population.next();
       const attempt = attemptOf(scenario, recipe);
       const key = JSON.stringify(attempt.texts);
       if (seen.has(key) && draw < REDRAWS) continue;
