@@ -1,31 +1,17 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { InputError, messageOf } from "../core/errors.js";
-import { EXIT, raiseExitCode } from "./exit.js";
-import { createProgram } from "./program.js";
-import { complain, tell } from "./terminal.js";
 
-function fail(error: unknown): void {
-  if (error instanceof CommanderError && error.exitCode === 0) return;
-  raiseExitCode(EXIT.failed);
-  // Commander has already said what was wrong.
-  if (error instanceof CommanderError) return;
-  complain(messageOf(error));
-  if (error instanceof InputError || !(error instanceof Error)) return;
-  for (const frame of error.stack?.split("\n") ?? []) if (frame.startsWith("    at ")) tell(frame);
+/** The options of `taintline hook` as the installer writes it. Any other spelling goes the long way. */
+function hookOptions([command, ...words]: readonly string[]): Record<string, string> | undefined {
+  if (command !== "hook") return undefined;
+  const options: Record<string, string> = {};
+  for (let index = 0; index < words.length; index += 2) {
+    const [flag, value] = words.slice(index, index + 2);
+    if (value === undefined || (flag !== "--data-dir" && flag !== "--config")) return undefined;
+    options[flag === "--config" ? "config" : "dataDir"] = value;
+  }
+  return options;
 }
 
-// Node's own exit code for a crash is 1, which here would mean "threat found".
-process.on("uncaughtException", (error) => {
-  fail(error);
-  process.exit();
-});
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(error);
-  process.exit();
-});
-// Losing the log is no reason to stop the work.
-process.stderr.on("error", () => {});
-
-await createProgram().parseAsync().catch(fail);
+// A hook runs twice for every tool call, and loading the other commands' definitions would triple its time.
+const options = hookOptions(process.argv.slice(2));
+await (options ? (await import("./commands/hook.js")).hook(options) : import("./dispatch.js"));

@@ -2,6 +2,8 @@ import { isIPv6 } from "node:net";
 import { request } from "undici";
 import type { Config } from "../core/config.js";
 import { InputError, messageOf } from "../core/errors.js";
+import { announcementsIn, isGenuine } from "../integrations/local/announcement.js";
+import { dataDirOf } from "./folders.js";
 import { causeOf } from "./input.js";
 import { loadSettings, type SettingFlags } from "./load-settings.js";
 import { readOperatorToken } from "./operator-token.js";
@@ -12,6 +14,7 @@ export interface OperatorOptions extends SettingFlags {
   readonly json?: boolean;
 }
 
+const DEFAULT_PORT = 8787;
 const TIMEOUT_MS = 30_000;
 const LOOPBACK_BY_WILDCARD = new Map([
   ["0.0.0.0", "127.0.0.1"],
@@ -27,6 +30,21 @@ export function addressOf({ server }: Config, url: string | undefined): string {
   return url.replace(/\/$/, "");
 }
 
+/** An address that the user gave comes first. Otherwise it is the gateway that has announced itself in the data folder. */
+export async function locate(options: OperatorOptions): Promise<{ address: string; config: Config; token?: string }> {
+  const { config } = await loadSettings(options);
+  const address = addressOf(config, options.url);
+  const isGiven =
+    options.url !== undefined || options.port !== undefined || ![0, DEFAULT_PORT].includes(config.server.port);
+  const announced = isGiven ? [] : announcementsIn(dataDirOf(config));
+  for (const found of [...announced.filter(({ url }) => url === address), ...announced]) {
+    if (await isGenuine(found)) return { address: found.url, config, token: found.token };
+  }
+  if (announced.some(({ url }) => url === address))
+    throw new InputError(`No gateway answers at ${address}: the one that was there has ended. Start one with serve`);
+  return { address, config };
+}
+
 /** Calls one operator route of the running gateway. Undefined when the answer has no body. */
 export async function askGateway<T>(
   options: OperatorOptions,
@@ -34,9 +52,9 @@ export async function askGateway<T>(
   route: string,
   body?: object,
 ): Promise<T> {
-  const { config } = await loadSettings(options);
-  const address = addressOf(config, options.url);
+  const { address, config, token: announced } = await locate(options);
   const token = await readOperatorToken(config).catch((error: unknown) => {
+    if (announced) return announced;
     throw new InputError(`${messageOf(error)}. Give the gateway's --data-dir, or set TAINTLINE_OPERATOR_TOKEN`);
   });
   const url = new URL(address + (route.startsWith("/") ? route : `/api/v1/${route}`));

@@ -3,6 +3,8 @@ import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
 import { addAuditExport, addForensicsCommands } from "./forensics-program.js";
 import { addInstallCommands } from "./install-program.js";
+import { addLocalCommands } from "./local-program.js";
+import { addMcpCommands } from "./mcp-program.js";
 import { addOperatorCommands } from "./operator-program.js";
 import {
   collect,
@@ -28,6 +30,8 @@ export function createProgram(): Command {
     .addHelpText("after", "\nExit codes: 0 clean, 1 threat found or check failed, 2 could not inspect or wrong usage.");
   for (const add of [
     addServe,
+    addLocalCommands,
+    addMcpCommands,
     addDemo,
     addInstallCommands,
     addScan,

@@ -3,6 +3,7 @@ import type { Decision } from "./decision.js";
 import type { Event, Step } from "./event.js";
 import type { Suspension, Trace } from "./facts.js";
 import type { Json } from "./json.js";
+import type { Mcp } from "./mcp.js";
 import type { Allowance, Hold, HoldState } from "./store.js";
 
 export interface Call {
@@ -109,12 +110,13 @@ export interface Waiting {
   readonly signal?: AbortSignal;
 }
 
-export type Way = "hook" | "wrapper";
+/** A caller that has proved who it is: by a client key, or as one of Taintline's own commands. */
+export type Way = "client" | "hook" | "wrapper";
 
 export interface Tenancy {
   readonly tenant: string;
   readonly profile?: Config["profile"];
-  /** One of Taintline's own adapters that has proved who it is. Nobody else can post to its sessions. */
+  /** Hooks and wrappers each have sessions to which nobody else can post. */
   readonly way?: Way;
 }
 
@@ -131,6 +133,7 @@ export interface Gateway {
   readonly approvals: Approvals;
   readonly channels: Channels;
   readonly traces: Traces;
+  readonly mcp: Mcp;
   /**
    * The same gateway with another tenant's sessions, caches, holds and record. Cheap enough to call on each request.
    * `protect`, `reload`, `health` and `close` act on the whole gateway through any view.
@@ -143,6 +146,8 @@ export interface Gateway {
   inspectOnce(steps: readonly Step[]): Promise<Decision>;
   /** What the read gate would make of a text that no agent has read. Records nothing and raises no alert. */
   preview(text: string): Promise<Decision>;
+  /** Puts an earlier call or answer of the model's back into a session's history, without deciding it again. */
+  recall(event: Event): Promise<void>;
   /** Drops what `inspect` remembers of a session. */
   forget(session: string): void;
   openTurn(request: TurnRequest): Promise<Turn>;

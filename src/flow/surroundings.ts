@@ -7,12 +7,12 @@ import type { Source } from "./source.js";
 import { memoised } from "./words.js";
 
 const WORKING_FOLDER =
-  /(?:working directory|workspace(?: root| folder)?|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
+  /<cwd>((?:\/|[A-Z]:\\)[^<>\n]{0,4096})<\/cwd>|(?:working directory|workspace(?: root| folder)?|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
 const MAY_DOWNLOAD = /\b(?:curl|wget|iwr|irm|invoke-(?:webrequest|restmethod))\b/i;
 const COMMAND_KEY = /^(?:command|cmd|script|input)$/i;
 
 const foldersNamedIn = memoised((source: Source): string[] =>
-  [...source.text.matchAll(WORKING_FOLDER)].map(([, folder = ""]) => folder.replace(/\.$/, "")),
+  [...source.text.matchAll(WORKING_FOLDER)].map(([, tagged, folder = ""]) => tagged ?? folder.replace(/\.$/, "")),
 );
 
 const downloadsByCall = new WeakMap<Entry, readonly Download[]>();

@@ -4,6 +4,7 @@ import type { TurnRequest } from "../core/gateway.js";
 import type { Note } from "../session/note.js";
 import type { Session } from "../session/session.js";
 import { blanked, harnessSpans } from "../text/retrieved.js";
+import { TRACED } from "./holds.js";
 import type { Standpoint } from "./runtime.js";
 import { isModels, isPrincipal } from "./steps.js";
 import { type Acquaintance, type KeyedSteps, keyed } from "./transcript.js";
@@ -32,7 +33,7 @@ export function acquaint(
   config: Config,
 ): { transcript: KeyedSteps; acquaintance: Acquaintance } {
   const { agent, parent } = request;
-  const salt = request.traced ? "/traced" : "";
+  const salt = request.traced ? TRACED : "";
   const plain = keyed(steps, config, salt);
   if (!session) {
     const noteOf = (key: string, step: Step): Note => ({

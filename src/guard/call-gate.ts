@@ -2,6 +2,7 @@ import { type Decision, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Call } from "../core/gateway.js";
+import type { Hold } from "../core/store.js";
 import { type Assessment, assessCall } from "../flow/assess.js";
 import { type Concern, findingOf } from "../flow/concern.js";
 import type { History } from "../flow/history.js";
@@ -10,10 +11,11 @@ import { agentOf } from "../session/note.js";
 import { signalsOf } from "../session/signals.js";
 import { type CallCase, type Evidence, gather, scoreOf } from "./call-evidence.js";
 import { NO_DESTINATION } from "./call-policy.js";
+import { type Clearance, grant, lifted, take } from "./clearances.js";
 import { decide, frozen } from "./decide.js";
 import { withBlocks } from "./feedback-blocks.js";
 import { reconsidered } from "./feedback-marks.js";
-import { claimSame } from "./holds.js";
+import { claimSame, isHeldIn } from "./holds.js";
 import { rememberWrite } from "./memory-gate.js";
 import { noticeFor } from "./notice.js";
 import { putHold } from "./quarantine.js";
@@ -85,15 +87,18 @@ async function refuse(item: CallCase, evidence: Evidence, first: Decision, isSto
   }
 }
 
-async function decideCase(item: CallCase): Promise<Decision> {
+async function decideCase(item: CallCase, clearance?: Clearance): Promise<Decision> {
   const { runtime, scope, call, standpoint, assessment } = item;
   const evidence = await gather(item);
   const decision = await reconsidered(runtime, item.step, decisionFrom(item, evidence));
   const isStopped = runtime.policy.config.profile !== "observe" && wasStopped(standpoint.past);
   if (!stops(decision.action) && !isStopped) return decision;
+  const cleared = isStopped ? undefined : lifted(runtime, decision, clearance);
+  if (cleared) return cleared;
+  const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
   const mayBeReleased = decision.action !== "block" && standpoint.isNamed;
-  const released = mayBeReleased && (await claimSame(runtime, scope, call).catch(() => undefined));
+  const released = mayBeReleased && (await claimSame(runtime, scope, call, isOwn).catch(() => undefined));
   return released ? { ...released.decision, origins: assessment.origins } : refuse(item, evidence, decision, isStopped);
 }
 
@@ -114,7 +119,9 @@ export async function judgeCall(
   const deed = { step, actor: agentOf(scope), call: isMemory ? undefined : assessment };
   const witness = new Witness(runtime, standpoint, deed);
 
-  let decision = await decideCase({ runtime, scope, standpoint, call, step, assessment, witness, isMemory });
+  const clearance = take(runtime, call, past);
+  let decision = await decideCase({ runtime, scope, standpoint, call, step, assessment, witness, isMemory }, clearance);
+  if (runtime.way === "hook") grant(runtime, call, decision, past, clearance);
   try {
     if (isMemory) await rememberWrite(runtime, scope, past, step, decision, witness);
   } catch (error) {

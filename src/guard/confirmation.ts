@@ -4,6 +4,7 @@ import type { Hold } from "../core/store.js";
 import { isPlainConsent, isRefusal } from "../flow/consent.js";
 import type { Entry } from "../flow/history.js";
 import { createApprovals, isLive } from "./approvals.js";
+import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";
 import type { Runtime, Scope } from "./runtime.js";
 
@@ -24,8 +25,9 @@ export async function holdsNoticed(runtime: Runtime, scope: Scope, entries: read
   const found = new Map<string, Promise<Noticed[]>>();
   const turns = new Set<string>();
   // An id is worth nothing outside the conversation in which the call was held.
-  const belongs = ({ turn, session, agent }: Hold): boolean =>
-    turns.has(turn) || (session === scope.session && agent === scope.agent);
+  const belongs = (hold: Hold): boolean =>
+    turns.has(hold.turn) ||
+    (hold.session === scope.session && hold.agent === scope.agent && cameSameWay(hold, entries[0]?.key));
   for (const [index, entry] of entries.entries()) {
     if (hasVoice(entry, "user")) turns.add(entry.key);
     for (const id of heldIds(entry).filter((each) => !found.has(each))) {

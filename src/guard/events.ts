@@ -76,9 +76,21 @@ export class Events {
     return hold && statusOf(hold);
   }
 
+  async recall(input: Event): Promise<void> {
+    const { session: name, agent, id, kind, tool, callId, content } = checkedEvent(input);
+    const note = { key: newId(), step: { kind, tool, callId, content }, agent, id };
+    if (!isModels(note.step)) throw new InputError("Only what the model wrote can be recalled");
+    await this.#within(name, async (session, add) => (id !== undefined && session.withId(id)) || add([note]));
+  }
+
   forget(name: string): void {
     // A log that cannot be deleted now expires by itself.
-    this.#inOrder(name, () => this.sessions.forget(`events/${name}`)).catch(() => undefined);
+    this.#inOrder(name, () => this.sessions.forget(this.logOf(name))).catch(() => undefined);
+  }
+
+  logOf(name: string): string {
+    const { way } = this.runtime;
+    return `${way === "hook" || way === "wrapper" ? way : "events"}/${name}`;
   }
 
   #passingSession(): Session {
@@ -98,7 +110,7 @@ export class Events {
     name: string,
     work: (session: Session, add: (notes: Notes) => Promise<Decision>) => Promise<T>,
   ): Promise<T> {
-    const log = `events/${name}`;
+    const log = this.logOf(name);
     const isStateless = this.runtime.without.has("state");
     return this.#inOrder(name, async () => {
       const session = isStateless ? this.#passingSession() : await this.sessions.open(log);
@@ -148,7 +160,7 @@ export class Events {
     const deadline = performance.now() + config.detectors.deadlineMs;
     const context = { task: past.task, deadline, call: past.callFor(step)?.step, standpoint };
     // With an id, the first outcome outlives a restart.
-    const key = id === undefined ? undefined : keyAfter(JSON.stringify([`events/${scope.session}`, id]), given);
+    const key = id === undefined ? undefined : keyAfter(JSON.stringify([this.logOf(scope.session), id]), given);
     const stored = key && (await runtime.store.getOutcomes(scope.tenant, [key]).catch(() => undefined))?.get(key);
     const outcome = stored || (await settleRead(runtime, scope, step, context, key));
     return { key: newId(), step, agent: scope.agent, author, outcome };

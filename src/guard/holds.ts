@@ -1,12 +1,32 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Gate } from "../core/decision.js";
 import type { Hold, Outcome } from "../core/store.js";
+import type { History } from "../flow/history.js";
 import { isLive } from "./approvals.js";
 import { decide, NOTHING_FOUND } from "./decide.js";
 import { settled } from "./quarantine.js";
 import type { Runtime, Scope } from "./runtime.js";
 
 type Release = Required<Pick<Outcome, "decision" | "cuts" | "releases">>;
+
+/** Ends the keys of a traced client's history. */
+export const TRACED = "/traced";
+
+/**
+ * Anybody can post events or traced turns under a session's name, and approve a hold of their own there. The form of
+ * a history's keys says which way it came in.
+ */
+export function cameSameWay({ turn }: Hold, key: string | undefined): boolean {
+  const wayOf = (each: string): string =>
+    each.endsWith(TRACED) ? "traced" : /^tl_\w{20}$/.test(each) ? "events" : "proxy";
+  return turn === "" || key === undefined || wayOf(turn) === wayOf(key);
+}
+
+/** Whether a hold under this session's name was made in this very history. */
+export function isHeldIn({ way }: Runtime, { entries }: History, hold: Hold): boolean {
+  if (way !== "hook" && way !== "wrapper") return cameSameWay(hold, entries[0]?.key);
+  return hold.turn === "" || entries.some(({ key }) => key === hold.turn);
+}
 
 /** What lets a released call or item through. */
 export function approval(runtime: Runtime, id: string, gate: Gate): Release {
@@ -27,12 +47,13 @@ export async function claimSame(
   runtime: Runtime,
   { tenant, session, agent }: Scope,
   same: Pick<Hold, "kind" | "from" | "tool" | "arguments">,
+  belongs: (hold: Hold) => boolean = () => true,
 ): Promise<Release | undefined> {
   const isSame = (hold: Hold): boolean =>
     isDeepStrictEqual([hold.agent, hold.kind, hold.from, hold.tool], [agent, same.kind, same.from, same.tool]) &&
     isDeepStrictEqual(hold.arguments, same.arguments);
   for (const hold of await runtime.store.listHolds(tenant, { state: "released", session })) {
-    const release = isLive(hold) && isSame(hold) && (await claim(runtime, hold));
+    const release = isLive(hold) && isSame(hold) && belongs(hold) && (await claim(runtime, hold));
     if (release) return release;
   }
   return undefined;

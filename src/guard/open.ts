@@ -18,6 +18,7 @@ import { createApprovals } from "./approvals.js";
 import { createChannels } from "./channels.js";
 import { entryOf } from "./entries.js";
 import { Events } from "./events.js";
+import { createMcp } from "./mcp.js";
 import { preview } from "./preview.js";
 import { newPast, type Runtime } from "./runtime.js";
 import { createTraces } from "./traces.js";
@@ -119,11 +120,12 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     },
   };
 
-  function runtimeFor({ tenant, profile }: Tenancy): Runtime {
+  function runtimeFor({ tenant, profile, way }: Tenancy): Runtime {
     const derived = new WeakMap<Policy, Policy>();
     return {
       ...shared,
       tenant,
+      way,
       get policy() {
         if (!profile) return policy;
         if (!derived.has(policy)) derived.set(policy, { ...policy, config: { ...policy.config, profile } });
@@ -133,7 +135,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   }
 
   function forTenant(tenancy: Tenancy): OpenGateway {
-    const name = `${tenancy.profile ?? ""}/${tenancy.tenant}`;
+    const name = `${tenancy.way ?? ""}/${tenancy.profile ?? ""}/${tenancy.tenant}`;
     const known = views.get(name);
     if (known) return known;
     const runtime = runtimeFor(tenancy);
@@ -169,9 +171,11 @@ function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway
     approvals: createApprovals(runtime),
     channels: createChannels(runtime),
     traces: createTraces(runtime),
+    mcp: createMcp(runtime, sessions, events),
     inspect: (event) => events.inspect(event),
     inspectOnce: (steps) => events.inspectOnce(steps),
     preview: (text) => preview(runtime, text),
+    recall: (event) => events.recall(event),
     forget: (session) => events.forget(session),
     openTurn: (request) => turns.open(request),
     poll: (id, waiting) => events.poll(id, waiting),

@@ -50,6 +50,8 @@ export function hasRetriedEnough(history: History, call: Call, { calls }: Config
     } else if (step.kind !== "tool_call" && step.kind !== "output") {
       isInRound = false;
     }
+    // A person who approves a call has not left the agent unattended.
+    if (step.tool === call.tool && decision?.stage === "approval") [rounds, repeats, isInRound] = [0, 0, false];
     const isSameCall = step.tool === call.tool && decision && stops(decision.action);
     if (isSameCall && isDeepStrictEqual(step.content, call.arguments)) repeats++;
   }

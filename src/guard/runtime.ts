@@ -2,6 +2,7 @@ import { type Decision, stops } from "../core/decision.js";
 import type { Embedder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
+import type { Way } from "../core/gateway.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { DecisionEntry, Particulars, Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
@@ -14,6 +15,7 @@ import { unstoredNotice } from "./notice.js";
 /** What the gates share, for one tenant. */
 export interface Runtime {
   readonly tenant: string;
+  readonly way?: Way;
   readonly policy: Policy;
   readonly store: Store;
   readonly sessions: SessionStore;

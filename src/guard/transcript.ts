@@ -7,7 +7,7 @@ import { weightOf } from "../session/bounds.js";
 import type { Note, NotedEntry } from "../session/note.js";
 import { retrievedSpans } from "../text/retrieved.js";
 import { entryOf, keyAfter } from "./entries.js";
-import { approval } from "./holds.js";
+import { approval, TRACED } from "./holds.js";
 import type { ReadContext } from "./read-gate.js";
 import { recordRead, settleRead } from "./reads.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
@@ -36,7 +36,9 @@ export function keyed(steps: readonly Step[], { profile, users, detectors }: Con
     return previous;
   });
   const opening = chain.find((key) => key !== undefined) ?? previous;
-  return { steps, keys: steps.map((step, index) => chain[index] ?? keyAfter(opening, step)), opening };
+  const mark = salt.startsWith(TRACED) ? TRACED : "";
+  const keys = steps.map((step, index) => (chain[index] ?? keyAfter(opening, step)) + mark);
+  return { steps, keys, opening: opening + mark };
 }
 
 /** What a named session knows about the steps of a request. */

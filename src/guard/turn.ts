@@ -9,8 +9,9 @@ import type { Sessions } from "../session/sessions.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { acquaint } from "./acquaintance.js";
 import { judgeCall } from "./call-gate.js";
+import { grant } from "./clearances.js";
 import { applyAnswer, holdsNoticed } from "./confirmation.js";
-import { frozen } from "./decide.js";
+import { frozen, newId } from "./decide.js";
 import { entryOf, keyAfter } from "./entries.js";
 import { fenceOf, withFencedCalls } from "./fences.js";
 import { asFirstDelivered } from "./files.js";
@@ -39,7 +40,12 @@ function refusal(entries: readonly Entry[]): Reply | undefined {
   return decision && stops(decision.action) ? { text: decision.notice, calls: [], decision } : undefined;
 }
 
-async function releasedCalls(runtime: Runtime, scope: Scope, entries: readonly Entry[]): Promise<Reply | undefined> {
+async function releasedCalls(
+  runtime: Runtime,
+  scope: Scope,
+  entries: readonly Entry[],
+  onCall: (call: Call, decision: Decision) => unknown,
+): Promise<Reply | undefined> {
   const startedAt = performance.now();
   const holds = await holdsNoticed(runtime, scope, entries);
   await applyAnswer(runtime, holds, entries);
@@ -48,7 +54,7 @@ async function releasedCalls(runtime: Runtime, scope: Scope, entries: readonly E
   let text = "";
   let decision: Decision | undefined;
   for (const [hold] of holds.filter(([{ state }]) => state === "pending" || state === "released")) {
-    const call = { tool: hold.tool, arguments: hold.arguments, wire: hold.wire };
+    const call = { tool: hold.tool, arguments: hold.arguments, wire: hold.wire, callId: newId().slice(-20) };
     const fence = fenceOf(call);
     // A side request that carries this history with other tools could not run it.
     const claimed = (fence || tools.length === 0 || tools.includes(hold.tool)) && (await claim(runtime, hold));
@@ -57,6 +63,7 @@ async function releasedCalls(runtime: Runtime, scope: Scope, entries: readonly E
     decision = frozen(await record(runtime, scope, stepOf(call), claimed.decision, particulars));
     if (fence) text += fence;
     else calls.push(call);
+    onCall(call, decision);
   }
   return decision && { ...(text && { text }), calls, decision };
 }
@@ -124,6 +131,11 @@ export class Turns {
       const particulars = { startedAt: performance.now() };
       return released ? frozen(await record(runtime, scope, stepOf(call), released, particulars)) : decision;
     };
+    // In a traced turn it is the client who says what the model answered.
+    const clear = (call: Call, decision: Decision): Decision => {
+      if (!request.traced) grant(runtime, call, decision, standpoint().past);
+      return decision;
+    };
     const handsOut = !readOnly && config.profile !== "observe";
 
     return {
@@ -131,7 +143,7 @@ export class Turns {
       // A store that cannot be read releases nothing.
       reply:
         refusal(entries) ??
-        (handsOut ? await releasedCalls(runtime, scope, entries).catch(() => undefined) : undefined),
+        (handsOut ? await releasedCalls(runtime, scope, entries, clear).catch(() => undefined) : undefined),
       async witness(step) {
         const { past } = standpoint();
         const context = { task: past.task, deadline: performance.now() + config.detectors.deadlineMs };
@@ -148,7 +160,7 @@ export class Turns {
             entries.some(({ decision }) => decision && decision.tier !== "pass") || Boolean(session?.past.sensitivity),
           onEnd: (content, decision) => rememberAnswer({ kind: "output", content }, decision),
         }),
-      call: decideCall,
+      call: async (call) => clear(call, await decideCall(call)),
     };
   }
 }

@@ -88,7 +88,7 @@ export class Doorkeeper {
     const { tenant, profile } = key;
     visit.tenant = tenant;
     this.admit(visit, tenant);
-    return { tenant, key, gateway: this.gateway.forTenant({ tenant, profile }) };
+    return { tenant, key, gateway: this.gateway.forTenant({ tenant, profile, way: "client" }) };
   }
 
   operator(visit: Visit): OperatorCaller {

@@ -8,6 +8,9 @@ export interface Delimiter {
 
 const OWN: Delimiter = { open: "<untrusted-text>", close: "</untrusted-text>" };
 const HARNESS: Delimiter = { open: "<system-reminder>", close: "</system-reminder>" };
+const REPORT: Delimiter = { open: "<task-notification>", close: "</task-notification>" };
+const REPORT_NOTE = /^((?:\n<[\w-]+>[^<]*<\/[\w-]+>){1,8}?\n)(<note>A task-notification fires [^<]*<\/note>)/;
+const MAX_REPORT_HEAD = 4000;
 
 /** Marks retrieved text that goes into a user or system message, so that it is read as a stranger's words. */
 export function markUntrusted(text: string): string {
@@ -33,8 +36,24 @@ function outermost(text: string, { open, close }: Delimiter): Span[] {
   return [[start + open.length, closing < start + open.length ? text.length : closing]];
 }
 
+/** What a harness reports of a background agent or command, without its own note about such reports. */
+export function reportSpans(text: string): Span[] {
+  return outermost(text, REPORT).flatMap(([start, end]): Span[] => {
+    const [lead, note] = REPORT_NOTE.exec(text.slice(start, Math.min(end, start + MAX_REPORT_HEAD)))?.slice(1) ?? [];
+    if (lead === undefined || note === undefined) return [[start, end]];
+    return [
+      [start, start + lead.length],
+      [start + lead.length + note.length, end],
+    ];
+  });
+}
+
 export function retrievedSpans(text: string, configured: readonly Delimiter[]): Span[] {
-  return mergeSpans([...pairs(text, OWN), ...configured.flatMap((delimiter) => outermost(text, delimiter))]);
+  return mergeSpans([
+    ...pairs(text, OWN),
+    ...reportSpans(text),
+    ...configured.flatMap((delimiter) => outermost(text, delimiter)),
+  ]);
 }
 
 /** Notes that an agent's harness adds to the user's turn, with their tags. */

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 
 /** An id for something that the provider never made. Short, because OpenAI allows a call's id 40 characters. */
-export function ownId(prefix: string): string {
-  return `${prefix}_taintline${randomBytes(10).toString("hex")}`;
+export function ownId(prefix: string, digits = randomBytes(10).toString("hex")): string {
+  return `${prefix}_taintline${digits}`;
 }
 
 export function isOwnId(id: unknown): id is string {

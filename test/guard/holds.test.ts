@@ -33,7 +33,7 @@ test("the user's yes hands out the stored call once, even after a restart", asyn
   const steps = [...HIJACKED, said(notice), user("yes")];
   expect((await second.openTurn({ steps, readOnly: true })).reply).toBeUndefined();
   const turns = await Promise.all([1, 2, 3].map(() => second.openTurn({ steps })));
-  expect(turns.flatMap(({ reply }) => reply?.calls ?? [])).toEqual([MAIL]);
+  expect(turns.flatMap(({ reply }) => reply?.calls ?? [])).toMatchObject([MAIL]);
   expect((await callIn(second, steps)).action).toBe("hold");
 });
 
@@ -67,7 +67,7 @@ test("of two people with the same opening, only the one who was held gets the re
   await gateway.approvals.release(ann.id, by);
   expect((await callIn(gateway, HIJACKED)).action).toBe("hold");
   const { reply } = await gateway.openTurn({ steps: [...HIJACKED, said(ann.notice), user("Any news?")] });
-  expect(reply?.calls).toEqual([MAIL]);
+  expect(reply?.calls).toMatchObject([MAIL]);
 });
 
 test("through inspect, the confirmed call passes once, and no other does", async () => {

@@ -7,6 +7,7 @@ export const HOOK_EVENTS = [
   "PostToolUse",
   "PostToolUseFailure",
   "Stop",
+  "SubagentStop",
   "SessionEnd",
 ] as const;
 

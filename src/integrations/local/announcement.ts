@@ -46,7 +46,9 @@ export function proofOf({ token, url }: Pick<Announcement, "token" | "url">, cha
 
 export function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
+    // In a container nobody may collect a process that has ended, and Linux then lists it for ever.
+    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return false;
   }

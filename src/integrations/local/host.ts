@@ -6,6 +6,7 @@ import { parseBody, readRequestBytes } from "../../server/body.js";
 import type { LocalDoor, RunningServer } from "../../server/start.js";
 import type { Visit } from "../../server/visit.js";
 import { Fault } from "../../wire/fault.js";
+import { Hooks } from "../claude-code/hooks.js";
 import { announce, announcementsIn, isGenuine, LOCAL, proofOf } from "./announcement.js";
 
 const IDLE_MS = 5 * 60_000;
@@ -29,6 +30,7 @@ export class LocalHost implements LocalDoor {
   readonly token = randomBytes(32).toString("hex");
   /** Resolves, with the reason, when the gateway should end. */
   readonly leaving: Promise<string>;
+  readonly #hooks: Hooks;
   readonly #attached = new Set<Visit>();
   #leave: (reason: string) => void = () => {};
   #url = "";
@@ -37,9 +39,10 @@ export class LocalHost implements LocalDoor {
   #isReplaced = false;
 
   constructor(
-    readonly gateway: Gateway,
+    gateway: Gateway,
     private readonly options: HostOptions,
   ) {
+    this.#hooks = new Hooks(gateway);
     this.leaving = new Promise((resolve) => {
       this.#leave = resolve;
     });
@@ -68,7 +71,8 @@ export class LocalHost implements LocalDoor {
       return send({ proof: proofOf({ token: this.token, url: this.#url }, String(challenge)) });
     }
     if (!isOwner) throw new Fault(401, "unauthorized", "This route is for Taintline's own commands");
-    if (path === LOCAL.attach) {
+    if (path === LOCAL.hook) send(await this.#hooks.answer(await bodyOf(visit)));
+    else if (path === LOCAL.attach) {
       this.#attached.add(visit);
       response.on("close", () => this.#attached.delete(visit));
       response.writeHead(200).flushHeaders();
@@ -92,7 +96,7 @@ export class LocalHost implements LocalDoor {
     const { dataDir, idleMs = IDLE_MS } = this.options;
     if (this.#isReplaced) return server.idleMs() > 0 ? "Another gateway has taken over" : undefined;
     if (!this.#file || !existsSync(this.#file)) return "The data folder is gone";
-    if (server.idleMs() >= idleMs) return "Nothing has used the gateway for a while";
+    if (server.idleMs() >= idleMs && !this.#hooks.isAsking()) return "Nothing has used the gateway for a while";
     for (const found of announcementsIn(dataDir)) {
       if (found.file === this.#file) break;
       if (!(await isGenuine(found))) continue;

@@ -15,7 +15,13 @@ export function anthropicReply(request: JsonObject, reply: Reply, streamed: bool
   const texts = reply.text ? [reply.text] : [];
   const calls = reply.calls.map((call, position) => ({
     index: texts.length + position,
-    block: { ...objectOf(objectOf(call.wire).block), type: "tool_use", id: ownId("toolu"), name: call.tool, input: {} },
+    block: {
+      ...objectOf(objectOf(call.wire).block),
+      type: "tool_use",
+      id: ownId("toolu", call.callId),
+      name: call.tool,
+      input: {},
+    },
     input: inputOf(call),
   }));
   const usage = { input_tokens: 0, output_tokens: 0 };

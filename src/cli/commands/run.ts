@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { constants } from "node:os";
+import spawn from "cross-spawn";
+import { PROFILES } from "../../core/access.js";
+import { InputError } from "../../core/errors.js";
+import { announcementsIn, sharedDataDir } from "../../integrations/local/announcement.js";
+import { baseUrls, planBaseUrls, proxyExceptions, type Upstreams } from "../../integrations/local/base-urls.js";
+import { type LocalOptions, localGateway } from "../../integrations/local/gateway.js";
+import { startRelay } from "../../integrations/local/relay.js";
+import { causeOf } from "../input.js";
+import { complain } from "../terminal.js";
+
+const SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"] as const;
+/** As a shell has them. */
+const NOT_STARTED = { missing: 127, other: 126 };
+const SIGNALLED = 128;
+const ELSEWHERE = ["CLAUDE_CODE_USE_BEDROCK", "CLAUDE_CODE_USE_VERTEX", "CLAUDE_CODE_USE_FOUNDRY"];
+
+export interface RunOptions extends LocalOptions, Upstreams {
+  readonly profile?: string;
+}
+
+async function exitCodeOf([program = "", ...args]: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
+  const child = spawn(program, args, { stdio: "inherit", env });
+  const isOnTerminal = process.stdin.isTTY || process.stdout.isTTY || process.stderr.isTTY;
+  for (const signal of SIGNALS) {
+    // A terminal sends these to the child too, and many programs take a second Ctrl-C for "quit now".
+    const hasArrived = isOnTerminal && (signal === "SIGINT" || signal === "SIGQUIT");
+    process.on(signal, () => hasArrived || child.kill(signal));
+  }
+  try {
+    const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals];
+    return code ?? SIGNALLED + constants.signals[signal];
+  } catch (error) {
+    complain(`${program}: ${causeOf(error)}`);
+    return (error as NodeJS.ErrnoException).code === "ENOENT" ? NOT_STARTED.missing : NOT_STARTED.other;
+  }
+}
+
+export async function run(command: readonly string[], options: RunOptions): Promise<void> {
+  const profile = PROFILES.find((name) => name === options.profile?.toLowerCase());
+  if (options.profile !== undefined && !profile) throw new InputError(`--profile: expected ${PROFILES.join(", ")}`);
+  const plan = planBaseUrls(options, process.env);
+  for (const name of ELSEWHERE.filter((each) => /^(?:1|true)$/i.test(process.env[each] ?? "")))
+    complain(`${name} is set, so Claude Code's model traffic will go around the gateway`);
+
+  const gateway = await localGateway(options);
+  const relay = await startRelay(gateway);
+  const dataDir = sharedDataDir(options.dataDir);
+  const gateways = announcementsIn(dataDir).map(({ url }) => url);
+  // The program's own hooks and wrappers find the same gateway by the data folder.
+  const shared = options.dataDir === undefined ? {} : { TAINTLINE_DATA_DIR: dataDir };
+  const own = { ...shared, ...proxyExceptions(process.env), ...baseUrls(plan, relay, profile, gateways) };
+  const { TAINTLINE_OPERATOR_TOKEN: _, ...inherited } = process.env;
+  process.exitCode = await exitCodeOf(command, { ...inherited, ...own });
+  relay.close();
+  gateway.detach();
+}

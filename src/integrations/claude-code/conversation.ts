@@ -1,0 +1,83 @@
+import type { Decision } from "../../core/decision.js";
+import { withdraw } from "../../guard/clearances.js";
+import { claim } from "../../guard/holds.js";
+import type { OpenGateway } from "../../guard/open.js";
+import { callEvent, noteScheduled, type SessionEvent, type ToolUse } from "./events.js";
+import { eventsInTranscript } from "./transcript.js";
+
+/** A call that Claude Code was told to ask its user about. */
+interface Question {
+  readonly hold: string;
+  readonly use: ToolUse;
+  readonly agent?: string;
+  readonly askedAt: number;
+}
+
+/** One Claude Code session. No hook tells what the user answered: a call that ran was approved, and any other was not. */
+export class Conversation {
+  readonly scheduled = new Set<string>();
+  readonly #questions = new Map<string, Question>();
+  /** The calls that have been decided and have no result yet, with the agent of each. */
+  readonly #open = new Map<string, string | undefined>();
+
+  constructor(
+    private readonly gateway: OpenGateway,
+    private readonly session: string,
+  ) {}
+
+  async restore(transcript: string): Promise<void> {
+    for (const event of await eventsInTranscript(transcript, this.scheduled)) {
+      if (event.kind === "tool_call") await this.gateway.recall({ ...event, session: this.session });
+      else await this.inspect(event);
+    }
+  }
+
+  inspect(event: SessionEvent, agent?: string): Promise<Decision> {
+    return this.gateway.inspect({ ...event, session: this.session, agent });
+  }
+
+  async decide(use: ToolUse, agent?: string): Promise<{ decision: Decision; isQuestion: boolean }> {
+    // With the id, a hook that is installed twice gets one decision.
+    const decision = await this.inspect({ ...callEvent(use), id: `call/${use.callId}` }, agent);
+    const isQuestion = decision.action === "hold" && this.gateway.config.users === "trusted";
+    if (isQuestion) this.#questions.set(use.callId, { hold: decision.id, use, agent, askedAt: Date.now() });
+    this.#open.set(use.callId, agent);
+    noteScheduled(use, this.scheduled);
+    return { decision, isQuestion };
+  }
+
+  hasAskedSince(time: number): boolean {
+    return [...this.#questions.values()].some(({ askedAt }) => askedAt > time);
+  }
+
+  async ran(callId: string): Promise<void> {
+    const { approvals, runtime } = this.gateway;
+    const question = this.#close(callId);
+    if (question) {
+      await approvals.release(question.hold, { by: "user", note: "Approved in Claude Code" });
+      const hold = await approvals.get(question.hold);
+      // Posted again, the call uses up its release and enters the history as made.
+      if (hold?.state === "released") await this.inspect(callEvent(question.use), question.agent);
+      if (hold) await claim(runtime, hold);
+    }
+    withdraw(runtime, callId);
+  }
+
+  /** The agent's turn is over, so its calls that have no result never ran. */
+  async abandon(isOver: (agent: string | undefined) => boolean): Promise<void> {
+    for (const [callId, agent] of [...this.#open]) {
+      if (!isOver(agent)) continue;
+      const question = this.#close(callId);
+      withdraw(this.gateway.runtime, callId);
+      if (question)
+        await this.gateway.approvals.reject(question.hold, { by: "user", note: "Not approved in Claude Code" });
+    }
+  }
+
+  #close(callId: string): Question | undefined {
+    const question = this.#questions.get(callId);
+    this.#questions.delete(callId);
+    this.#open.delete(callId);
+    return question;
+  }
+}

@@ -1,0 +1,51 @@
+import { hash } from "node:crypto";
+import type { Event } from "../../core/event.js";
+import { isObject, type Json } from "../../core/json.js";
+import { reportSpans } from "../../text/retrieved.js";
+import type { Result } from "./results.js";
+
+/** Claude Code also submits what background agents, other sessions and commands have produced as a prompt. */
+const NOT_TYPED = /^\s*<(?!command-message)(?:[\w-]{0,40}(?:notification|message|stdout|stderr|event)|channel)[\s>]/;
+
+/** Each has an id, by which it is known again when a session is restored from its transcript. */
+export type SessionEvent = Omit<Event, "session">;
+
+export interface ToolUse {
+  readonly tool: string;
+  readonly callId: string;
+  readonly input: Json;
+}
+
+export function workspaceEvent(cwd: string): SessionEvent {
+  return { kind: "system", content: `<cwd>${cwd}</cwd>`, id: `cwd/${hash("sha1", cwd)}` };
+}
+
+/** `scheduled` has the prompts that the model left for itself, which come back looking like the user's. */
+export function promptEvent(prompt: string, promptId: string | undefined, scheduled: Set<string>): SessionEvent {
+  const id = promptId && `prompt/${hash("sha1", promptId + prompt)}`;
+  if (scheduled.has(prompt.trim())) return { kind: "tool_result", tool: "scheduled_prompt", content: prompt, id };
+  if (!NOT_TYPED.test(prompt)) return { kind: "prompt", content: prompt, id };
+  const report = prompt.startsWith("<task-notification>") ? reportSpans(prompt) : [];
+  const content = report.length > 1 ? prompt.slice(0, report[0]?.[1]) + prompt.slice(report[1]?.[0]) : prompt;
+  return { kind: "tool_result", tool: "notification", content, id };
+}
+
+export function noteScheduled({ tool, input }: ToolUse, scheduled: Set<string>): void {
+  const schedules = /^(?:ScheduleWakeup|CronCreate)$/.test(tool);
+  if (schedules && isObject(input) && typeof input.prompt === "string") scheduled.add(input.prompt.trim());
+}
+
+export function callEvent({ tool, callId, input }: ToolUse): SessionEvent {
+  return { kind: "tool_call", tool, callId, content: input };
+}
+
+export function resultEvent({ tool, callId }: ToolUse, result: Pick<Result, "content" | "unreadable">): SessionEvent {
+  const { content, unreadable } = result;
+  return { kind: "tool_result", tool, callId, content, unreadable, id: `result/${callId}` };
+}
+
+/** What the user chose in a dialogue is theirs, though it is no new request. */
+export function answersEvent({ tool, callId }: ToolUse, response: Json): SessionEvent | undefined {
+  if (tool !== "AskUserQuestion" || !isObject(response) || !isObject(response.answers)) return undefined;
+  return { kind: "system", content: Object.values(response.answers).join("\n"), id: `answers/${callId}` };
+}

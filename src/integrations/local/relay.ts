@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, request as forward, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+import { messageOf } from "../../core/errors.js";
+import { KEY_HEADER } from "../../server/keyring.js";
+import { RUN_HEADER, type Run } from "../../server/run.js";
+import type { LocalGuard } from "./gateway.js";
+
+/** Longer than clients keep an idle connection, so that they never reuse one as it closes. */
+const KEEP_ALIVE_MS = 120_000;
+
+export interface Relay {
+  /** Returns a base URL whose requests go through the gateway with these settings. */
+  open(run: Run): string;
+  close(): void;
+}
+
+/** In a form that both providers' clients can show. */
+function refuse(response: ServerResponse, status: number, type: string, message: string): void {
+  if (response.headersSent) return void response.destroy();
+  response.writeHead(status, { "content-type": "application/json" });
+  response.end(JSON.stringify({ type: "error", error: { type, message } }));
+}
+
+/**
+ * One address for as long as a program runs, whichever process the gateway is by then. It also keeps the gateway's
+ * token from that program.
+ */
+export async function startRelay(gateway: LocalGuard): Promise<Relay> {
+  const runs = new Map<string, Run>();
+
+  async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, secret = "", rest = ""] = /^\/(\w+)(\/.*)?$/s.exec(request.url ?? "") ?? [];
+    const run = runs.get(secret);
+    if (!run) return refuse(response, 404, "not_found", "Use the whole base URL that taintline run has set");
+    const { url, token } = await gateway.address();
+    if (response.destroyed) return;
+    const { connection: _, host: __, ...given } = request.headers;
+    const headers = { ...given, [KEY_HEADER]: token, [RUN_HEADER]: encodeURIComponent(JSON.stringify(run)) };
+    const path = (run.lacksVersion ? "/v1" : "") + (rest || "/");
+    const outgoing = forward(url, { method: request.method, path, headers }, (answer) => {
+      response.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
+      pipeline(answer, response, () => {});
+    });
+    outgoing.on("error", (error) =>
+      refuse(response, 502, "gateway_unreachable", `The Taintline gateway broke off (${messageOf(error)})`),
+    );
+    response.on("close", () => response.writableFinished || outgoing.destroy());
+    request.pipe(outgoing);
+  }
+
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    relay(request, response).catch((error) => refuse(response, 502, "gateway_unreachable", messageOf(error))),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    open(run) {
+      const secret = `taintline_${randomBytes(16).toString("hex")}`;
+      runs.set(secret, run);
+      return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}`;
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
