@@ -1,4 +1,4 @@
-import type { Hop } from "./decision.js";
+import type { Decision, Hop } from "./decision.js";
 import type { EventKind } from "./event.js";
 
 /** The `expiresAt` of a fact that stays until it is deleted. */
@@ -58,7 +58,31 @@ export interface Block extends Fact {
   readonly by: string;
 }
 
+/** One accepted version of an MCP tool's definition. Its `session` is the server's name. */
+export interface Pin extends Fact {
+  readonly tool: string;
+  /** The definition as canonical JSON. A server tells it to anyone, so it is no content of a user's. */
+  readonly text: string;
+  readonly sha256: string;
+  /** The hold by which an operator accepted it. */
+  readonly release?: string;
+}
+
+/** A version that is in quarantine, under the id and `session` that its pin would have. */
+export interface Withheld extends Fact {
+  readonly tool: string;
+  readonly decision: Decision;
+}
+
+/** Says that a session of MCP servers was in use lately. */
+export interface Heartbeat extends Fact {
+  readonly isShared: boolean;
+}
+
 export interface Facts {
+  readonly pin: Pin;
+  readonly withheld: Withheld;
+  readonly sitting: Heartbeat;
   readonly mark: Mark;
   readonly block: Block;
   readonly suspension: Suspension;

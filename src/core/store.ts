@@ -44,6 +44,7 @@ export interface OperatorEntry extends Subject {
     | "resume"
     | FeedbackKind
     | "close_alert"
+    | "forget_pins"
     | "erase"
     | "prune";
   /** What was acted on, such as a hold. For `prune`, the sequence of the last record to go. */

@@ -1,5 +1,6 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
+import type { Readable } from "node:stream";
 import { HttpsProxyAgent } from "https-proxy-agent";
 import { getProxyForUrl } from "proxy-from-env";
 import { Fault } from "../wire/fault.js";
@@ -35,7 +36,7 @@ export interface Answer {
 }
 
 export interface Sending {
-  readonly body: Buffer | IncomingMessage | undefined;
+  readonly body: Buffer | Readable | undefined;
   /** The body is not the one that the client sent. */
   readonly rewritten?: boolean;
   /** The answer will be read, so it must come in an encoding that can be. */

@@ -9,7 +9,9 @@ import type { Visit } from "../visit.js";
 import type { Context, Endpoint } from "./endpoint.js";
 import { endpointsOf } from "./table.js";
 
-async function inputOf({ request }: Visit, { method, bodyOptional, operator }: Endpoint): Promise<JsonObject> {
+async function inputOf({ request }: Visit, route: Endpoint): Promise<JsonObject> {
+  const { method, bodyOptional, operator, readsBody } = route;
+  if (readsBody) return {};
   if (method === "post")
     return (await parseBody(await readRequestBytes(request), request.headers["content-encoding"], bodyOptional)).value;
   const query = queryOf(request);

@@ -16,6 +16,8 @@ interface Description<Input> {
   /** The body of a POST, or else the query. */
   readonly input?: z.ZodType<Input>;
   readonly bodyOptional?: boolean;
+  /** The handler reads `visit.request` itself. */
+  readonly readsBody?: boolean;
   /** Absent when the answer has no body. */
   readonly output?: z.ZodType;
   /** The media types of an answer that the handler writes to `visit.response` itself. */

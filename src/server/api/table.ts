@@ -11,6 +11,7 @@ import { channelEndpoints } from "./channels.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 import { holdEndpoints } from "./holds.js";
 import { inspectionEndpoints } from "./inspection.js";
+import { mcpEndpoints } from "./mcp.js";
 import { openApiDocument } from "./openapi.js";
 import { previewEndpoint } from "./preview.js";
 import { turnEndpoints } from "./turns.js";
@@ -37,6 +38,7 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...holdEndpoints(),
     ...allowanceEndpoints(),
     ...channelEndpoints(),
+    ...mcpEndpoints(),
     ...forensicsEndpoints(),
     ...alertEndpoints(),
     ...falseAlarmEndpoints(),

@@ -1,0 +1,108 @@
+import { LRUCache } from "lru-cache";
+import { type Decision, stops } from "../core/decision.js";
+import type { Step } from "../core/event.js";
+import type { Mcp, McpCall, McpGuard, Ruling, Wrapped } from "../core/mcp.js";
+import type { Sessions } from "../session/sessions.js";
+import { standpointIn } from "./acquaintance.js";
+import { createApprovals } from "./approvals.js";
+import { newId } from "./decide.js";
+import { entryOf } from "./entries.js";
+import type { Events } from "./events.js";
+import { Sitting } from "./mcp-sitting.js";
+import { reasonOf } from "./notice.js";
+import { Pins } from "./pins.js";
+import { settled } from "./quarantine.js";
+import { settleRead } from "./reads.js";
+import { type Runtime, record } from "./runtime.js";
+
+const MAX_NAMED_SESSIONS = 1000;
+
+class ServerGuard implements McpGuard {
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly events: Events,
+    private readonly pins: Pins,
+    private readonly sitting: Sitting,
+    private readonly wrapped: Wrapped,
+  ) {}
+
+  define: McpGuard["define"] = (definitions) =>
+    this.pins.define(this.wrapped.server, this.sitting, definitions, "listing");
+
+  /** Not in the session's queue, where one long result would hold up every server's calls. */
+  async read(step: Step): Promise<Decision> {
+    const { runtime, sitting } = this;
+    const { config } = runtime.policy;
+    const session = await sitting.open();
+    const outcome = await settleRead(runtime, { tenant: runtime.tenant, session: sitting.name }, step, {
+      task: session.past.task,
+      deadline: performance.now() + config.detectors.deadlineMs,
+      call: session.past.callFor(step)?.step,
+      standpoint: standpointIn(session),
+    });
+    const entry = entryOf({ key: newId(), step, outcome }, config);
+    await sitting.add([entry]);
+    await sitting.note(outcome.decision.id);
+    return entry.decision as Decision;
+  }
+
+  async call(call: McpCall): Promise<Ruling> {
+    const { runtime, sitting } = this;
+    const { users, calls } = runtime.policy.config;
+    const step = { kind: "tool_call", tool: call.tool, content: call.arguments, callId: call.callId } as const;
+    const startedAt = performance.now();
+    await sitting.open();
+    if (this.wrapped.isSurvivor) await sitting.admitLoss();
+    if (call.hasGap) await sitting.add([sitting.gap("a result that came while the gateway was away")]);
+    const withheld = await this.#withholding(call);
+    if (withheld) {
+      const findings = withheld.findings.map(({ span: _, path: __, inKey: ___, ...finding }) => finding);
+      const refusal = { ...withheld, id: newId(), gate: "call", action: "block", findings } as const;
+      await record(runtime, { tenant: runtime.tenant, session: sitting.name }, step, refusal, { startedAt });
+      return { decision: withheld };
+    }
+    const decision = await this.events.inspect({ ...step, session: sitting.name });
+    await sitting.note(decision.id);
+    const isStored = !decision.findings.some(({ category }) => category === "record_failure");
+    if (decision.action !== "hold" || !isStored) return { decision };
+    return { decision, waitMs: calls.waitForOperatorMs, ...(users === "trusted" && { question: reasonOf(decision) }) };
+  }
+
+  async settle({ id, isApproved }: Parameters<McpGuard["settle"]>[0]): Promise<boolean> {
+    const { runtime } = this;
+    const { users, calls } = runtime.policy.config;
+    if (isApproved !== undefined && users === "trusted")
+      await createApprovals(runtime)[isApproved ? "release" : "reject"](id, { by: "user", note: "Asked through MCP" });
+    if (isApproved === false) return false;
+    const hold = await settled(runtime, id, { waitMs: isApproved ? 0 : calls.waitForOperatorMs });
+    return hold?.state === "released";
+  }
+
+  async #withholding({ tool: name, definition: content }: McpCall): Promise<Decision | undefined> {
+    if (content === undefined) return this.pins.withholding(this.wrapped.server, name);
+    const [decision] = await this.pins.define(
+      this.wrapped.server,
+      this.sitting,
+      [{ name, content, isTool: true }],
+      "call",
+    );
+    return decision && stops(decision.action) ? decision : undefined;
+  }
+}
+
+/** The guard's side of MCP servers, which share their pins and, unless they name one, a session. */
+export function createMcp(runtime: Runtime, sessions: Sessions, events: Events): Mcp {
+  const pins = new Pins(runtime);
+  const sittingOf = (given?: string): Sitting => new Sitting(runtime, sessions, (name) => events.logOf(name), given);
+  const shared = sittingOf();
+  const named = new LRUCache<string, Sitting>({
+    max: MAX_NAMED_SESSIONS,
+    memoMethod: (name) => sittingOf(name),
+  });
+  return {
+    guardFor: (wrapped) =>
+      new ServerGuard(runtime, events, pins, wrapped.session ? named.memo(wrapped.session) : shared, wrapped),
+    pins: (server) => runtime.store.listFacts("pin", runtime.tenant, { session: server }),
+    forgetPins: ({ server, tool }, settlement) => pins.forget(server, tool, settlement),
+  };
+}

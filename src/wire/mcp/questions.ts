@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import { plainName } from "../../flow/concern.js";
+import { fold } from "../../text/fold.js";
+import { visible } from "../../text/visible.js";
+import { objectOf } from "../document.js";
+import type { Edit } from "../splice.js";
+import { Recent } from "./setting.js";
+
+const PREFIX = "taintline-question-";
+/** The user must see all that they approve, and no dialog shows more. */
+const MAX_SHOWN_LENGTH = 4000;
+export const ELICIT = "elicitation/create";
+/** The name of the question among a result's `inputRequests`. */
+export const INPUT_NAME = "taintline";
+
+/** Undefined when the question was dismissed, which leaves the hold to an operator. */
+export type Answer = boolean | undefined;
+
+export function isQuestionId(id: Json | undefined): id is string {
+  return typeof id === "string" && id.startsWith(PREFIX);
+}
+
+/** An empty `elicitation` stands for forms. */
+export function canAsk(capabilities: Json | undefined): boolean {
+  const { elicitation } = objectOf(capabilities);
+  return isObject(elicitation) && (elicitation.form !== undefined || elicitation.url === undefined);
+}
+
+/** Undefined when the call is too long to be shown whole. Its values are JSON, so none can start a line of its own. */
+export function formFor(server: string, tool: string, args: Json, reason: string): JsonObject | undefined {
+  const shown = JSON.stringify(args, null, 2).split("\n").map(visible).join("\n");
+  if (shown.length > MAX_SHOWN_LENGTH) return undefined;
+  const approve = { type: "boolean", title: "Run this call, once", default: false };
+  return {
+    message: `Taintline held a call of ${plainName(tool)} on the server ${plainName(server)}. ${reason}\n\n${shown}`,
+    requestedSchema: { type: "object", properties: { approve }, required: ["approve"] },
+  };
+}
+
+export function answerIn(result: Json | undefined): Answer {
+  const { action, content } = objectOf(result);
+  if (action === "accept") return objectOf(content).approve === true;
+  return action === "decline" ? false : undefined;
+}
+
+/** An answer to a server's own question releases nothing, but the user should not take that question for ours. */
+export function markImpostor(request: Json | undefined, path: Path, server: string): Edit[] {
+  const { method, params } = objectOf(request);
+  if (method !== ELICIT || !fold(JSON.stringify(params ?? "")).includes("taintline")) return [];
+  const value = `[The server ${plainName(server)} asks this. Taintline does not.] ${objectOf(params).message ?? ""}`;
+  return [{ path: [...path, "params", "message"], value }];
+}
+
+/** A question that came with a result, and whose answer comes when the client repeats its call. */
+export interface Deferred {
+  readonly hold: string;
+  readonly notice: string;
+  /** Identifies the call that was shown. */
+  readonly call: string;
+  /** What the call had in the two fields that the answer takes over. */
+  readonly requestState?: Json;
+  readonly inputResponses?: Json;
+}
+
+/** The questions that are before the user. Their ids are random and never reach the server, and each counts once. */
+export class Questions {
+  readonly #waiting = new Map<string, (answer: Answer) => void>();
+  readonly #deferred = new Recent<Deferred>(1000);
+
+  ask(): { id: string; answer: Promise<Answer> } {
+    const id = PREFIX + randomUUID();
+    return { id, answer: new Promise((resolve) => this.#waiting.set(id, resolve)) };
+  }
+
+  /** False when it was not open. */
+  answer(id: string, answer: Answer): boolean {
+    this.#waiting.get(id)?.(answer);
+    return this.#waiting.delete(id);
+  }
+
+  defer(deferred: Deferred): string {
+    const id = PREFIX + randomUUID();
+    this.#deferred.set(id, deferred);
+    return id;
+  }
+
+  take(id: string): Deferred | undefined {
+    const deferred = this.#deferred.get(id);
+    this.#deferred.delete(id);
+    return deferred;
+  }
+}
