@@ -63,6 +63,11 @@ test.each<[string, Dress]>([
   expect(unreadable).toBeUndefined();
 });
 
+const unmapped: Dress = (page, { context }) => {
+  const font = context.register(context.obj({ Type: "Font", Subtype: "Type1", BaseFont: "Helvetica" }));
+  content(`BT ${page.node.newFontDictionary("U", font)} 2 Tf 9 9 Td <${"010203".repeat(30)}> Tj ET`)(page, page.doc);
+};
+
 const japanese: Dress = (page, pdf) => {
   const CIDSystemInfo = { Registry: PDFString.of("Adobe"), Ordering: PDFString.of("Japan1"), Supplement: 2 };
   const DescendantFonts = [
@@ -77,6 +82,7 @@ test.each<[string, string[], Dress | undefined]>([
   ["images in place of text in a PDF (page 2)", [NOTES, "2"], picture],
   ["damage or an unsupported font in a PDF (page 1)", [NOTES], japanese],
   ["damage or an unsupported font in a PDF (page 1)", [NOTES], content("not packed", ["FlateDecode"])],
+  ["damage or an unsupported font in a PDF (page 1)", [NOTES], unmapped],
   ["an attachment of a PDF that is not text", [NOTES], (_, pdf) => pdf.attach(Buffer.of(255, 0), "a.bin")],
   ["the pages of a PDF past 1000", [NOTES], (_, pdf) => Array.from({ length: 1000 }, () => pdf.addPage())],
 ])("what was not read is named: %s", async (cause, texts, dress) => {

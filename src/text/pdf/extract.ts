@@ -44,6 +44,12 @@ class Transcript {
   }
 }
 
+/** A font that does not say which letters its glyphs are gives control and private characters. */
+function isGarbled(text: string): boolean {
+  const unmapped = text.replace(/[^\p{Cc}\p{Co}]+|\s/gu, "").length;
+  return unmapped >= FEW_LETTERS && unmapped > lettersIn(text) / 2;
+}
+
 function pagesNamed(pages: readonly number[]): string {
   const more = pages.length > 5 ? ` and ${pages.length - 5} more` : "";
   return `page${pages.length > 1 ? "s" : ""} ${pages.slice(0, 5).join(", ")}${more}`;
@@ -59,7 +65,7 @@ async function addPages(pdf: Pdf, transcript: Transcript, warnings: string[]): P
       .getPage(number)
       .then((each) => readPage(each, OPS))
       .catch(() => undefined);
-    if (!page || warnings.some((warning) => LOSS.test(warning))) damaged.push(number);
+    if (!page || isGarbled(page.body) || warnings.some((warning) => LOSS.test(warning))) damaged.push(number);
     if (!page) continue;
     const letters = lettersIn(page.body);
     const hasPicture = warnings.some((warning) => PICTURE.test(warning));
