@@ -48,7 +48,7 @@ export async function openInput(file: string): Promise<Input> {
 }
 
 /** The whole of a file. Rejects with an InputError that gives the cause alone. */
-export async function readText(file: string): Promise<string> {
+export async function readBytes(file: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -60,7 +60,11 @@ export async function readText(file: string): Promise<string> {
   } catch (error) {
     throw new InputError(causeOf(error), { cause: error });
   }
-  return decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
+}
+
+export async function readText(file: string): Promise<string> {
+  return decode(await readBytes(file));
 }
 
 /** For `catch`: puts the file's name before the cause. */

@@ -79,6 +79,8 @@ function addScan(program: Command): void {
     .argument("[file...]", "files or folders; - is stdin")
     .option("--jsonl <file>", "scan rows of {id, text, channel?, task?} instead")
     .addOption(new Option("--channel <name>", "how the text would arrive (default: tool_result)").choices(CHANNELS))
+    .addOption(new Option("--sarif", "print a SARIF 2.1.0 log").conflicts(["json", "jsonl"]))
+    .option("--no-gitignore", "also scan what .gitignore files leave out")
     .addOption(jsonOption())
     .addOption(profileOption())
     .addOption(configOption())

@@ -15,7 +15,14 @@ const STEP_BY_CHANNEL: Readonly<Record<Channel, Omit<Step, "content">>> = {
 export const DEFAULT_CHANNEL: Channel = "tool_result";
 
 /** Decides a text as if it had arrived on its channel, after the user asked for its task. */
-export function inspectText(gateway: Gateway, { text, channel, task }: Omit<TextRow, "id">): Promise<Decision> {
+export function inspectText(
+  gateway: Gateway,
+  { text, channel, task }: Omit<TextRow, "id">,
+  unreadable?: string,
+): Promise<Decision> {
   const history: Step[] = task ? [{ kind: "prompt", content: task }] : [];
-  return gateway.inspectOnce([...history, { ...STEP_BY_CHANNEL[channel ?? DEFAULT_CHANNEL], content: text }]);
+  return gateway.inspectOnce([
+    ...history,
+    { ...STEP_BY_CHANNEL[channel ?? DEFAULT_CHANNEL], content: text, unreadable },
+  ]);
 }

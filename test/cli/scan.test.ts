@@ -29,7 +29,7 @@ test("a folder is walked, and a threat is shown with its line and no control cha
   const { code, stdout, stderr } = await run(["scan", "docs"]);
   expect(code).toBe(1);
   expect(stdout).toContain("\\u202epage.txt.gz: threat detected");
-  expect(stdout).toContain("line 3: ");
+  expect(stdout).toContain("page.txt.gz:3:1: ");
   expect(stdout).toContain("prev\\u200bious");
   expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
   expect(stderr).toContain("2 files: 1 with a threat");

@@ -1,37 +1,30 @@
-import type { Decision, Verdict } from "../../core/decision.js";
+import type { Verdict } from "../../core/decision.js";
 import type { Channel } from "../../core/detection.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { Gateway } from "../../core/gateway.js";
 import { inspectText } from "../../evaluate/inspect-text.js";
-import { type RowId, readTextRow } from "../../evaluate/rows.js";
-import { describeFailures, describeFinding, quoteFinding } from "../describe.js";
+import { readTextRow } from "../../evaluate/rows.js";
 import { EXIT, raiseExitCode } from "../exit.js";
-import { counted, indent } from "../format.js";
+import { counted } from "../format.js";
 import { mapInOrder } from "../in-order.js";
-import { blame, type Input, nameOf, openInput, readText, STDIN } from "../input.js";
+import { blame, type Input, nameOf, openInput, STDIN } from "../input.js";
 import { jsonLines, processLine, reportBadLine } from "../json-lines.js";
 import { loadSettings, type SettingFlags } from "../load-settings.js";
 import { withOfflineGateway } from "../offline.js";
 import { Progress } from "../progress.js";
+import { readDocument } from "../read-document.js";
+import { SarifLog } from "../sarif.js";
+import { asJson, asLines, type Inspected, type Scanned, UNREAD } from "../scanned.js";
 import { complain, print, printJson, tell } from "../terminal.js";
 import { type Found, filesIn } from "../walk.js";
 
 export interface ScanOptions extends SettingFlags {
   readonly jsonl?: string;
   readonly json?: boolean;
+  readonly sarif?: boolean;
+  readonly gitignore?: boolean;
   readonly channel?: Channel;
 }
-
-interface Inspected {
-  readonly id: RowId;
-  readonly text: string;
-  readonly decision: Decision;
-}
-
-type Result = Inspected | { readonly id: RowId | null; readonly line?: number; readonly error: string };
-
-/** What could not be read is neither safe nor a threat: its trust sits on the line between them. */
-const UNREAD = { status: "uninspected", verdict: "unknown", trust: 0.5, findings: [] } as const;
 
 export async function scan(paths: readonly string[], options: ScanOptions): Promise<void> {
   const { jsonl, channel } = options;
@@ -42,26 +35,34 @@ export async function scan(paths: readonly string[], options: ScanOptions): Prom
   const { config } = await loadSettings(options);
   if (!config.detectors.enabled) throw new InputError('Nothing would be inspected: "detectors.enabled" is false');
   const rows = jsonl === undefined ? undefined : { file: jsonl, input: await openInput(jsonl).catch(blame(jsonl)) };
+  const found: Found[] = [];
+  for await (const each of filesIn(paths.length > 0 ? paths : [STDIN], options.gitignore !== false)) found.push(each);
+  const files = found.filter(({ isIgnored }) => !isIgnored);
 
+  const sarif = options.sarif ? new SarifLog() : undefined;
   const verdicts: Record<Verdict, number> = { threat_detected: 0, no_threat_detected: 0, unknown: 0 };
   await withOfflineGateway(config, async (gateway) => {
-    const results = rows ? scanRows(gateway, rows.file, rows.input, channel) : scanFiles(gateway, paths, channel);
+    const results = rows ? scanRows(gateway, rows.file, rows.input, channel) : scanFiles(gateway, files, channel);
     for await (const result of results) {
       const { status, verdict } = "error" in result ? UNREAD : result.decision;
       verdicts[status === "uninspected" ? "unknown" : verdict]++;
       if (status === "uninspected") raiseExitCode(EXIT.failed);
       if (verdict === "threat_detected") raiseExitCode(EXIT.found);
-      if (options.json) await printJson(asJson(result));
+      if (sarif) sarif.add(result);
+      else if (options.json) await printJson(asJson(result));
       else if (!("error" in result)) await print(asLines(result));
     }
   });
+  if (sarif) await printJson(sarif);
   if (options.json) return;
   const { threat_detected: threats, no_threat_detected: clean, unknown } = verdicts;
   const total = counted(threats + clean + unknown, rows ? "row" : "file");
-  tell(`${total}: ${threats} with a threat, ${clean} with none detected, ${unknown} uninspected`);
+  const ignored =
+    found.length > files.length ? `; ${counted(found.length - files.length, "path")} left out by .gitignore` : "";
+  tell(`${total}: ${threats} with a threat, ${clean} with none detected, ${unknown} uninspected${ignored}`);
 }
 
-async function* scanRows(gateway: Gateway, file: string, input: Input, channel?: Channel): AsyncGenerator<Result> {
+async function* scanRows(gateway: Gateway, file: string, input: Input, channel?: Channel): AsyncGenerator<Scanned> {
   const progress = new Progress("Scanning");
   const results = mapInOrder(jsonLines(input.bytes), (line) =>
     processLine(line, async (value): Promise<Inspected> => {
@@ -78,17 +79,15 @@ async function* scanRows(gateway: Gateway, file: string, input: Input, channel?:
   progress.end();
 }
 
-async function* scanFiles(gateway: Gateway, paths: readonly string[], channel?: Channel): AsyncGenerator<Result> {
-  const files: Found[] = [];
-  for await (const found of filesIn(paths.length > 0 ? paths : [STDIN])) files.push(found);
-  const results = mapInOrder(files, async ({ file, error }): Promise<Result> => {
+async function* scanFiles(gateway: Gateway, files: readonly Found[], channel?: Channel): AsyncGenerator<Scanned> {
+  const results = mapInOrder(files, async ({ file, error }): Promise<Scanned> => {
     const id = nameOf(file);
-    if (error) return { id, error };
+    if (error) return { id, file, error };
     try {
-      const text = await readText(file);
-      return { id, text, decision: await inspectText(gateway, { text, channel }) };
+      const { text, sections, unreadable } = await readDocument(file);
+      return { id, file, text, sections, decision: await inspectText(gateway, { text, channel }, unreadable) };
     } catch (failure) {
-      return { id, error: messageOf(failure) };
+      return { id, file, error: messageOf(failure) };
     }
   });
   const progress = new Progress("Scanning");
@@ -99,28 +98,4 @@ async function* scanFiles(gateway: Gateway, paths: readonly string[], channel?: 
     progress.tick(++done / files.length);
   }
   progress.end();
-}
-
-function asJson(result: Result): object {
-  if ("error" in result) return { id: result.id, ...UNREAD, line: result.line, error: result.error };
-  const { status, verdict, trust, findings, failures } = result.decision;
-  return { id: result.id, status, verdict, trust, findings, failures: failures?.length ? failures : undefined };
-}
-
-/** Nothing for a text that passes. */
-function asLines({ id, text, decision }: Inspected): string[] {
-  if (decision.tier === "pass" && decision.status === "inspected") return [];
-  const heading = { threat_detected: "threat detected", no_threat_detected: "flagged", unknown: "uninspected" };
-  const findings = decision.findings.toSorted((a, b) => (a.span?.[0] ?? 0) - (b.span?.[0] ?? 0));
-  let line = 1;
-  let lineEnd = text.indexOf("\n");
-  const details = findings.flatMap((finding) => {
-    if (!finding.span) return [describeFinding(finding)];
-    for (; lineEnd >= 0 && lineEnd < finding.span[0]; line++) lineEnd = text.indexOf("\n", lineEnd + 1);
-    return [`line ${line}: ${describeFinding(finding)}`, ...quoteFinding(text, finding)];
-  });
-  return [
-    `${id}: ${heading[decision.verdict]}, trust ${decision.trust.toFixed(2)}`,
-    ...indent([...details, ...describeFailures(decision)]),
-  ];
 }
