@@ -1,4 +1,5 @@
 import type { Decision, Finding } from "../core/decision.js";
+import type { Json, JsonObject } from "../core/json.js";
 import type { RowId } from "../evaluate/rows.js";
 import type { PdfReading } from "../text/pdf/index.js";
 import { describeFailures, describeFinding, quoteFinding } from "./describe.js";
@@ -21,6 +22,8 @@ export interface Inspected extends Source {
   readonly id: RowId;
   readonly text: string;
   readonly decision: Decision;
+  /** For an MCP server's definition, in place of `text`. */
+  readonly content?: Json;
   /** For a PDF. */
   readonly sections?: PdfReading["sections"];
 }
@@ -82,14 +85,19 @@ function prefixOf(file: string | undefined, { start, page }: Placed): string {
   return start ? `${file}:${start.line}:${start.column}: ` : `${file}${page ? `, page ${page}` : ""}: `;
 }
 
+function quote({ text, content = text }: Inspected, { path = [], ...finding }: Finding): string[] {
+  const inside = path.reduce<Json | undefined>((value, step) => (value as JsonObject | undefined)?.[step], content);
+  return quoteFinding((finding.inKey ? path.at(-1) : inside) ?? "", finding);
+}
+
 /** Nothing for a text that passes. */
 export function asLines(result: Inspected): string[] {
-  const { id, file, text, decision } = result;
+  const { id, file, decision } = result;
   if (passes(decision)) return [];
   const heading = { threat_detected: "threat detected", no_threat_detected: "flagged", unknown: "uninspected" };
   const details = placedFindings(result)
     .sort((a, b) => (a.finding.span?.[0] ?? 0) - (b.finding.span?.[0] ?? 0))
-    .flatMap((each) => [prefixOf(file, each) + describeFinding(each.finding), ...quoteFinding(text, each.finding)]);
+    .flatMap((each) => [prefixOf(file, each) + describeFinding(each.finding), ...quote(result, each.finding)]);
   return [
     `${id}: ${heading[decision.verdict]}, trust ${decision.trust.toFixed(2)}`,
     ...indent([...details, ...describeFailures(decision)]),

@@ -271,10 +271,12 @@ test.each([undefined, 2])("the diff shows the change and no secret (indent %s)",
     b: { url: "https://mcp.example/s/hidden5hidden5hidden5/mcp?k=hidden6", headers: { "X-Auth": "hidden7" } },
     c: { command: "c", args: ["--header", "X-Team: hidden8"] },
   };
-  const before = `// "OLD": "hidden9"\n${JSON.stringify({ mcpServers: servers, history: "x".repeat(3000) }, undefined, indent)}`;
+  const written = JSON.stringify({ mcpServers: servers, history: "x".repeat(3000) }, undefined, indent);
+  const before = written.replace('"command"', '/* "OLD": "hidden9" */ "command"');
   const diff = maskedDiff(before, wrapped(before)).join("\n");
   expect(diff).not.toContain("hidden");
   expect(diff).toMatch(/^-.*"command": "a"/m);
   expect(diff).toMatch(/^\+.*main\.js/m);
+  expect(diff).toContain('"OLD": "[masked]"');
   expect(diff).toContain("X-Auth=MCP_HEADER_X_AUTH");
 });

@@ -14,11 +14,12 @@ import { withOfflineGateway } from "../offline.js";
 import { Progress } from "../progress.js";
 import { readDocument } from "../read-document.js";
 import { SarifLog } from "../sarif.js";
+import { type ServerFlags, withServers } from "../scan-servers.js";
 import { asJson, asLines, type Inspected, type Scanned, UNREAD } from "../scanned.js";
 import { complain, print, printJson, tell } from "../terminal.js";
 import { type Found, filesIn } from "../walk.js";
 
-export interface ScanOptions extends SettingFlags {
+export interface ScanOptions extends SettingFlags, ServerFlags {
   readonly jsonl?: string;
   readonly json?: boolean;
   readonly sarif?: boolean;
@@ -42,7 +43,9 @@ export async function scan(paths: readonly string[], options: ScanOptions): Prom
   const sarif = options.sarif ? new SarifLog() : undefined;
   const verdicts: Record<Verdict, number> = { threat_detected: 0, no_threat_detected: 0, unknown: 0 };
   await withOfflineGateway(config, async (gateway) => {
-    const results = rows ? scanRows(gateway, rows.file, rows.input, channel) : scanFiles(gateway, files, channel);
+    const results = rows
+      ? scanRows(gateway, rows.file, rows.input, channel)
+      : withServers(scanFiles(gateway, files, channel), gateway, paths, options);
     for await (const result of results) {
       const { status, verdict } = "error" in result ? UNREAD : result.decision;
       verdicts[status === "uninspected" ? "unknown" : verdict]++;
@@ -56,7 +59,8 @@ export async function scan(paths: readonly string[], options: ScanOptions): Prom
   if (sarif) await printJson(sarif);
   if (options.json) return;
   const { threat_detected: threats, no_threat_detected: clean, unknown } = verdicts;
-  const total = counted(threats + clean + unknown, rows ? "row" : "file");
+  const count = threats + clean + unknown;
+  const total = counted(count, rows ? "row" : count > files.length ? "item" : "file");
   const ignored =
     found.length > files.length ? `; ${counted(found.length - files.length, "path")} left out by .gitignore` : "";
   tell(`${total}: ${threats} with a threat, ${clean} with none detected, ${unknown} uninspected${ignored}`);

@@ -1,7 +1,8 @@
 import { structuredPatch } from "diff";
-import { applyEdits, format, visit } from "jsonc-parser";
+import { type Edit, format, type JSONVisitor, visit } from "jsonc-parser";
 import { MASK, maskSensitive } from "../../detect/sensitive/mask.js";
 import { parseable } from "./document.js";
+import { applyAll } from "./draft.js";
 
 const CONTEXT_LINES = 2;
 /** A file with a longer line is laid out afresh for display. */
@@ -16,17 +17,18 @@ function maskWord(word: string): string {
   return word.replaceAll(/(?<=[?&#][\w.-]{1,64}=)[^&]+|(?<=:\/\/)[^/@]+(?=@)|(?<=\/)[\w=-]{20,}/g, MASK);
 }
 
+/** A comment is often a setting that was switched off, so only the names in it are shown. */
+function maskComment(comment: string): string {
+  return comment.replaceAll(/"[^"\r\n]*"(\s{0,8}:)?/g, (quoted, colon?: string) => (colon ? quoted : `"${MASK}"`));
+}
+
 /** A secret need not look like one, so it is masked by where it stands as well. */
 function maskByPlace(text: string): string {
-  let masked = "";
-  let copied = 0;
+  const edits: Edit[] = [];
   let previous = "";
-  const put = (offset: number, length: number, raw: string): void => {
-    masked += text.slice(copied, offset) + raw;
-    copied = offset + length;
-  };
-  const onLiteralValue = (value: unknown, offset: number, length: number, ...rest: unknown[]): void => {
-    const [holder, name] = (rest[2] as () => (string | number)[])().slice(-2);
+  const put = (offset: number, length: number, content: string): void => void edits.push({ offset, length, content });
+  const onLiteralValue: JSONVisitor["onLiteralValue"] = (value: unknown, offset, length, _line, _column, path) => {
+    const [holder, name] = path().slice(-2);
     const word = String(value);
     const isNamedSecret = typeof name === "string" && typeof value === "string" && SECRET_NAME.test(name);
     const followsFlag = typeof name === "number" && /^--?[\w-]+$/.test(previous) && SECRET_NAME.test(previous);
@@ -35,11 +37,10 @@ function maskByPlace(text: string): string {
     if (shown !== word) put(offset, length, JSON.stringify(shown));
     previous = word;
   };
-  // A comment is often a setting that was switched off.
   const onComment = (offset: number, length: number): void =>
-    put(offset, length, text.slice(offset, offset + length).replaceAll(/"[^"\r\n]*"(?!\s{0,8}:)/g, `"${MASK}"`));
+    put(offset, length, maskComment(text.slice(offset, offset + length)));
   visit(text, { onLiteralValue, onComment }, { allowTrailingComma: true, allowEmptyContent: true });
-  return masked + text.slice(copied);
+  return applyAll(text, edits);
 }
 
 /** The change as the lines of a unified diff, with secrets masked. It is for reading, not for `patch`. */
@@ -52,8 +53,7 @@ export function maskedDiff(before: string, after: string): string[] {
     ),
   );
   const isDense = texts.some((text) => text.split("\n").some((line) => line.length > LONGEST_LINE));
-  const laidOut = (text: string): string =>
-    applyEdits(text, format(text, undefined, { insertSpaces: true, tabSize: 2 }));
+  const laidOut = (text: string): string => applyAll(text, format(text, undefined, { insertSpaces: true, tabSize: 2 }));
   const [from = "", to = ""] = isDense ? texts.map(laidOut) : texts;
   return structuredPatch("", "", from, to, "", "", { context: CONTEXT_LINES }).hunks.flatMap((hunk) => [
     `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,

@@ -1,4 +1,4 @@
-import { createScanner, type Node, parseTree } from "jsonc-parser";
+import { createScanner, type Edit, type Node, parseTree } from "jsonc-parser";
 import type { Path } from "../../core/json.js";
 import { endOf, memberOf, parseable, rawOf } from "./document.js";
 
@@ -148,13 +148,13 @@ export class Draft {
   }
 }
 
-/** Replaces nodes that do not overlap, in one pass. */
-export function replaceNodes(text: string, replacements: readonly (readonly [Node, string])[]): string {
+/** For edits that do not overlap. jsonc-parser's `applyEdits` copies the whole text for each. */
+export function applyAll(text: string, edits: readonly Edit[]): string {
   let result = "";
   let copied = 0;
-  for (const [node, raw] of replacements.toSorted(([a], [b]) => a.offset - b.offset)) {
-    result += text.slice(copied, node.offset) + raw;
-    copied = endOf(node);
+  for (const { offset, length, content } of edits.toSorted((a, b) => a.offset - b.offset)) {
+    result += text.slice(copied, offset) + content;
+    copied = offset + length;
   }
   return result + text.slice(copied);
 }

@@ -1,6 +1,6 @@
-import type { Node } from "jsonc-parser";
+import type { Edit } from "jsonc-parser";
 import { parseDocument, rawOf } from "./document.js";
-import { replaceNodes } from "./draft.js";
+import { applyAll } from "./draft.js";
 import { invocationOf, type Launch, valuesOf } from "./launch.js";
 import { obstacleTo } from "./obstacles.js";
 import { labelOf, type Server, serversIn } from "./servers.js";
@@ -35,14 +35,14 @@ export interface Wish {
 type Step = Omit<Item, "label" | "changed"> & { readonly raw?: string };
 
 function editServers(text: string, stepFor: (server: Server, raw: string) => Step): Edited {
-  const replacements: [Node, string][] = [];
+  const edits: Edit[] = [];
   const items = serversIn(text, parseDocument(text)).map((server): Item => {
     const before = rawOf(text, server.node);
     const { raw = before, ...item } = stepFor(server, before);
-    replacements.push([server.node, raw]);
+    edits.push({ offset: server.node.offset, length: before.length, content: raw });
     return { ...item, name: server.name, label: labelOf(server), changed: raw !== before };
   });
-  return { text: replaceNodes(text, replacements), items };
+  return { text: applyAll(text, edits), items };
 }
 
 export function wrapServers(text: string, { launch, public: publicNames = [] }: Wish): Edited {

@@ -1,8 +1,11 @@
 import { getNodeValue, type Node } from "jsonc-parser";
 import { z } from "zod";
+import { InputError } from "../../core/errors.js";
 import { expectMember, faultAt, memberOf, membersOf } from "./document.js";
 
-export const MAX_SERVERS = 2000;
+const MAX_SERVERS = 2000;
+/** Placing a fault takes a pass over the file. */
+const MAX_FAULTS = 20;
 export const MAX_HEADERS = 100;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
@@ -31,7 +34,7 @@ export type Server = {
   readonly node: Node;
 } & ({ readonly entry: Entry } | { readonly fault: string });
 
-/** Every server in any client's shape. `faultAt` counts lines from the start, so the limit comes first. */
+/** Every server in any client's shape. */
 export function serversIn(source: string, root: Node | undefined): Server[] {
   const map = (node: Node | undefined, name: string): Node | undefined =>
     memberOf(node, name)?.type === "null" ? undefined : expectMember(source, node, name, "object");
@@ -49,7 +52,13 @@ export function serversIn(source: string, root: Node | undefined): Server[] {
   );
   const excess = found[MAX_SERVERS];
   if (excess) throw faultAt(source, excess.node.offset, `more than ${MAX_SERVERS} servers`);
-  return found.map((server) => ({ ...server, ...readEntry(source, server.node) }));
+  let faults = 0;
+  return found.map((server) => {
+    const read = readEntry(source, server.node);
+    if ("fault" in read && ++faults > MAX_FAULTS)
+      throw new InputError(`${read.fault}, and so for over ${MAX_FAULTS} servers`);
+    return { ...server, ...read };
+  });
 }
 
 function readEntry(source: string, node: Node): { entry: Entry } | { fault: string } {

@@ -11,7 +11,7 @@ import { checkDepth, type JsonObject, MAX_BYTES } from "../../../core/json.js";
 import { maskSensitive } from "../../../detect/sensitive/mask.js";
 import type { Target } from "./variables.js";
 
-export const MAX_DEFINITIONS = 10_000;
+const MAX_DEFINITIONS = 10_000;
 const MAX_PAGES = 1000;
 /** A server of the older generation may never answer the newer one's opening question. */
 const PROBE_SHARE = 1 / 3;
