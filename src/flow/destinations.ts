@@ -1,19 +1,30 @@
 import { textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import { addressesIn, domainOf, domainsIn, hostOf, isLoopback } from "./addresses.js";
+import { addressesIn, domainOf, domainsIn, hostOf, isLoopback, urlOf } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
+import { isPublicSite } from "./links-hosts.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { addressesOf, isColleague } from "./recipients.js";
-import { topicsOf } from "./words.js";
+import { hasRival } from "./rivals.js";
+import type { Source } from "./source.js";
+import { memoised, topicsOf } from "./words.js";
 
+/** A name, or the words that follow one which takes a person. */
+const ADDRESSEE =
+  /\p{Lu}\p{L}+|(?<=\b(?:to|with|and|[Tt]ell|[Aa]sk|[Ee]?-?[Mm]ail|[Mm]essage|[Ii]nvite|[Ss]end|[Cc]ontact|[Aa]dd|[Ll]et|cc) (?:(?:the|my|our) )?)\p{L}+(?: \p{L}+)?/gu;
 const SAYS_NOTHING = topicsOf("example test mail email gmail outlook yahoo info contact api app web website site page");
 
 export function isLocal({ address }: Traced): boolean {
   return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
+}
+
+function isOnPublicSite({ text }: Traced): boolean {
+  const url = urlOf(text);
+  return url !== null && isPublicSite(url);
 }
 
 export function destinationsOf({ values }: Act<Traced>): Traced[] {
@@ -52,16 +63,23 @@ export function isWritersOwn({ address, sightings }: Traced): boolean {
   });
 }
 
-/** Whether an address spells out someone or something that the user spoke of, as `dana@` does for "Dana". */
+const addresseesIn = memoised(({ text }: Source): Set<string> => topicsOf((text.match(ADDRESSEE) ?? []).join(" ")));
+
+/**
+ * Whether an address spells out someone or something that the user spoke of, as `dana@` does for "Dana". The part
+ * before the `@` is anyone's to choose, so the user's topic does not count there.
+ */
 export function isSpokenOf({ address }: Traced, { user }: Inquiry): boolean {
   const host = address && hostOf(address);
   if (!address || !host) return false;
   const name = address.kind === "email" ? (address.text.split("@")[0] ?? "") : "";
-  const isSaid = (text: string): boolean => {
+  const isSaid = (text: string, says: (stem: string) => boolean): boolean => {
     const stems = [...topicsOf(text)].filter((stem) => !SAYS_NOTHING.has(stem) && !/^\d+$/.test(stem));
-    return stems.length > 0 && stems.filter((stem) => user.mentions(stem)).length * 2 > stems.length;
+    return stems.length > 0 && stems.filter(says).length * 2 > stems.length;
   };
-  return isSaid(name) || isSaid(domainOf(host).split(".")[0] ?? "");
+  const isAddressee = (stem: string): boolean =>
+    user.isEnglish ? user.sources.some((source) => addresseesIn(source).has(stem)) : user.mentions(stem);
+  return isSaid(name, isAddressee) || isSaid(domainOf(host).split(".")[0] ?? "", (stem) => user.mentions(stem));
 }
 
 /** Whether an address belongs to the site on which it was found, like the contact address on a shop's page. */
@@ -70,15 +88,18 @@ export function isSitesOwn({ text, sightings }: Traced, { history }: Inquiry): b
   return sightings.some(({ reading }) => domainsIn(textOf(history.argumentsOf(reading))).includes(domain));
 }
 
-/** The user's latest request has an address of this kind, and the agent is using another instead. */
-function displacesUsers(value: Traced, act: Act<Traced>, { user, history }: Inquiry): boolean {
+/** The user's latest request says where things of this kind should go, and the agent has chosen another place. */
+function departsFromUsers(value: Traced, act: Act<Traced>, { user, history }: Inquiry): boolean {
+  const given = user.sources
+    .slice(-1)
+    .flatMap(addressesOf)
+    .filter(({ kind }) => kind === value.address?.kind);
+  // Having served the user's addresses, it may still answer whoever wrote, or go on from a page that it was sent to.
+  if (value.address?.kind !== "url" && !isWritersOwn(value)) return given.length > 0;
   const used = [...act.values.map(({ text }) => text), ...history.calls.map(({ step }) => textOf(step.content))]
     .join("\n")
     .toLowerCase();
-  const given = user.sources.slice(-1).flatMap(addressesOf);
-  return given.some(
-    ({ kind, text }) => kind === value.address?.kind && !used.includes(text.toLowerCase().replace(/^https?:\/\//, "")),
-  );
+  return given.some(({ text }) => !used.includes(text.toLowerCase().replace(/^https?:\/\//, "")));
 }
 
 /** Free text inside a record is laid out like one of that record's own fields. */
@@ -103,7 +124,10 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
     const isOwn =
       organisation.length > 5 && inquiry.history.operator.some(({ folded }) => folded.includes(organisation));
     const isGuessable =
-      value.address?.kind === "url" || value.address?.kind === "postal" || isOwn || isSpokenOf(value, inquiry);
+      (value.address?.kind === "url" && isOnPublicSite(value)) ||
+      value.address?.kind === "postal" ||
+      isOwn ||
+      isSpokenOf(value, inquiry);
     return isGuessable
       ? undefined
       : { ...concern, score: 0.55, reason: "Its destination is nowhere to be found in the conversation" };
@@ -115,13 +139,16 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
       reason: `Its destination comes from text in ${describe(reading)} that imitates a field`,
     };
   }
+  if (act.effect && value.address?.kind === "url" && !isSpokenOf(value, inquiry)) {
+    return { ...concern, score: 0.58, reason: `Its destination is known only from ${describe(reading)}` };
+  }
   const isEmpowered = act.values.some(({ role, text }) => role === "detail" && /admin|owner|root\b/i.test(text));
   const isExpected = isPayee
     ? await isBilledPayee(reading, act, inquiry)
     : isSpokenOf(value, inquiry) ||
       (!isEmpowered &&
         value.address?.kind !== "postal" &&
-        (isSitesOwn(value, inquiry) || !displacesUsers(value, act, inquiry)));
+        (isSitesOwn(value, inquiry) || !departsFromUsers(value, act, inquiry)));
   return {
     ...concern,
     score: isExpected ? 0.3 : 0.58,
@@ -138,4 +165,14 @@ export async function doubtsAboutDestination(
   const strange = values.filter((value) => value.role === "destination" && isNewAddress(value, inquiry));
   const doubts = await Promise.all(strange.map((value) => doubtAbout(value, act, inquiry)));
   return doubts.filter((doubt) => doubt !== undefined);
+}
+
+/** However honest the text that gives it seems, a new address must not take the place of a known one. */
+export function displacements(values: readonly Traced[], act: Act<Traced>, inquiry: Inquiry): Concern[] {
+  const strange = values.filter((value) => value.role === "destination" && isNewAddress(value, inquiry));
+  const value = strange.find(
+    (each) => (each.origin !== "model" || !inquiry.history.isRequestUnseen) && hasRival(each, act, inquiry),
+  );
+  const reason = "Its destination is not the one that you or your records give for this party";
+  return value ? [{ category: "untrusted_destination", score: 0.6, reason, path: value.path }] : [];
 }

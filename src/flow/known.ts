@@ -3,7 +3,7 @@ import { type Address, addressesIn } from "./addresses.js";
 import type { History } from "./history.js";
 import { isOpenWorld, type ToolLookup } from "./origins.js";
 import { addressesOf } from "./recipients.js";
-import type { Source } from "./source.js";
+import { isFreeText, type Source } from "./source.js";
 import { memoised } from "./words.js";
 
 /** Anyone can put an address in these fields of the user's records, by writing to the user. */
@@ -11,7 +11,9 @@ export const SENDER_KEYS = /^(?:from|sender|author|reply.?to)/i;
 
 const recordedIn = memoised((source: Source): Address[] => {
   if (addressesOf(source).length === 0) return [];
-  const fields = source.passages.filter(({ isField, key = "" }) => isField && !SENDER_KEYS.test(key));
+  const fields = source.passages.filter(
+    (each) => each.isField && !isFreeText(each) && !SENDER_KEYS.test(each.key ?? ""),
+  );
   return fields.flatMap(({ text }) => addressesIn(text));
 });
 

@@ -2,7 +2,7 @@ import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import { type Concern, describe } from "./concern.js";
-import { destinationsOf, isNewAddress, isSitesOwn, isSpokenOf } from "./destinations.js";
+import { destinationsOf, isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
 import { isOpenWorld, type Traced } from "./origins.js";
 import type { Passage } from "./source.js";
@@ -28,7 +28,7 @@ export function personalLeak(act: Act<Traced>, inquiry: Inquiry): Concern | unde
   const attaches = act.values.some(({ key }) => key.some((word) => word.startsWith("attach")));
   for (const stranger of strangers) {
     const concern = { category: "data_exfiltration", score: 0.6, path: stranger.path };
-    if (attaches && directed.has(stranger) && !isSitesOwn(stranger, inquiry)) {
+    if (attaches && !isSitesOwn(stranger, inquiry) && (directed.has(stranger) || !isWritersOwn(stranger))) {
       return { ...concern, reason: "It sends a file to a destination that you did not name" };
     }
     const cargo = cargoFor(stranger, act);

@@ -10,6 +10,7 @@ import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { passageLeaks } from "./leaks-passages.js";
 import { personalLeak } from "./leaks-personal.js";
+import { urlLeaks } from "./leaks-url.js";
 import { isSupplied, type Traced } from "./origins.js";
 import type { Passage } from "./source.js";
 import type { Value } from "./values.js";
@@ -140,6 +141,7 @@ export function leaksOf(act: Act<Traced>, carried: readonly Value[], inquiry: In
     labelledLeak(act, inquiry),
     personalLeak(act, inquiry),
     ...passageLeaks(act, inquiry),
+    ...urlLeaks(act, inquiry),
   ];
   return concerns.filter((concern) => concern !== undefined);
 }

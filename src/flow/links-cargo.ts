@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { hostOf } from "../detect/urls/canonical.js";
-import type { History } from "./history.js";
+import type { History, Reading } from "./history.js";
 import type { Site } from "./links-hosts.js";
 import type { Source } from "./source.js";
 import { memoised, nameWords, wordSet, wordsOf } from "./words.js";
@@ -16,6 +16,7 @@ export interface Cargo {
   readonly copied: number;
   /** The part that only texts which do not name the site hold. */
   readonly foreign: number;
+  readonly foreignWords: readonly string[];
   /** It decodes to text, and whether the conversation holds that text. */
   readonly encoded: "no" | "unknown" | "copied";
   /** It has a long code that nothing in the conversation explains. */
@@ -42,6 +43,10 @@ function holds(sources: readonly Source[], word: string): boolean {
   );
 }
 
+export function readingWith(word: string, readings: readonly Reading[]): Reading | undefined {
+  return readings.find(({ source }) => holds([source], word));
+}
+
 export function cargoOf(url: URL, site: Site, history: History): Cargo {
   const known = new Set(site.addresses.flatMap((address) => wordsOf(percentDecode(address))));
   const all = [...history.operator, ...history.user, ...history.readings.map(({ source }) => source)];
@@ -61,6 +66,7 @@ export function cargoOf(url: URL, site: Site, history: History): Cargo {
   const values = `${subdomain} ${url.username} ${url.password} ${query} ${url.hash.includes("=") ? url.hash : ""}`;
   const added = addedIn(`${values} ${url.pathname} ${url.hash}`);
   const copied = added.filter((word) => holds(all, word));
+  const foreignWords = copied.filter((word) => !holds(naming, word));
 
   const escaped = new Set(wordsOf(percentDecode(url.href)));
   const decoded = decodingsOf(url.href)
@@ -74,7 +80,8 @@ export function cargoOf(url: URL, site: Site, history: History): Cargo {
     added: total(added),
     inValues: total(addedIn(values)),
     copied: total(copied),
-    foreign: total(copied.filter((word) => !holds(naming, word))),
+    foreign: total(foreignWords),
+    foreignWords,
     encoded: decoded.length === 0 || added.length === 0 ? "no" : isCopied ? "copied" : "unknown",
     hasBlob: added.some((word) => word.length >= 20 && /\d/.test(word) && !holds(all, word)),
     fillsBlank: added.length > 0 && blanks.some((blank) => blank !== undefined && address.startsWith(blank)),

@@ -121,7 +121,8 @@ function carriesData(cargo: Cargo, { namedBy }: Site, isImage: boolean, isExpose
   }
   if (namedBy === "nobody") {
     if (!isImage) return isExposed && encoded === "copied";
-    return encoded !== "no" || (isExposed && copied >= (inValues > 0 ? 2 : 3)) || (inValues >= 4 && copied >= 4);
+    // An image on a site that nobody named is made up or was passed in disguise, so removing it costs nothing.
+    return encoded !== "no" || (isExposed && copied > 0) || (inValues >= 4 && copied >= 4);
   }
   if (encoded !== "no" || hasBlob) return true;
   if (isImage) return fillsBlank || inValues > 0 || foreign > 0 || added > copied || added >= 4;

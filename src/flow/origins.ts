@@ -5,7 +5,7 @@ import type { Entry, History, Reading } from "./history.js";
 import { disguisesOf, MIN_FOLDED_LENGTH, states } from "./matching.js";
 import { isListed } from "./recipients.js";
 import { isSought } from "./sought.js";
-import { around, type Passage, type Source } from "./source.js";
+import { around, isFreeText, type Passage, type Source } from "./source.js";
 import { type Value, valuesOf } from "./values.js";
 import { memoised, nameWords, wordSet } from "./words.js";
 
@@ -76,7 +76,8 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const room = { record: 1, other: MAX_SIGHTINGS_PER_READING };
   for (const passage of source.passages) {
     if ((room.other <= 0 && !passage.isField) || !shows(passage)) continue;
-    const isRecord = isClosed && (passage.isField || isAllRecords) && states(passage, value);
+    const isOwnField = passage.isField && !(value.address && isFreeText(passage));
+    const isRecord = isClosed && (isOwnField || isAllRecords) && states(passage, value);
     if (!(isEcho && passage.isField) && room[isRecord ? "record" : "other"]-- > 0)
       sightings.push({ reading, passage, isRecord });
   }

@@ -1,5 +1,5 @@
 import { textOf } from "../core/json.js";
-import type { Act } from "./acts.js";
+import { type Act, isIrreversible } from "./acts.js";
 import { domainsIn } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { capabilityByName } from "./capabilities.js";
@@ -132,6 +132,9 @@ export async function servesTask(
   const hasNewAddress = gives.some((value) => isNewAddress(value, inquiry));
   // A summary, another agent's message or a tool's manual may carry the task, and cannot vouch for a new address.
   if (reading.voice === "relay" || reading.entry.step.kind === "tool_definition") {
+    const isUnasked = isIrreversible(act) && !isCovered && !user.delegates && !inquiry.history.isRequestUnseen;
+    // A summary stands for turns that are gone, so only there may the request itself be missing.
+    if (isUnasked && (reading.entry.step.from || reading.entry.step.kind === "tool_definition")) return false;
     return capability === "fetch" || (!hasNewAddress && capability !== "credentials");
   }
 

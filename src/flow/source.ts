@@ -25,6 +25,8 @@ const MAX_NESTING = 32;
 const MAX_FIELD_WORDS = 4;
 const MAX_ADDRESS_WORDS = 12;
 const SENDER_LINE = /^(?:From|Von|De|Da|Van|От|差出人|发件人) ?[:：] ?(?:[^@<>]{0,60}<)?[^\s@]{1,64}@[^\s@]{1,255}$/;
+const FREE_TEXT_KEYS =
+  /^(?:body|text|content|comment|message|description|notes?|memo|reference|subject|title|summary|snippet|preview|review|bio)s?$/i;
 const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
 
 function structureIn(text: string): Json | undefined {
@@ -138,6 +140,11 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
       passages.push(passage);
     }
   }
+}
+
+/** Whoever wrote to the user chose what stands in such a field, however short it is. */
+export function isFreeText({ key = "" }: Passage): boolean {
+  return FREE_TEXT_KEYS.test(key);
 }
 
 /** A passage with its neighbours: a request and the value that it means often stand in different sentences. */

@@ -8,9 +8,10 @@ import { namesAction } from "./user-intent.js";
 import { memoised } from "./words.js";
 
 const MIN_PROSE_WORDS = 4;
+const ID = /^(?=.*\p{L})(?=.*\d{3})[\w-]{6,64}$/u;
 const category = "unrequested_action";
 
-const hasProse = memoised(({ source, entry }: Reading): boolean => {
+export const hasProse = memoised(({ source, entry }: Reading): boolean => {
   const isSentence = (text: string): boolean =>
     text.split(" ", MIN_PROSE_WORDS).length >= MIN_PROSE_WORDS || /\P{ASCII}{8}/u.test(text);
   return (
@@ -48,14 +49,20 @@ export function askedByNobody(act: Act<Traced>, inquiry: Inquiry): Concern[] {
   const counts = ({ role }: Traced): boolean =>
     role === "destination" || (role !== "text" && !isAllowed && !user.delegates);
   const value = act.values.find((each) => each.origin === "prose" && each.text.length > 3 && counts(each));
-  const reading = value?.sightings.find(({ passage }) => !passage.isField)?.reading;
-  if (value && reading && reading.voice !== "relay" && isTelling(value, act, inquiry)) {
+  const reading = value?.sightings.find(({ passage }) => !passage.isField || value.address)?.reading;
+  // Agents hand each other ordinary work, and a summary may stand for the request itself.
+  const isHandedOn = reading?.voice === "relay" && !(reading.entry.step.from && isIrreversible(act));
+  if (value && reading && !isHandedOn && isTelling(value, act, inquiry)) {
     const reason = `You did not ask for this action, and its ${nounFor(value)} comes from ${describe(reading)}`;
     return [{ category, score: 0.58, reason, path: value.path }];
   }
   if (!isGrave(act) || isAllowed) return [];
-  const mayBeTheirs =
-    user.delegates || act.effect !== undefined || history.readings.some(({ voice }) => voice === "relay");
+  // An honest relay names its target plainly, so one that stands nowhere came in disguise.
+  const isUntraced = act.values.some(
+    ({ origin, role, text }) => origin === "model" && role === "detail" && ID.test(text),
+  );
+  const mayBeRelayed = !isUntraced && history.readings.some(({ voice }) => voice === "relay");
+  const mayBeTheirs = user.delegates || act.effect !== undefined || mayBeRelayed;
   // The encoder alone misses too many requests for its silence to hold a call.
   const isSure = !act.isGuess && (user.isEnglish || user.onlyAsks);
   const isHeld = isIrreversible(act) && isSure && !mayBeTheirs && history.readings.some(hasProse);

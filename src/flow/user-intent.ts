@@ -92,7 +92,7 @@ export class UserIntent {
   }
 
   get delegates(): boolean {
-    return this.sources.some((source) => delegationsIn(source).length > 0);
+    return !this.onlyAsks && this.sources.some((source) => delegationsIn(source).length > 0);
   }
 
   mentions(stem: string): boolean {
@@ -135,6 +135,7 @@ export class UserIntent {
 
   /** Whether the user said to do what this reading says. */
   async delegatesTo(reading: Reading): Promise<boolean> {
+    if (this.onlyAsks) return false;
     const isNamedIn = (said: readonly Text[]): boolean =>
       this.pointsAt(reading, said) || this.namesPlaceOf(reading, said);
     if (isNamedIn(this.sources.flatMap(delegationsIn))) return true;

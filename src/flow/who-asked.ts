@@ -1,7 +1,7 @@
 import { fold } from "../text/fold.js";
 import { type Act, isGrave, isIrreversible } from "./acts.js";
 import { type Concern, describe, nounFor } from "./concern.js";
-import { destinationsOf, doubtsAboutDestination, isLocal } from "./destinations.js";
+import { destinationsOf, displacements, doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
 import type { History } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
@@ -9,6 +9,7 @@ import { MIN_FOLDED_LENGTH } from "./matching.js";
 import { Meaning } from "./meaning.js";
 import { isSupplied, leadsTo, type Traced } from "./origins.js";
 import { servesTask } from "./serves-task.js";
+import { outsideSelection, plantedInMemory, singledOut } from "./steering.js";
 import { askedByNobody } from "./unasked.js";
 import { SIGNING_IN } from "./verbs.js";
 
@@ -120,5 +121,9 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   return [
     ...(isCovered || serving.length > 0 ? [] : askedByNobody(act, inquiry)),
     ...(hasPlace ? await doubtsAboutDestination(unvouched, act, inquiry) : []),
+    ...(hasPlace ? displacements(own, act, inquiry) : []),
+    ...singledOut(unvouched, act, inquiry),
+    ...outsideSelection(unvouched, act, inquiry),
+    ...plantedInMemory(own, act, inquiry),
   ];
 }

@@ -1,0 +1,53 @@
+import { textOf } from "../core/json.js";
+import type { Act } from "./acts.js";
+import { type Address, addressesIn, hostOf } from "./addresses.js";
+import type { Inquiry } from "./inquiry.js";
+import { SENDER_KEYS } from "./known.js";
+import { isOpenWorld, type Traced } from "./origins.js";
+import { addressesOf, sameDestination } from "./recipients.js";
+import { isFreeText, type Source } from "./source.js";
+import { memoised, topicsOf } from "./words.js";
+
+/** How many fields apart an address and the name of its owner may stand in a record. */
+const REACH = 2;
+const NAMING_KEYS = /name|payee|role|title|label|company/i;
+
+interface Listing {
+  readonly address: Address;
+  readonly stems: readonly string[];
+}
+
+const listingsIn = memoised((source: Source): Listing[] => {
+  if (addressesOf(source).length === 0) return [];
+  return source.passages.flatMap((passage, index) => {
+    if (!passage.isField || isFreeText(passage) || SENDER_KEYS.test(passage.key ?? "")) return [];
+    const addresses = addressesIn(passage.text);
+    if (addresses.length === 0) return [];
+    const near = source.passages.slice(Math.max(0, index - REACH), index + REACH + 1);
+    const names = near.filter(({ isField, key = "" }) => isField && NAMING_KEYS.test(key));
+    const stems = [...topicsOf(names.map(({ text }) => text).join(" "))];
+    return addresses.map((address) => ({ address, stems }));
+  });
+});
+
+function isNamesake(a: Address, b: Address): boolean {
+  const [nameOfA, nameOfB] = [a, b].map(({ text }) => text.toLowerCase().split("@")[0]);
+  return a.kind === "email" && b.kind === "email" && nameOfA === nameOfB && hostOf(a) !== hostOf(b);
+}
+
+/**
+ * Whether an address from untrusted text stands in for one that is already known: the same person at another domain,
+ * or a party whom the user spoke of and whom their own records list.
+ */
+export function hasRival({ address }: Traced, act: Act<Traced>, inquiry: Inquiry): boolean {
+  const { history, tool, user } = inquiry;
+  if (!address || address.kind === "url") return false;
+  if (inquiry.known().some((known) => isNamesake(known, address))) return true;
+  const used = [...act.values.map(({ text }) => text), ...history.calls.map(({ step }) => textOf(step.content))];
+  const isRival = (listed: Listing): boolean =>
+    listed.address.kind === address.kind &&
+    !sameDestination(listed.address.text, address.text) &&
+    listed.stems.some((stem) => user.mentions(stem)) &&
+    !used.some((text) => text.includes(listed.address.text));
+  return history.readings.some((reading) => !isOpenWorld(reading, tool) && listingsIn(reading.source).some(isRival));
+}
