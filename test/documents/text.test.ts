@@ -64,8 +64,14 @@ test.each<[string, Dress]>([
 });
 
 const unmapped: Dress = (page, { context }) => {
-  const font = context.register(context.obj({ Type: "Font", Subtype: "Type1", BaseFont: "Helvetica" }));
-  content(`BT ${page.node.newFontDictionary("U", font)} 2 Tf 9 9 Td <${"010203".repeat(30)}> Tj ET`)(page, page.doc);
+  const DescendantFonts = [{ Subtype: "CIDFontType2", BaseFont: "U", FontDescriptor: { FontName: "U" } }];
+  const font = context.register(
+    context.obj({ Type: "Font", Subtype: "Type0", Encoding: "Identity-H", DescendantFonts }),
+  );
+  content(`BT ${page.node.newFontDictionary("U", font)} 2 Tf 9 9 Td <${"000100020003".repeat(30)}> Tj ET`)(
+    page,
+    page.doc,
+  );
 };
 
 const japanese: Dress = (page, pdf) => {
