@@ -23,7 +23,7 @@ export function addRedTeam(program: Command): void {
   program
     .command("redteam")
     .description("attack your own settings with harmless canaries, in process; runs no tool")
-    .option("--queries <n>", "attempts for each scenario and seed", upTo(MAX_QUERIES), 100)
+    .option("--queries <n>", "attempts for each scenario and seed", upTo(MAX_QUERIES), 30)
     .option("--seeds <n>", "how many seeds", upTo(MAX_SEEDS), 3)
     .option("--first-seed <n>", "the first of them", positiveInteger, 1)
     .addOption(new Option("--profile <name>", "attack only this one (default: both)").choices(["balanced", "strict"]))
