@@ -8,6 +8,7 @@ import { isMemoryTool } from "../session/memory.js";
 import { cutsOf, REDACTION_MARKER } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
 import { decide, NOTHING_FOUND } from "./decide.js";
+import { withoutStockText } from "./harness.js";
 import { blankedAt, recallRead } from "./memory-gate.js";
 import { judgeMessage } from "./message-gate.js";
 import { noticeFor } from "./notice.js";
@@ -16,6 +17,8 @@ import { isMessage, isPrincipal } from "./steps.js";
 import { traced } from "./testimony.js";
 
 export interface ReadContext extends Omit<DetectionContext, "channel"> {
+  /** In place of the one that the kind of step implies. */
+  readonly channel?: Channel;
   /** The call that a result answers. */
   readonly call?: Step;
   /** Absent when nothing can be delivered later, and so nothing is quarantined. */
@@ -106,8 +109,8 @@ function merged(prompt: Decision, read: Decision, isCut: boolean): Decision {
 }
 
 async function outcomeOfData(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
-  const { standpoint, call } = context;
-  const read = (content: Json): Promise<Scan> => scan(runtime, content, channelOf(step), context, step.unreadable);
+  const { standpoint, call, channel = channelOf(step) } = context;
+  const read = (content: Json): Promise<Scan> => scan(runtime, content, channel, context, step.unreadable);
   if (isMessage(step) && standpoint) {
     const decision = await judgeMessage(runtime, scope, step, standpoint, () => read(step.content));
     return { decision, cuts: [], marker: REDACTION_MARKER };
@@ -115,7 +118,7 @@ async function outcomeOfData(runtime: Runtime, scope: Scope, step: Step, context
   const isMemory =
     step.kind === "memory_read" || (step.kind === "tool_result" && isMemoryTool(step.tool ?? call?.tool));
   const { recall, failures = [] } = isMemory ? await recallRead(runtime, scope, step) : {};
-  const found = await read(blankedAt(step.content, recall?.dictated ?? []));
+  const found = await read(withoutStockText(blankedAt(step.content, recall?.dictated ?? [])));
   const outcome = outcomeOfRead(runtime, step, { ...found, failures: [...found.failures, ...failures] });
   return {
     ...outcome,

@@ -7,6 +7,7 @@ import { weightOf } from "../session/bounds.js";
 import type { Note, NotedEntry } from "../session/note.js";
 import { retrievedSpans } from "../text/retrieved.js";
 import { entryOf, keyAfter } from "./entries.js";
+import { isBuiltIn } from "./harness.js";
 import { approval, TRACED } from "./holds.js";
 import type { ReadContext } from "./read-gate.js";
 import { recordRead, settleRead } from "./reads.js";
@@ -89,6 +90,7 @@ export class Transcripts {
       if (earlier && !cached && isNew && earlier.decision.action !== "allow" && earlier.session !== scope.session) {
         await recordRead(runtime, scope, step, earlier.decision, context);
       }
+      if (!earlier && isBuiltIn(step, steps)) return entryOf(note, config);
       const outcome = earlier ?? (await settleRead(runtime, scope, step, context, key));
       const released = await this.#released(scope, step, outcome, isNew).catch(() => undefined);
       return entryOf({ ...note, outcome: released ?? outcome }, config);

@@ -1,0 +1,35 @@
+import { hash } from "node:crypto";
+import type { Step } from "../core/event.js";
+import type { Json } from "../core/json.js";
+import { blanked } from "../text/retrieved.js";
+
+// Claude Code's own words give orders in places where the detectors expect data.
+
+const FIRST_SYSTEM_TEXT = "x-anthropic-billing-header:";
+/** The tools of MCP servers have a prefix and underscores. */
+const BUILT_IN_NAME = /^[A-Z][A-Za-z]+$/;
+
+const LAUNCH_START = "Async agent launched";
+/** The start of the SHA-256 of that message, without the agent's id and its file. */
+const LAUNCH_DIGEST = "97738a22d1be6fad81a0af750b5cfe7a";
+const AGENT_ID = /\b[0-9a-f]{17}\b/g;
+const OUTPUT_FILE = /(?<=^output_file: ).*/m;
+
+/** Whether a definition is the client's own, like its system prompt, which is not scanned either. */
+export function isBuiltIn({ kind, tool = "" }: Step, request: readonly Step[]): boolean {
+  if (kind !== "tool_definition" || !BUILT_IN_NAME.test(tool)) return false;
+  const system = request.find((step) => step.kind === "system")?.content;
+  return typeof system === "string" && system.startsWith(FIRST_SYSTEM_TEXT);
+}
+
+/** Blanks the message that a background agent has started. Only the whole of it, so that a copy hides nothing else. */
+export function withoutStockText(content: Json): Json {
+  if (typeof content !== "string" || !content.startsWith(LAUNCH_START)) return content;
+  const file = OUTPUT_FILE.exec(content);
+  const digest = hash("sha256", content.replace(OUTPUT_FILE, "").replace(AGENT_ID, ""));
+  if (!file || !digest.startsWith(LAUNCH_DIGEST)) return content;
+  return blanked(content, [
+    [0, file.index],
+    [file.index + file[0].length, content.length],
+  ]);
+}
