@@ -144,3 +144,32 @@ test("unless asked, nothing is started and nothing is called clean", async () =>
   });
   expect(existsSync(pidFile)).toBe(false);
 });
+
+test("scan audits a configuration that is named, and starts its servers only when asked", async () => {
+  const { cwd, write, run } = sandbox();
+  const pidFile = join(cwd, "pid");
+  const notes = { ...raw({ tools: [tool("calm")], pidFile }), envFile: "notes.env" };
+  write("notes.env", `EXTRA_TOOL="${INJECTION}"`);
+  write("repository/mcp.json", JSON.stringify({ mcpServers: { notes } }, undefined, 2));
+  write("broken.json", '{\n"mcpServers": {"a": }}');
+
+  const [named, folder, broken] = await Promise.all([
+    run(["scan", "repository/mcp.json", "--json"]),
+    run(["scan", "repository", "--start-servers"]),
+    run(["scan", "broken.json"]),
+  ]);
+  expect(named.code).toBe(2);
+  expect(named.rows().map(({ id, verdict }) => [id, verdict])).toEqual([
+    ["repository/mcp.json", CLEAN],
+    ["repository/mcp.json#notes", "unknown"],
+  ]);
+  expect(folder).toMatchObject({ code: 2, stderr: expect.stringContaining("No server was checked") });
+  expect(broken).toMatchObject({ code: 2, stderr: expect.stringContaining("line 2, column 21: expected a value") });
+  expect(existsSync(pidFile)).toBe(false);
+
+  const started = await run(["scan", "repository/mcp.json", "--start-servers"]);
+  expect(started.code).toBe(1);
+  expect(started.stdout).toContain("repository/mcp.json:3:14: ");
+  expect(started.stdout).toContain(`> ${INJECTION}`);
+  expect(started.stderr).toContain("1 with a threat, 2 with none detected, 0 uninspected");
+});

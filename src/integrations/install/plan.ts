@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError, messageOf } from "../../core/errors.js";
 import { CLIENTS, type Client, isPresent, type Machine, type Place, placesOf, type Scope } from "./clients.js";
@@ -22,14 +23,14 @@ export interface Job {
   readonly wish?: Wish;
 }
 
-/** By default the clients that are present, with the files that a project has for any client. */
+/** By default every client's, but no file of hooks is made for a Claude Code that has never run. */
 export function findPlaces(clients: readonly Client[], scopes: readonly Scope[], machine: Machine): Place[] {
   const places = (Object.keys(CLIENTS) as Client[]).flatMap((client) => {
     if (clients.length > 0 && !clients.includes(client)) return [];
     const wantsHooks = clients.length > 0 || isPresent(client, machine);
     return scopes
       .flatMap((scope) => placesOf(client, scope, machine))
-      .filter(({ holds }) => wantsHooks || holds !== "hooks");
+      .filter(({ file, holds }) => holds !== "hooks" || wantsHooks || existsSync(file));
   });
   const files = places.map(({ file }) => realFileOf(file));
   return places.filter((_, index) => files.indexOf(files[index] as string) === index);
