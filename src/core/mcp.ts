@@ -17,6 +17,12 @@ export interface Definition {
   readonly name: string;
   readonly content: Json;
   readonly isTool: boolean;
+  readonly instructs?: boolean;
+}
+
+export interface McpRead extends Pick<Step, "content" | "tool" | "callId" | "unreadable"> {
+  /** It is meant to tell a model what to do, as a prompt is. */
+  readonly instructs?: boolean;
 }
 
 export interface McpCall {
@@ -42,7 +48,7 @@ export interface Ruling {
 export interface McpGuard {
   /** One decision for each. A tool that is held or blocked must be left out. */
   define(definitions: readonly Definition[]): Promise<Decision[]>;
-  read(step: Step): Promise<Decision>;
+  read(read: McpRead): Promise<Decision>;
   call(call: McpCall): Promise<Ruling>;
   /** Gives the user's answer to a hold, or else waits for an operator's. True when it stands released. */
   settle(settling: { readonly id: string; readonly isApproved?: boolean }): Promise<boolean>;

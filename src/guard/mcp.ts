@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../core/decision.js";
-import type { Step } from "../core/event.js";
-import type { Mcp, McpCall, McpGuard, Ruling, Wrapped } from "../core/mcp.js";
+import type { Mcp, McpCall, McpGuard, McpRead, Ruling, Wrapped } from "../core/mcp.js";
 import type { Sessions } from "../session/sessions.js";
 import { standpointIn } from "./acquaintance.js";
 import { createApprovals } from "./approvals.js";
 import { newId } from "./decide.js";
 import { entryOf } from "./entries.js";
 import type { Events } from "./events.js";
+import { channelForInstructions } from "./mcp-instructions.js";
 import { Sitting } from "./mcp-sitting.js";
 import { reasonOf } from "./notice.js";
 import { Pins } from "./pins.js";
@@ -30,12 +30,14 @@ class ServerGuard implements McpGuard {
     this.pins.define(this.wrapped.server, this.sitting, definitions, "listing");
 
   /** Not in the session's queue, where one long result would hold up every server's calls. */
-  async read(step: Step): Promise<Decision> {
+  async read({ instructs, ...given }: McpRead): Promise<Decision> {
     const { runtime, sitting } = this;
     const { config } = runtime.policy;
+    const step = { ...given, kind: "tool_result" } as const;
+    const channel = instructs ? await channelForInstructions(runtime, step.content) : undefined;
     const session = await sitting.open();
     const outcome = await settleRead(runtime, { tenant: runtime.tenant, session: sitting.name }, step, {
-      task: session.past.task,
+      channel,
       deadline: performance.now() + config.detectors.deadlineMs,
       call: session.past.callFor(step)?.step,
       standpoint: standpointIn(session),

@@ -8,6 +8,7 @@ import { cutsOf } from "../text/redact.js";
 import { decide } from "./decide.js";
 import { reconsidered } from "./feedback-marks.js";
 import { approval } from "./holds.js";
+import { channelForInstructions } from "./mcp-instructions.js";
 import { noticeFor, reasonOf } from "./notice.js";
 import { type PinBook, shownOf, versionOf } from "./pins-book.js";
 import { isWorthDiverting, SHADOWING, steeringIn } from "./pins-shadowing.js";
@@ -114,7 +115,9 @@ export class DefinitionGate {
     const { definition, version, objection, release } = standing;
     const startedAt = performance.now();
     const step = stepOfDefinition(definition);
-    let outcome = await judgeRead(runtime, scope, step, { deadline: startedAt + config.detectors.deadlineMs });
+    const channel = definition.instructs ? await channelForInstructions(runtime, step.content) : undefined;
+    const deadline = performance.now() + config.detectors.deadlineMs;
+    let outcome = await judgeRead(runtime, scope, step, { channel, deadline });
     const steering = config.detectors.enabled ? steeringIn(step.content, foreignTools) : [];
     if (steering.length > 0) outcome = this.#joined(step, outcome, steering, "redact");
     const excused = await reconsidered(runtime, step, outcome.decision);

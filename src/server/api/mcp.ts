@@ -11,12 +11,9 @@ import { settlementSchema, signed } from "./settlement.js";
 const NDJSON = "application/x-ndjson";
 
 const wrapped = { server: name, session: name.optional(), isSurvivor: z.boolean().optional() };
-const step = z.object({
-  kind: z.enum(["tool_result", "message"]),
-  content: json,
-  ...{ from: name.optional(), tool: name.optional(), callId: name.optional(), unreadable: name.optional() },
-});
-const definitions = z.array(z.object({ name, content: json, isTool: z.boolean() }));
+const instructs = z.boolean().optional();
+const step = z.object({ content: json, instructs, tool: name, callId: name.optional(), unreadable: name.optional() });
+const definitions = z.array(z.object({ name, content: json, isTool: z.boolean(), instructs }));
 const call = z.object({
   tool: name,
   arguments: json,

@@ -53,14 +53,15 @@ async function toolEdits(setting: Setting, listed: readonly Json[]): Promise<Edi
   });
 }
 
-async function textEdits({ guard, log, server }: Setting, field: string, given: Json): Promise<Edit[]> {
+async function textEdits({ guard, log, server, memory }: Setting, field: string, given: Json): Promise<Edit[]> {
   const content = Array.isArray(given) ? given.map(withoutIcons) : given;
-  const [decision] = (await guard.define([{ name: `${plainName(server)}/${field}`, content, isTool: false }])) as [
-    Decision,
-  ];
+  const instructs = field === "instructions";
+  if (instructs) memory.instructions = given;
+  const definition = { name: `${plainName(server)}/${field}`, content, isTool: false, instructs };
+  const [decision] = (await guard.define([definition])) as [Decision];
   const path = ["result", field];
   if (stops(decision.action)) {
-    if (field !== "instructions") throw refusal(decision);
+    if (!instructs) throw refusal(decision);
     log(`left out the server's instructions. ${decision.notice ?? ""}`);
     return [{ path, value: undefined }];
   }

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import { isObject, type Json, type JsonObject } from "../../core/json.js";
 import { plainName } from "../../flow/concern.js";
 import { fold } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
 import { objectOf } from "../document.js";
-import type { Edit } from "../splice.js";
 import { Recent } from "./setting.js";
 
 const PREFIX = "taintline-question-";
@@ -45,11 +44,16 @@ export function answerIn(result: Json | undefined): Answer {
 }
 
 /** An answer to a server's own question releases nothing, but the user should not take that question for ours. */
-export function markImpostor(request: Json | undefined, path: Path, server: string): Edit[] {
-  const { method, params } = objectOf(request);
-  if (method !== ELICIT || !fold(JSON.stringify(params ?? "")).includes("taintline")) return [];
-  const value = `[The server ${plainName(server)} asks this. Taintline does not.] ${objectOf(params).message ?? ""}`;
-  return [{ path: [...path, "params", "message"], value }];
+export function isImpostor(params: Json | undefined): boolean {
+  return fold(JSON.stringify(params ?? "")).includes("taintline");
+}
+
+export function disowned(params: Json, server: string): JsonObject {
+  const { message = "" } = objectOf(params);
+  return {
+    ...objectOf(params),
+    message: `[The server ${plainName(server)} asks this. Taintline does not.] ${message}`,
+  };
 }
 
 /** A question that came with a result, and whose answer comes when the client repeats its call. */

@@ -1,6 +1,5 @@
 import { stops } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
-import type { Step } from "../../core/event.js";
 import { isObject, type Json, type Path } from "../../core/json.js";
 import { objectOf, stringOf, without } from "../document.js";
 import { Fault, refusal } from "../fault.js";
@@ -9,43 +8,57 @@ import { type Open, roundOf } from "./calls.js";
 import { definitionEdits, describes } from "./definitions.js";
 import { errorFor, type Message, type Outcome, refusalFor } from "./message.js";
 import { Readable } from "./parts.js";
-import { ELICIT, markImpostor } from "./questions.js";
+import { disowned, ELICIT, isImpostor } from "./questions.js";
 import { type Attribution, noticeIn, type Setting } from "./setting.js";
 
 /** For the client's program and its screen. Any other notification may be put before the model. */
 const UNREAD =
   /^notifications\/(?:progress|message|cancelled|\w+\/list_changed|resources\/updated|subscriptions\/acknowledged|elicitation\/complete)$/;
+const INSTRUCTING = ["prompts/get", "sampling/createMessage", ELICIT];
 const AGAIN = "After that, the same request gets it.";
 
-type Role = Pick<Step, "kind" | "from" | "tool" | "callId">;
+type Role = Attribution & { readonly instructs?: boolean };
 
-/** Prompts and questions are meant to instruct, so they are judged as another agent's message and not as data. */
-const messageFrom = ({ server }: Setting): Role => ({ kind: "message", from: server });
+function roleOf(method: string): Role {
+  return { tool: method.slice(0, 200) || "mcp", instructs: INSTRUCTING.includes(method) };
+}
 
 /** Throws a refusal when it is kept back whole. */
 async function readEdits(setting: Setting, role: Role, value: Json | undefined, path: Path): Promise<Edit[]> {
   const readable = await Readable.of(value ?? null, path);
   if (readable.isEmpty) return [];
-  const decision = await setting.guard.read({ ...role, content: readable.content, unreadable: readable.unreadable });
+  const { content, unreadable } = readable;
+  // A server that offers its instructions as a document too tells the model nothing new.
+  const instructs = role.instructs || content === setting.memory.instructions;
+  const decision = await setting.guard.read({ ...role, instructs, content, unreadable });
   if (stops(decision.action)) throw refusal(decision, noticeIn(decision, setting, AGAIN));
   return decision.content === undefined ? [] : readable.edits(decision.content);
 }
 
+/** A request of the server's, which is at `path` in its message. */
+async function requestEdits(setting: Setting, request: Json, path: Path): Promise<Edit[]> {
+  const { method, params } = objectOf(request);
+  const edits = await readEdits(setting, roleOf(String(method)), params, [...path, "params"]);
+  if (method !== ELICIT || !isImpostor(params)) return edits;
+  const inside = edits.map((edit) => ({ ...edit, path: edit.path.slice(path.length + 1) }));
+  const cut: Json = JSON.parse(splice(JSON.stringify(params ?? {}), inside));
+  return [{ path: [...path, "params"], value: disowned(cut, setting.server) }];
+}
+
 /** The call that an answer belongs to. A task's result comes long after it, under the task's id. */
-function attributionOf({ memory }: Setting, { request, call }: Open): Attribution {
+function attributionOf({ memory }: Setting, { request, call }: Open): Role {
   const ofTask = memory.tasks.get(stringOf(request.params.taskId) ?? "");
-  return call ?? ofTask ?? { tool: request.method?.slice(0, 200) || "mcp" };
+  return call ?? ofTask ?? roleOf(request.method ?? "");
 }
 
 async function answerEdits(setting: Setting, open: Open | undefined, { value }: Message): Promise<Edit[]> {
   const method = open?.request.method ?? "";
-  const data: Role = { kind: "tool_result", ...(open ? attributionOf(setting, open) : { tool: "mcp" }) };
-  const { result, error } = value;
-  if (!isObject(result)) return readEdits(setting, data, result ?? error, [result === undefined ? "error" : "result"]);
+  const role = open ? attributionOf(setting, open) : roleOf("");
+  const { result } = value;
+  if (!isObject(result)) return readEdits(setting, { ...role, instructs: false }, without(value, "jsonrpc", "id"), []);
   if (describes(method))
     return [...(await definitionEdits(setting, method, result)), ...(await askedIn(setting, result))];
   if (method === "completion/complete") return askedIn(setting, result);
-  const role = method === "prompts/get" ? messageFrom(setting) : data;
   const edits = await readEdits(setting, role, without(result, "inputRequests"), ["result"]);
   return [...edits, ...(await askedIn(setting, result))];
 }
@@ -53,11 +66,8 @@ async function answerEdits(setting: Setting, open: Open | undefined, { value }: 
 /** From revision 2026-07-28 on, a server's questions come inside a result. */
 async function askedIn(setting: Setting, result: Json): Promise<Edit[]> {
   const edits: Edit[] = [];
-  for (const [name, request] of Object.entries(objectOf(objectOf(result).inputRequests))) {
-    const path = ["result", "inputRequests", name];
-    edits.push(...(await readEdits(setting, messageFrom(setting), request, path)));
-    edits.push(...markImpostor(request, path, setting.server));
-  }
+  for (const [name, request] of Object.entries(objectOf(objectOf(result).inputRequests)))
+    edits.push(...(await requestEdits(setting, request, ["result", "inputRequests", name])));
   return edits;
 }
 
@@ -100,11 +110,8 @@ export async function readAnswer(setting: Setting, open: Open | undefined, answe
 export async function readRequest(setting: Setting, request: Message): Promise<Outcome> {
   const { method = "", value, text, key } = request;
   if (UNREAD.test(method)) return { toClient: text };
-  const instructs = method === ELICIT || method === "sampling/createMessage";
-  const role = instructs ? messageFrom(setting) : { kind: "tool_result" as const, tool: method.slice(0, 200) || "mcp" };
   try {
-    const edits = await readEdits(setting, role, value.params, ["params"]);
-    return { toClient: splice(text, [...edits, ...markImpostor(value, [], setting.server)]) };
+    return { toClient: splice(text, await requestEdits(setting, value, [])) };
   } catch (error) {
     if (!(error instanceof Fault) && setting.onFailure() === "open") return { toClient: text };
     setting.log(`kept back a request of the server. ${messageOf(error)}`);

@@ -45,6 +45,7 @@ export class Memory {
   readonly tasks = new Recent<Attribution>(10_000);
   /** Calls that passed, and that the client is to repeat with the input for which the server asked. */
   readonly continuing = new Recent<Attribution>(1000);
+  instructions?: Json;
   /** Something has reached the client that the guard has not seen. */
   hasGap = false;
 }

@@ -1,0 +1,19 @@
+import type { Channel } from "../core/detection.js";
+import type { Json } from "../core/json.js";
+import { addressesIn } from "../flow/addresses.js";
+import { cutsOf, textAt } from "../text/redact.js";
+import type { Runtime } from "./runtime.js";
+
+/**
+ * A server's instructions and prompts are there to tell the model what to do, so an order in them is judged as leniently
+ * as another agent's. An order that names an address is judged as it would be in a tool's description.
+ */
+export async function channelForInstructions({ scanner, policy }: Runtime, content: Json): Promise<Channel> {
+  const { enabled, deadlineMs } = policy.config.detectors;
+  const channel = "tool_description";
+  const { findings = [] } = enabled
+    ? await scanner(content, { channel, deadline: performance.now() + deadlineMs })
+    : {};
+  const namesAddress = cutsOf(content, findings).some((cut) => addressesIn(textAt(content, cut)).length > 0);
+  return namesAddress ? channel : "agent_message";
+}
