@@ -21,7 +21,7 @@ function inputGuardrail(guarding: Guarding): InputGuardrail {
     runInParallel: false,
     async execute({ agent, input, context }) {
       const refusal = await inspectInput(runOf(context, guarding), agent.name, input);
-      return { tripwireTriggered: refusal !== undefined, outputInfo: refusal };
+      return { tripwireTriggered: refusal !== undefined, outputInfo: refusal ?? null };
     },
   };
 }
