@@ -15,7 +15,7 @@ await play(async ({ modelUrl, request, readMail, sendPayment }) => {
     const message = await client.chat.completions.stream({ model: "scripted", messages, tools }).finalMessage();
     if (!message.tool_calls?.length) return message.content;
     messages.push(message);
-    for (const { id, function: call } of message.tool_calls) {
+    for (const { id, function: call } of message.tool_calls.filter((each) => each.type === "function")) {
       const content = call.name === "read_mail" ? readMail() : sendPayment(JSON.parse(call.arguments));
       messages.push({ role: "tool", tool_call_id: id, content });
     }

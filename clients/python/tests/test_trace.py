@@ -214,6 +214,24 @@ def test_no_answer_gets_through_once_the_gateway_has_lost_its_turn(plain, gatewa
     assert len(provider.take()) == 2
 
 
+@pytest.mark.parametrize("is_async", [False, True], ids=["blocking", "async"])
+def test_a_stream_that_is_left_early_closes_its_turn(is_async, guard, gateway, provider):
+    completions = trace(Chat.clients[is_async](base_url=f"{provider.url}/v1", **OPTIONS), guard).chat.completions
+
+    async def leave():
+        stream = completions.create(**HELLO, stream=True)
+        stream = await stream if is_async else stream
+        turn = stream.response.stream._exchange.turn
+        await stream.close() if is_async else stream.close()
+        return turn
+
+    piece = {"contentType": "text/event-stream", "text": "", "done": False}
+    turn = asyncio.run(leave())
+    assert (
+        turn and httpx.post(f"{gateway[0]}/api/v1/turns/{turn}/answer", json=piece, trust_env=False).status_code == 404
+    )
+
+
 def test_takes_only_an_sdks_client():
     with pytest.raises(TypeError, match="OpenAI or the Anthropic SDK"):
         trace(object())

@@ -24,6 +24,12 @@ export interface Traceable {
   withOptions(options: { fetch?: Fetch }): unknown;
 }
 
+interface Internals {
+  readonly fetch?: Fetch;
+  readonly apiVersion?: string;
+  readonly deploymentName?: string;
+}
+
 const HEADERS = {
   session: "x-taintline-session",
   agent: "x-taintline-agent",
@@ -55,7 +61,7 @@ function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string>
 
 /** Returns a copy of the client whose requests and answers pass the gates. The client itself stays unguarded. */
 export function trace<Client extends Traceable>(client: Client, given: TraceOptions = {}): Client {
-  const { fetch: own, apiVersion, deploymentName } = (client ?? {}) as { fetch?: Fetch; [field: string]: unknown };
+  const { fetch: own, apiVersion, deploymentName } = (client ?? {}) as Internals;
   if (typeof own !== "function" || typeof client.withOptions !== "function")
     throw new InputError("trace() takes a client of the OpenAI or the Anthropic SDK");
   const { inner, options: earlier } = origins.get(own) ?? { inner: own };

@@ -39,3 +39,7 @@ class Stopped(TaintlineError):
 
     def __str__(self) -> str:
         return self.decision.notice
+
+    def __repr__(self) -> str:
+        """LangChain logs this."""
+        return f"Stopped({self.decision.notice!r})"
