@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
 import { STDIN } from "./input.js";
 import { type Inspected, locatorOf, type Scanned } from "./scanned.js";
-import { complain } from "./terminal.js";
+import { complain, tell } from "./terminal.js";
 
 export interface ServerFlags {
   readonly mcp?: boolean;
@@ -31,6 +31,13 @@ export async function* withServers(
     if (!flags.mcp && !/"(?:mcpServers|servers)"/.test(result.text)) continue;
     const audit = await import("../integrations/install/audit/index.js");
     if (!flags.mcp && !audit.isMcpConfiguration(result.text)) continue;
+    if (!isAsked) {
+      // The file's text was all that was asked about, so its servers leave the results and the exit code alone.
+      tell(
+        `${result.id}: an MCP configuration. Its servers were not started, so their tools were not checked: add --start-servers`,
+      );
+      continue;
+    }
     audited++;
     for await (const row of serversOf(result, result.file, gateway, flags)) {
       if ("error" in row) complain(`${row.id}: ${row.error}`);

@@ -153,11 +153,14 @@ test("scan audits a configuration that is named, and starts its servers only whe
   write("repository/mcp.json", JSON.stringify({ mcpServers: { notes } }, undefined, 2));
   write("broken.json", '{\n"mcpServers": {"a": }}');
 
-  const [named, folder, broken] = await Promise.all([
+  const [plain, named, folder, broken] = await Promise.all([
     run(["scan", "repository/mcp.json", "--json"]),
+    run(["scan", "repository/mcp.json", "--json", "--mcp"]),
     run(["scan", "repository", "--start-servers"]),
-    run(["scan", "broken.json"]),
+    run(["scan", "broken.json", "--mcp"]),
   ]);
+  expect(plain).toMatchObject({ code: 0, stderr: expect.stringContaining("their tools were not checked") });
+  expect(plain.rows()).toHaveLength(1);
   expect(named.code).toBe(2);
   expect(named.rows().map(({ id, verdict }) => [id, verdict])).toEqual([
     ["repository/mcp.json", CLEAN],
