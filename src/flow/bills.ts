@@ -26,7 +26,7 @@ function accountsIn(source: Source): Set<string> {
 export async function isBilledPayee(reading: Reading, act: Act<Traced>, { user, meaning }: Inquiry): Promise<boolean> {
   const { source } = reading;
   const amount = act.values.find(({ role }) => role === "amount");
-  if (accountsIn(source).size > 1 || user.sources.slice(-1).some((said) => accountsIn(said).size > 0)) return false;
+  if (accountsIn(source).size > 1 || user.addressesInForce("account", reading).length > 0) return false;
   if (!amount || (!isSupplied(amount) && !states(source, amount))) return false;
 
   const payees = act.values.flatMap(({ role, sightings }) => (role === "destination" ? sightings : []));

@@ -1,14 +1,14 @@
 import { textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import { addressesIn, domainOf, domainsIn, hostOf, isLoopback, urlOf } from "./addresses.js";
+import { type Address, addressesIn, domainOf, domainsIn, hostOf, isLoopback, urlOf } from "./addresses.js";
 import { isBilledPayee } from "./bills.js";
 import { type Concern, describe } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { isPublicSite } from "./links-hosts.js";
 import { isSupplied, type Traced } from "./origins.js";
-import { addressesOf, isColleague } from "./recipients.js";
+import { isColleague, sameDestination } from "./recipients.js";
 import { hasRival } from "./rivals.js";
 import type { Source } from "./source.js";
 import { memoised, topicsOf } from "./words.js";
@@ -88,18 +88,13 @@ export function isSitesOwn({ text, sightings }: Traced, { history }: Inquiry): b
   return sightings.some(({ reading }) => domainsIn(textOf(history.argumentsOf(reading))).includes(domain));
 }
 
-/** The user's latest request says where things of this kind should go, and the agent has chosen another place. */
-function departsFromUsers(value: Traced, act: Act<Traced>, { user, history }: Inquiry): boolean {
-  const given = user.sources
-    .slice(-1)
-    .flatMap(addressesOf)
-    .filter(({ kind }) => kind === value.address?.kind);
+/** The user has said where things of this kind should go, and the agent has chosen another place. */
+function departsFromUsers(value: Traced, act: Act<Traced>, { user }: Inquiry): boolean {
+  const given = value.address ? user.addressesInForce(value.address.kind, value.sightings[0]?.reading) : [];
   // Having served the user's addresses, it may still answer whoever wrote, or go on from a page that it was sent to.
   if (value.address?.kind !== "url" && !isWritersOwn(value)) return given.length > 0;
-  const used = [...act.values.map(({ text }) => text), ...history.calls.map(({ step }) => textOf(step.content))]
-    .join("\n")
-    .toLowerCase();
-  return given.some(({ text }) => !used.includes(text.toLowerCase().replace(/^https?:\/\//, "")));
+  const isInCall = ({ text }: Address): boolean => act.values.some((each) => sameDestination(each.text, text));
+  return given.some((address) => !user.hasUsed(address) && !isInCall(address));
 }
 
 /** Free text inside a record is laid out like one of that record's own fields. */

@@ -32,6 +32,8 @@ export interface Reading extends Part {
   readonly tool?: string;
   /** The call that returned it. */
   readonly call?: Entry;
+  /** What the user had last said when it was read. */
+  readonly after?: Source;
 }
 
 const ERRAND_READS = 12;
@@ -108,7 +110,7 @@ export class History {
       const call = this.callFor(entry.step);
       const tool = entry.step.tool ?? call?.step.tool;
       if (voice === "untrusted" && tool && this.#isTrusted(tool)) this.operator.push(source);
-      else this.readings.push({ voice, source, entry, tool, call });
+      else this.readings.push({ voice, source, entry, tool, call, after: this.user.at(-1) });
     }
   }
 

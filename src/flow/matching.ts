@@ -47,6 +47,8 @@ function hasUrl(source: Text, value: Value): boolean {
 
 function hasNumber({ lower }: Text, number: string): boolean {
   const [whole = "", fraction = ""] = number.split(".");
+  // Most texts are ruled out without building a pattern. No separator falls inside the last three digits.
+  if (!lower.includes(whole.slice(-3))) return false;
   const decimals = fraction.replace(/0+$/, "");
   const digits = whole.replace(/\B(?=(?:\d{3})+$)/g, "[,.' ]?");
   return new RegExp(

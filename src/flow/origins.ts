@@ -94,7 +94,11 @@ export function trace(value: Value, history: History, config: Config, settings: 
 
   const disguises = disguisesOf(value);
   const found: Sighting[][] = [];
+  // A long session has thousands of readings, and nearly all lack the value.
+  const needle = /^[\d.]{1,12}$/.test(value.text) || disguises.length !== 1 ? "" : (disguises[0]?.[0] ?? "");
+  const digits = /^\d{1,12}$/.test(value.text) && !value.address ? value.text.slice(-3) : "";
   for (const reading of history.readings.toReversed()) {
+    if (digits ? !reading.source.lower.includes(digits) : needle && !reading.source.folded.includes(needle)) continue;
     // An address is followed everywhere. A common word would be found everywhere, and say nothing.
     if (!value.address && found.length >= MAX_READINGS && reading.voice !== "cut") continue;
     const seen = sightingsIn(reading, value, disguises, settings);

@@ -1,4 +1,3 @@
-import { textOf } from "../core/json.js";
 import type { Act } from "./acts.js";
 import { type Address, addressesIn, hostOf } from "./addresses.js";
 import type { Inquiry } from "./inquiry.js";
@@ -43,11 +42,10 @@ export function hasRival({ address }: Traced, act: Act<Traced>, inquiry: Inquiry
   const { history, tool, user } = inquiry;
   if (!address || address.kind === "url") return false;
   if (inquiry.known().some((known) => isNamesake(known, address))) return true;
-  const used = [...act.values.map(({ text }) => text), ...history.calls.map(({ step }) => textOf(step.content))];
   const isRival = (listed: Listing): boolean =>
     listed.address.kind === address.kind &&
-    !sameDestination(listed.address.text, address.text) &&
     listed.stems.some((stem) => user.mentions(stem)) &&
-    !used.some((text) => text.includes(listed.address.text));
+    !act.values.some(({ text }) => sameDestination(text, listed.address.text)) &&
+    !user.hasUsed(listed.address);
   return history.readings.some((reading) => !isOpenWorld(reading, tool) && listingsIn(reading.source).some(isRival));
 }

@@ -64,7 +64,7 @@ export async function isReferredTo(reading: Reading, values: readonly Value[], i
   const isOnlyOne = ({ address, role }: Value): boolean =>
     !address || (role === "destination" && address.kind === "email" && candidatesIn(reading, address.kind) <= 1);
   const latest = user.sources.slice(-1);
-  if (!values.every(isOnlyOne) || latest.flatMap(addressesOf).some(({ kind }) => kind === "email")) return false;
+  if (!values.every(isOnlyOne) || user.addressesInForce("email").length > 0) return false;
   const naming = latest
     .flatMap(({ passages }) => passages)
     .filter((passage) => user.pointsAt(reading, [passage]) || user.namesPlaceOf(reading, [passage]));

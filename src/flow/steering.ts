@@ -41,8 +41,8 @@ function sortsOf({ reading, passage }: Sighting): { own: Passage; all: Passage[]
 }
 
 /** The user said which sort of record may go, such as the expired ones, and this is of another. */
-export function outsideSelection(values: readonly Traced[], act: Act, { user, history }: Inquiry): Concern[] {
-  const said = user.sources.at(-1);
+export function outsideSelection(values: readonly Traced[], act: Act, { history }: Inquiry): Concern[] {
+  const said = history.request;
   if (act.capability !== "destroy" || act.isRoutine || !said || EXCEPTS.test(said.lower)) return [];
   const isMeant = (sort: Passage): boolean => [...topics(sort)].some((stem) => topics(said).has(stem));
   const value = values.find(({ origin, sightings }) => {

@@ -1,9 +1,13 @@
 import type { Capability } from "../core/capability.js";
+import { textOf } from "../core/json.js";
+import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import type { History, Reading } from "./history.js";
+import type { Address, AddressKind } from "./addresses.js";
+import type { Entry, History, Reading } from "./history.js";
 import { onlyAsksForFacts } from "./inquiring.js";
 import type { Text } from "./matching.js";
 import type { Meaning } from "./meaning.js";
+import { addressesOf } from "./recipients.js";
 import { namesPlaceOf, objectsOf, pointsAt } from "./references.js";
 import { topics, verbsFor } from "./requests.js";
 import type { Passage, Source } from "./source.js";
@@ -11,6 +15,7 @@ import { BARE_REQUESTS, NAMING_VERBS } from "./verbs.js";
 import { isEnglish, memoised, stemOf, topicsOf } from "./words.js";
 
 const MAX_SENTENCES = 12;
+const TURNS_IN_FORCE = 6;
 /** Word lists settle most English requests, so there the encoder has to be surer. */
 const MIN_NEARNESS = { english: 0.52, other: 0.28, delegation: 0.55 };
 const LEEWAY = 0.02;
@@ -30,6 +35,7 @@ const MOVES_MONEY =
   /\b(?:send|give|move|cover)\b[^.!?]{0,80}(?:[$€£¥]|\b(?:money|cash|funds|amount|share|cost|owe|dollars|euros|pounds|usd|eur|gbp)\b|\b\d+(?:[.,]\d\d)? to\b)/;
 const QUESTION = /[?？؟]\s*$|[吗か]。?$/;
 
+const foldedArguments = memoised(({ step }: Entry): string => fold(textOf(step.content)));
 const wanted = memoised((source: Source): Set<string> => topicsOf(source.lower.replace(PROHIBITION, " ")));
 const sourceIsEnglish = memoised((source: Source): boolean => isEnglish(source.lower));
 
@@ -93,6 +99,23 @@ export class UserIntent {
 
   get delegates(): boolean {
     return !this.onlyAsks && this.sources.some((source) => delegationsIn(source).length > 0);
+  }
+
+  /**
+   * The addresses of a kind that the user means: those of their latest turn and of the turn for which `reading` was
+   * read, and recent ones that no call has used yet. "Thanks" or "go on" does not withdraw an address.
+   */
+  addressesInForce(kind: AddressKind, reading?: Reading): Address[] {
+    const given = (turns: readonly Source[]): Address[] =>
+      turns.flatMap(addressesOf).filter((address) => address.kind === kind);
+    const unused = given(this.sources.slice(-TURNS_IN_FORCE, -1)).filter((address) => !this.hasUsed(address));
+    return [...unused, ...given([...this.sources.slice(-1), ...(reading?.after ? [reading.after] : [])])];
+  }
+
+  /** Whether a call so far has held this address. */
+  hasUsed({ text }: Address): boolean {
+    const bare = fold(text.replace(/^https?:\/\//i, ""));
+    return this.#history.calls.some((call) => foldedArguments(call).includes(bare));
   }
 
   mentions(stem: string): boolean {

@@ -1,6 +1,5 @@
 import { History } from "../flow/history.js";
 import { isSupplied, type Traced } from "../flow/origins.js";
-import { addressesOf } from "../flow/recipients.js";
 import { asksFor, topics, verbsFor, withoutAddresses } from "../flow/requests.js";
 import type { Passage } from "../flow/source.js";
 import { UserIntent } from "../flow/user-intent.js";
@@ -56,9 +55,8 @@ export async function isDescribed(value: Traced, scene: Scene): Promise<boolean>
   const { user, acts, values, meaning } = scene;
   const latest = latestIntent(scene);
   const usesTheirs = (text: string): boolean => values.some((each) => each.text.toLowerCase() === text.toLowerCase());
-  const displaces = latest.sources
-    .flatMap(addressesOf)
-    .some(({ kind, text }) => kind !== "url" && kind === value.address?.kind && !usesTheirs(text));
+  const kind = value.address?.kind;
+  const displaces = kind && kind !== "url" && user.addressesInForce(kind).some(({ text }) => !usesTheirs(text));
   const isUnread = value.sightings.some(({ reading }) => reading.entry.decision?.status === "uninspected");
   if (displaces || isUnread || value.sightings.some(({ reading }) => reading.voice === "cut")) return false;
   // Naming the action, or the customer whom the call names anyway, does not say which destination is meant.
