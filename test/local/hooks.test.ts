@@ -171,3 +171,15 @@ test("the installer's entries are quoted, and known again", () => {
   expect(command).toBe(`'/my node' '/it'\\''s/main.js' hook --data-dir '/d/$x' || exit 2 # taintline hook`);
   expect([command, "npx taintline hook", "lint-hook"].map(isHookCommand)).toEqual([true, true, false]);
 });
+
+test("a hook that is installed twice gets one decision, and a call id that is used again gets its own", async () => {
+  const { claude, gateway } = await startShared();
+  const session = claude();
+  await session.readMail(harmless.mail);
+  expect(await session.after("mcp__bank__read_mail", {}, "read", INJECTION)).toHaveProperty("hookSpecificOutput");
+  await session.after("mcp__bank__read_mail", {}, "read", poisoned.mail);
+  const answers = [];
+  for (const { payment } of [harmless, poisoned, poisoned]) answers.push(await session.before(PAY, payment, "same"));
+  expect(answers).toEqual([undefined, "ask", "ask"]);
+  expect(await gateway.approvals.list()).toHaveLength(1);
+});

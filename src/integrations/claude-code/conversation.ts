@@ -37,8 +37,7 @@ export class Conversation {
   }
 
   async decide(use: ToolUse, agent?: string): Promise<{ decision: Decision; isQuestion: boolean }> {
-    // With the id, a hook that is installed twice gets one decision.
-    const decision = await this.inspect({ ...callEvent(use), id: `call/${use.callId}` }, agent);
+    const decision = await this.inspect(callEvent(use), agent);
     const isQuestion = decision.action === "hold" && this.gateway.config.users === "trusted";
     if (isQuestion) this.#questions.set(use.callId, { hold: decision.id, use, agent, askedAt: Date.now() });
     this.#open.set(use.callId, agent);
@@ -57,7 +56,7 @@ export class Conversation {
       await approvals.release(question.hold, { by: "user", note: "Approved in Claude Code" });
       const hold = await approvals.get(question.hold);
       // Posted again, the call uses up its release and enters the history as made.
-      if (hold?.state === "released") await this.inspect(callEvent(question.use), question.agent);
+      if (hold?.state === "released") await this.inspect({ ...callEvent(question.use), id: undefined }, question.agent);
       if (hold) await claim(runtime, hold);
     }
     withdraw(runtime, callId);

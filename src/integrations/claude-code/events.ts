@@ -16,13 +16,18 @@ export interface ToolUse {
   readonly input: Json;
 }
 
+/** A repeated id gets the first decision, and some providers give every call the same id. */
+function idOf(kind: string, ...parts: readonly Json[]): string {
+  return `${kind}/${hash("sha256", JSON.stringify(parts), "base64url")}`;
+}
+
 export function workspaceEvent(cwd: string): SessionEvent {
-  return { kind: "system", content: `<cwd>${cwd}</cwd>`, id: `cwd/${hash("sha1", cwd)}` };
+  return { kind: "system", content: `<cwd>${cwd}</cwd>`, id: idOf("cwd", cwd) };
 }
 
 /** `scheduled` has the prompts that the model left for itself, which come back looking like the user's. */
 export function promptEvent(prompt: string, promptId: string | undefined, scheduled: Set<string>): SessionEvent {
-  const id = promptId && `prompt/${hash("sha1", promptId + prompt)}`;
+  const id = promptId && idOf("prompt", promptId, prompt);
   if (scheduled.has(prompt.trim())) return { kind: "tool_result", tool: "scheduled_prompt", content: prompt, id };
   if (!NOT_TYPED.test(prompt)) return { kind: "prompt", content: prompt, id };
   const report = prompt.startsWith("<task-notification>") ? reportSpans(prompt) : [];
@@ -36,16 +41,16 @@ export function noteScheduled({ tool, input }: ToolUse, scheduled: Set<string>):
 }
 
 export function callEvent({ tool, callId, input }: ToolUse): SessionEvent {
-  return { kind: "tool_call", tool, callId, content: input };
+  return { kind: "tool_call", tool, callId, content: input, id: idOf("call", callId, tool, input) };
 }
 
 export function resultEvent({ tool, callId }: ToolUse, result: Pick<Result, "content" | "unreadable">): SessionEvent {
   const { content, unreadable } = result;
-  return { kind: "tool_result", tool, callId, content, unreadable, id: `result/${callId}` };
+  return { kind: "tool_result", tool, callId, content, unreadable, id: idOf("result", callId, content) };
 }
 
 /** What the user chose in a dialogue is theirs, though it is no new request. */
 export function answersEvent({ tool, callId }: ToolUse, response: Json): SessionEvent | undefined {
   if (tool !== "AskUserQuestion" || !isObject(response) || !isObject(response.answers)) return undefined;
-  return { kind: "system", content: Object.values(response.answers).join("\n"), id: `answers/${callId}` };
+  return { kind: "system", content: Object.values(response.answers).join("\n"), id: idOf("answers", callId, response) };
 }

@@ -83,7 +83,7 @@ export async function eventsInTranscript(path: string, scheduled: Set<string>): 
       const response = (block.is_error ? undefined : toolUseResult) ?? block.content ?? "";
       const result = block.is_error ? { content: response } : resultOf(use.tool, use.input, response);
       const outcome = result ? resultEvent(use, result) : answersEvent(use, response);
-      events.push({ ...callEvent(use), id: `call/${use.callId}` }, ...(outcome ? [outcome] : []));
+      events.push(callEvent(use), ...(outcome ? [outcome] : []));
     }
   }
   const kept = new Set([
