@@ -1,7 +1,6 @@
 import { type Json, type JsonObject, textOf } from "../../core/json.js";
-import { behind } from "../../guard/behind.js";
-import { GatewayError, type RemoteGuard } from "../remote.js";
-import { type Line, remoteLine } from "../trace/line.js";
+import { GatewayError } from "../remote.js";
+import { lineTo } from "../trace/line.js";
 import { Answer, type Refusal, type Verdict } from "./answer.js";
 import { type AnyGuard, NAME_HEADERS, type Names } from "./options.js";
 import type { Piece, ToolCall, ToolDefinition } from "./pieces.js";
@@ -41,11 +40,6 @@ interface Completion {
   readonly taintline?: Pick<Reply, "refused">;
 }
 
-async function lineTo(guard: AnyGuard): Promise<Line> {
-  const parts = behind.get(guard);
-  return parts ? (await import("../trace/in-process.js")).lineInProcess(parts) : remoteLine(guard as RemoteGuard);
-}
-
 function replyIn({ choices: [{ message }], taintline }: Completion): Reply {
   const calls = (message.tool_calls ?? []).map((call) => ({ id: call.id, ...call.function }));
   return { text: message.content ?? "", calls, refused: taintline?.refused ?? [] };
@@ -75,7 +69,7 @@ export async function gate(request: ModelRequest): Promise<Gated> {
     tools: tools.map((tool) => ({ type: "function", function: tool })),
   });
 
-  const line = await lineTo(guard);
+  const line = await lineTo(guard)();
   const opening = await line.open({ method: "POST", path: "/v1/chat/completions", headers, body }, signal);
   if (opening.response) {
     const { status, body } = opening.response;

@@ -1,9 +1,8 @@
 import { InputError } from "../../core/errors.js";
-import { behind } from "../../guard/behind.js";
 import type { Guard } from "../../guard/library.js";
 import { connect, type RemoteGuard } from "../remote.js";
 import { type Fetch, tracedFetch } from "./fetch.js";
-import { type Line, remoteLine } from "./line.js";
+import { lineTo } from "./line.js";
 
 export interface TraceOptions {
   /** From `createGuard()` or `connect()`. The default is `connect()`. */
@@ -41,14 +40,6 @@ const HEADERS = {
 
 /** What each traced fetch was made from, so that tracing again changes the options and does not gate twice. */
 const origins = new WeakMap<Fetch, { readonly inner: Fetch; readonly options: TraceOptions }>();
-
-function lineTo(guard: Guard | RemoteGuard): () => Promise<Line> {
-  const parts = behind.get(guard);
-  // Loaded only here, so that a client of a gateway does not carry the translators.
-  if (parts) return async () => (await import("./in-process.js")).lineInProcess(parts);
-  if (!("request" in guard)) throw new InputError("guard must be what createGuard() resolves to or connect() returns");
-  return async () => remoteLine(guard);
-}
 
 function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string> {
   const names: Record<string, string> = {};

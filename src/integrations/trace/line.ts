@@ -1,3 +1,6 @@
+import { InputError } from "../../core/errors.js";
+import { behind } from "../../guard/behind.js";
+import type { Guard } from "../../guard/library.js";
 import type { Opening, Piece, Reviewed, TurnOpener } from "../../server/turns/protocol.js";
 import { GatewayError, type RemoteGuard } from "../remote.js";
 
@@ -15,7 +18,7 @@ function checked<T>(answer: T, isOurs: boolean): T {
   return answer;
 }
 
-export function remoteLine(guard: RemoteGuard): Line {
+function remoteLine(guard: RemoteGuard): Line {
   return {
     async open(request) {
       const opening = await guard.request<Opening>("POST", "/api/v1/turns", request);
@@ -28,4 +31,12 @@ export function remoteLine(guard: RemoteGuard): Line {
     },
     close: (turn) => void guard.request("DELETE", `/api/v1/turns/${turn}`).catch(() => undefined),
   };
+}
+
+export function lineTo(guard: Guard | RemoteGuard): () => Promise<Line> {
+  const parts = behind.get(guard);
+  // Loaded only here, so that a client of a gateway does not carry the translators.
+  if (parts) return async () => (await import("./in-process.js")).lineInProcess(parts);
+  if (!("request" in guard)) throw new InputError("guard must be what createGuard() resolves to or connect() returns");
+  return async () => remoteLine(guard);
 }
