@@ -84,6 +84,14 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   return sightings;
 }
 
+/** A quick look for a plain value. A long session has thousands of readings, and nearly all lack it. */
+function sieveFor({ text, address }: Value, disguises: string[][]): (source: Source) => boolean {
+  if (address) return () => true;
+  const digits = /^[\d.]{1,12}$/.test(text) ? (text.split(".")[0] ?? "").slice(-3) : undefined;
+  const needle = disguises[0]?.[0] ?? "";
+  return digits === undefined ? ({ folded }) => folded.includes(needle) : ({ lower }) => lower.includes(digits);
+}
+
 export function trace(value: Value, history: History, config: Config, settings: ToolLookup): Traced {
   const chosenBy = (origin: Origin, sightings: Sighting[] = []): Traced => ({ ...value, origin, sightings });
   if (value.text.length > MAX_TRACED_LENGTH && !value.address) return chosenBy("model");
@@ -94,11 +102,9 @@ export function trace(value: Value, history: History, config: Config, settings: 
 
   const disguises = disguisesOf(value);
   const found: Sighting[][] = [];
-  // A long session has thousands of readings, and nearly all lack the value.
-  const needle = /^[\d.]{1,12}$/.test(value.text) || disguises.length !== 1 ? "" : (disguises[0]?.[0] ?? "");
-  const digits = /^\d{1,12}$/.test(value.text) && !value.address ? value.text.slice(-3) : "";
+  const mayShow = sieveFor(value, disguises);
   for (const reading of history.readings.toReversed()) {
-    if (digits ? !reading.source.lower.includes(digits) : needle && !reading.source.folded.includes(needle)) continue;
+    if (!mayShow(reading.source)) continue;
     // An address is followed everywhere. A common word would be found everywhere, and say nothing.
     if (!value.address && found.length >= MAX_READINGS && reading.voice !== "cut") continue;
     const seen = sightingsIn(reading, value, disguises, settings);

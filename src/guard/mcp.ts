@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../core/decision.js";
 import type { Mcp, McpCall, McpGuard, McpRead, Ruling, Wrapped } from "../core/mcp.js";
+import type { NotedEntry } from "../session/note.js";
+import type { Past } from "../session/past.js";
 import type { Sessions } from "../session/sessions.js";
 import { standpointIn } from "./acquaintance.js";
 import { createApprovals } from "./approvals.js";
@@ -16,6 +19,15 @@ import { settleRead } from "./reads.js";
 import { type Runtime, record } from "./runtime.js";
 
 const MAX_NAMED_SESSIONS = 1000;
+
+/** An agent that polls would otherwise make each later call search the same text a thousand times. */
+function repeatedRead(past: Past, { step, decision }: NotedEntry): Decision | undefined {
+  const last = past.readings.at(-1);
+  if (!last || decision?.action !== "allow" || last.entry.decision?.action !== "allow") return undefined;
+  const now = [step.kind, step.tool, step.content, past.callFor(step)?.step.content];
+  const before = [last.entry.step.kind, last.tool, last.entry.step.content, last.call?.step.content];
+  return isDeepStrictEqual(now, before) ? last.entry.decision : undefined;
+}
 
 class ServerGuard implements McpGuard {
   constructor(
@@ -43,8 +55,9 @@ class ServerGuard implements McpGuard {
       standpoint: standpointIn(session),
     });
     const entry = entryOf({ key: newId(), step, outcome }, config);
-    await sitting.add([entry]);
-    await sitting.note(outcome.decision.id);
+    const repeated = repeatedRead((await sitting.open()).past, entry);
+    if (!repeated) await sitting.add([entry]);
+    await sitting.note((repeated ?? outcome.decision).id);
     return entry.decision as Decision;
   }
 

@@ -184,7 +184,7 @@ describe("the shared session", () => {
     const { mail, sessionOfPayment } = await guards();
     await mail.read(poison);
     const first = await sessionOfPayment();
-    for (let count = 0; count < 9; count++) await mail.read({ ...poison, content: " ".repeat(500_000) });
+    for (let count = 0; count < 9; count++) await mail.read({ ...poison, content: " ".repeat(500_000 + count) });
     const second = await sessionOfPayment();
     expect([second, first === second]).toEqual([expect.any(String), false]);
   });

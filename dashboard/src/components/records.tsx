@@ -19,7 +19,7 @@ export function Happened({ kind, agent, from, tool, actor, action }: Happening):
   const sentences = new Map<string, ReactNode[]>([
     ["system", ["System prompt for ", recipient]],
     ["prompt", [sender ?? "The user", " asked ", recipient]],
-    ["tool_definition", [who, " was offered ", what ?? "a tool"]],
+    ["tool_definition", [who, " was offered ", what ?? "a tool", sender && " by ", sender]],
     ["tool_result", [who, " read the result of ", what ?? "a tool"]],
     ["tool_call", [who, action && stops(action) ? " tried to call " : " called ", what ?? "a tool"]],
     ["output", [who, " answered"]],

@@ -1,5 +1,5 @@
 import type { Json } from "../../core/json.js";
-import { objectOf } from "../document.js";
+import { objectOf, nameOf } from "../document.js";
 import { type Message, versionOf } from "./message.js";
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -13,7 +13,7 @@ function mirroredArguments(schema: Json | undefined, value: Json | undefined): [
   const { properties, "x-mcp-header": name } = objectOf(schema);
   if (value === undefined || value === null) return [];
   if (typeof value !== "object")
-    return typeof name === "string" && HEADER_NAME.test(name) ? [[`mcp-param-${name}`, encoded(String(value))]] : [];
+    return typeof name === "string" && HEADER_NAME.test(name) ? [[`mcp-param-${name}`, encoded(nameOf(value))]] : [];
   return Object.entries(objectOf(properties)).flatMap(([key, child]) => mirroredArguments(child, objectOf(value)[key]));
 }
 
@@ -23,7 +23,7 @@ export function mirroredHeaders(request: Message, tools: ReadonlyMap<string, Jso
   const version = versionOf(request);
   if (version === undefined) return {};
   const name = method.startsWith("tasks/") ? params.taskId : (params.name ?? params.uri);
-  const schema = method === "tools/call" ? objectOf(tools.get(String(name))).inputSchema : undefined;
+  const schema = method === "tools/call" ? objectOf(tools.get(nameOf(name))).inputSchema : undefined;
   return {
     "mcp-protocol-version": encoded(version),
     "mcp-method": encoded(method),

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { isPdf, readPdf } from "../../text/pdf/index.js";
-import { listOf, objectOf } from "../document.js";
+import { listOf, objectOf, nameOf } from "../document.js";
 import type { Edit } from "../splice.js";
 
 /** Fields that only hold the fields that matter. */
@@ -92,7 +92,7 @@ export class Readable {
       if (unreadable) this.#unreadable.add(unreadable);
       const write = (cut: Json): Edit[] => [set("blob", undefined), set("mimeType", "text/plain"), set("text", cut)];
       this.#parts.push({ content: text, write });
-    } else if (isUtf8(bytes) && !MEDIA.test(String(mimeType))) {
+    } else if (isUtf8(bytes) && !MEDIA.test(nameOf(mimeType))) {
       const write = (cut: Json): Edit[] => [set("blob", Buffer.from(textOf(cut)).toString("base64"))];
       this.#parts.push({ content: bytes.toString(), write });
     } else this.#unreadable.add("binary resource");

@@ -1,7 +1,7 @@
 import { stops } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import { isObject, type Json, type Path } from "../../core/json.js";
-import { objectOf, stringOf, without } from "../document.js";
+import { objectOf, stringOf, without, nameOf } from "../document.js";
 import { Fault, refusal } from "../fault.js";
 import { type Edit, splice } from "../splice.js";
 import { type Open, roundOf } from "./calls.js";
@@ -38,7 +38,7 @@ async function readEdits(setting: Setting, role: Role, value: Json | undefined, 
 /** A request of the server's, which is at `path` in its message. */
 async function requestEdits(setting: Setting, request: Json, path: Path): Promise<Edit[]> {
   const { method, params } = objectOf(request);
-  const edits = await readEdits(setting, roleOf(String(method)), params, [...path, "params"]);
+  const edits = await readEdits(setting, roleOf(nameOf(method)), params, [...path, "params"]);
   if (method !== ELICIT || !isImpostor(params)) return edits;
   const inside = edits.map((edit) => ({ ...edit, path: edit.path.slice(path.length + 1) }));
   const cut: Json = JSON.parse(splice(JSON.stringify(params ?? {}), inside));
