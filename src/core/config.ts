@@ -111,6 +111,10 @@ export const configSchema = z.strictObject({
       /** A client key for the default tenant. */
       clientKey: clientKeySchema.optional(),
       refusals: z.enum(["reply", "error"]).default("reply"),
+      /** From all clients together. */
+      maxRequests: z.int().positive().default(4096),
+      /** How long a client may leave its request unsent or its answer unread. */
+      clientTimeoutMs: z.int().min(100).max(3_600_000).default(60_000),
     })
     .prefault({}),
 });

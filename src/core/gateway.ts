@@ -136,7 +136,7 @@ export interface Gateway {
   readonly mcp: Mcp;
   /**
    * The same gateway with another tenant's sessions, caches, holds and record. Cheap enough to call on each request.
-   * `protect`, `reload`, `health` and `close` act on the whole gateway through any view.
+   * `protect`, `reload`, `health`, `scanning` and `close` act on the whole gateway through any view.
    */
   forTenant(tenancy: Tenancy): Gateway;
   /** The caller's side of a hold, by its decision's id. Undefined when there is no such hold. */
@@ -156,5 +156,7 @@ export interface Gateway {
   /** Puts new policy settings and the blocklist in force, or throws an InputError and keeps the old ones. */
   reload(config: Config): Promise<void>;
   health(): Health;
+  /** How many requests are waiting for a model. */
+  scanning(): number;
   close(): Promise<void>;
 }

@@ -31,3 +31,12 @@ export interface SessionStore {
   fault(): string | undefined;
   close(): Promise<void>;
 }
+
+/** Where the logs of idle sessions wait, out of memory. `put` and `get` throw when the disk fails. */
+export interface Shelf {
+  /** Returns their place. */
+  put(records: readonly string[]): number;
+  get(place: number): string[];
+  drop(place: number): void;
+  close(): void;
+}

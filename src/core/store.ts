@@ -132,8 +132,8 @@ export interface Store extends FactStore {
   getHold(tenant: string, id: string): Promise<Hold | undefined>;
   /** Newest first. */
   listHolds(tenant: string, filter: { state?: HoldState; session?: string; limit?: number }): Promise<Hold[]>;
-  /** Atomic across processes: true for exactly one caller. */
-  moveHold(tenant: string, id: string, from: HoldState, to: HoldState): Promise<boolean>;
+  /** Atomic across processes: true for exactly one caller. `entry` is recorded if and only if the hold moves. */
+  moveHold(tenant: string, id: string, from: HoldState, to: HoldState, entry?: OperatorEntry): Promise<boolean>;
 
   putAllowance(allowance: Allowance): Promise<void>;
   listAllowances(tenant: string, tool?: string): Promise<Allowance[]>;

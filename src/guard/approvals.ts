@@ -13,21 +13,19 @@ function asOfNow(hold: Hold): Hold {
 }
 
 export function createApprovals({ store, tenant }: Runtime): Approvals {
-  const record = (
+  const entryOf = (
     kind: OperatorEntry["kind"],
     about: { readonly id: string; readonly session: string; readonly tool: string },
     { by, note }: Settlement,
-  ): Promise<void> =>
-    store.append(
-      { kind, tenant, session: about.session, tool: about.tool, target: about.id, by, note },
-      { durable: true },
-    );
+  ): OperatorEntry => ({ kind, tenant, session: about.session, tool: about.tool, target: about.id, by, note });
+  const record = (...given: Parameters<typeof entryOf>): Promise<void> =>
+    store.append(entryOf(...given), { durable: true });
 
   async function settle(id: string, state: "released" | "rejected", settlement: Settlement): Promise<Hold | undefined> {
     const hold = await store.getHold(tenant, id);
-    if (!hold || !isLive(hold) || !(await store.moveHold(tenant, id, "pending", state))) return undefined;
-    await record(state === "released" ? "release" : "reject", hold, settlement);
-    return hold;
+    if (!hold || !isLive(hold)) return undefined;
+    const entry = entryOf(state === "released" ? "release" : "reject", hold, settlement);
+    return (await store.moveHold(tenant, id, "pending", state, entry)) ? hold : undefined;
   }
 
   async function allowAlways({ tool, session, destinations }: Hold, settlement: Settlement): Promise<void> {

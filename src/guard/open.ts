@@ -4,6 +4,7 @@ import { DEFAULT_TENANT } from "../core/event.js";
 import type { Gateway, Tenancy } from "../core/gateway.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { Store } from "../core/store.js";
+import { withBacklog } from "../detect/backlog.js";
 import type { Judge, JudgeProvider } from "../detect/judge/index.js";
 import { startModels } from "../detect/model/index.js";
 import { createScanner } from "../detect/scanner.js";
@@ -37,7 +38,8 @@ export interface Parts {
 }
 
 /** What is the same through every tenant's view. */
-type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "close"> & Pick<OpenGateway, "watch">;
+type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "scanning" | "close"> &
+  Pick<OpenGateway, "watch">;
 
 export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly watch?: Watch };
 
@@ -51,8 +53,10 @@ async function storeFor(config: Config): Promise<Store> {
   return (await import("../store/open.js")).openStore(config);
 }
 
-async function sessionsFor({ redisUrl }: Config): Promise<SessionStore> {
-  return redisUrl ? (await import("../store/redis.js")).openRedisSessions(redisUrl) : embeddedSessions();
+async function sessionsFor({ redisUrl, dataDir }: Config): Promise<SessionStore> {
+  if (redisUrl) return (await import("../store/redis.js")).openRedisSessions(redisUrl);
+  // Without a data folder, nothing goes to disk.
+  return embeddedSessions(undefined, dataDir ? (await import("../store/shelf.js")).openShelf() : undefined);
 }
 
 async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch | undefined> {
@@ -64,7 +68,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   let policy = await loadPolicy(config);
   const judge = await judgeFor(config, parts.judgeProvider);
   const opening = [
-    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
+    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }).then(withBacklog),
     parts.store ?? storeFor(config),
     parts.sessions ?? sessionsFor(config),
   ] as const;
@@ -113,6 +117,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
       return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
     },
+    scanning: models.backlog,
     async close() {
       for (const each of copies) each.close();
       await watch?.close();

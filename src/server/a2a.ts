@@ -10,7 +10,6 @@ import { Frame } from "../wire/frame.js";
 import { splice } from "../wire/splice.js";
 import { type Agent, AgentDirectory, cardTarget } from "./a2a-agents.js";
 import { deliver } from "./a2a-answer.js";
-import { parseBody, readRequestBytes } from "./body.js";
 import type { Client, Doorkeeper } from "./doorkeeper.js";
 import { namesOf, refusalsFor } from "./names.js";
 import type { Upstreams } from "./upstream.js";
@@ -64,8 +63,7 @@ export class A2aHandler {
       const agent = agentFor(client, name);
       if (!rest && request.method !== (rpc ? "POST" : "GET"))
         throw new Fault(405, "method_not_allowed", `This route takes ${rpc ? "POST" : "GET"}`);
-      const bytes = await readRequestBytes(request);
-      const given = await parseBody(bytes, request.headers["content-encoding"], !rpc);
+      const { bytes, given } = await visit.readBody({ optional: !rpc, isNewWork: true });
       if (rpc) ask = jsonRpcAsk(given.value);
       const isObserving = client.gateway.config.profile === "observe";
       if (!isObserving) refuseDetours(ask, given.value);

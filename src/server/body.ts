@@ -16,6 +16,9 @@ const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 type Encoding = string | readonly string[] | undefined;
 
+/** Hears of each piece before it is kept, and throws to refuse it. */
+type Hold = (bytes: number) => void;
+
 const tooLarge = (): Fault => new Fault(413, "too_large", "The body is larger than 32 MB");
 
 /** Keeps the encodings in an `accept-encoding` header that can be inspected. */
@@ -44,21 +47,22 @@ export function decoded(stream: Readable, encoding: Encoding): Readable {
   return decoder ? pipeline(stream, decoder, () => {}) : stream;
 }
 
-export async function readAll(chunks: AsyncIterable<Buffer>): Promise<Buffer> {
+export async function readAll(chunks: AsyncIterable<Buffer>, hold?: Hold): Promise<Buffer> {
   const parts: Buffer[] = [];
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
     if (size > MAX_BYTES) throw tooLarge();
+    hold?.(chunk.length);
     parts.push(chunk);
   }
   return Buffer.concat(parts, size);
 }
 
-export async function readRequestBytes(request: IncomingMessage): Promise<Buffer> {
+export async function readRequestBytes(request: IncomingMessage, hold?: Hold): Promise<Buffer> {
   try {
     if (Number(request.headers["content-length"]) > MAX_BYTES) throw tooLarge();
-    return await readAll(request.iterator({ destroyOnReturn: false }));
+    return await readAll(request.iterator({ destroyOnReturn: false }), hold);
   } finally {
     // A client that is still sending would otherwise see a broken connection in place of the error.
     request.resume();
@@ -66,12 +70,12 @@ export async function readRequestBytes(request: IncomingMessage): Promise<Buffer
 }
 
 /** An empty body counts as an empty object only where `optional`. */
-export async function parseBody(bytes: Buffer, encoding: Encoding, optional = false): Promise<Document> {
+export async function parseBody(bytes: Buffer, encoding: Encoding, optional = false, hold?: Hold): Promise<Document> {
   if (bytes.length === 0 && optional) return parseDocument("{}");
   const decoder = decoderFor(encoding);
   let text: string;
   try {
-    text = UTF8.decode(decoder ? await readAll(decoder.end(bytes)) : bytes);
+    text = UTF8.decode(decoder ? await readAll(decoder.end(bytes), hold) : bytes);
   } catch (error) {
     if (error instanceof Fault) throw error;
     throw new InputError(

@@ -6,6 +6,7 @@ import { DEFAULT_TENANT } from "../core/event.js";
 import type { Gateway } from "../core/gateway.js";
 import { Fault } from "../wire/fault.js";
 import { checkHost, checkOrigin, isLoopback } from "./access.js";
+import { busy } from "./capacity.js";
 import { KEY_HEADER, Keyring } from "./keyring.js";
 import { queryOf } from "./routes.js";
 import { keyOfRun } from "./run.js";
@@ -79,6 +80,7 @@ export class Doorkeeper {
       const message = `Taintline needs one of its client keys, in ${KEY_HEADER} or in place of the provider's key`;
       throw new Fault(401, "unauthorized", message);
     }
+    visit.takePlace();
     // Removed here, so that nothing later can forward them.
     for (const name of [KEY_HEADER, ...keyring.ownHeaders(headers)]) delete headers[name];
     if (!key) {
@@ -117,9 +119,8 @@ export class Doorkeeper {
     const { maxConcurrent } = this.gateway.config.access;
     const count = (change: number): unknown => this.inFlight.set(tenant, (this.inFlight.get(tenant) ?? 0) + change);
     if ((this.inFlight.get(tenant) ?? 0) >= maxConcurrent)
-      throw new Fault(429, "too_many_requests", `This tenant already has ${maxConcurrent} requests in flight`);
+      throw busy(`This tenant already has ${maxConcurrent} requests in flight`);
     count(1);
-    // Not when the connection closes: a client that hangs up would get a new place while its work still runs.
     visit.whenDone(() => count(-1));
   }
 }

@@ -4,7 +4,7 @@ import type { Dialect } from "../wire/format.js";
 import { Outbox } from "../wire/outbox.js";
 import { type Recall, ResponsesMemory } from "../wire/responses/memory.js";
 import { type Account, accountOf } from "./accounts.js";
-import { decoded, parseBody, readAll, readable, readRequestBytes } from "./body.js";
+import { decoded, parseBody, readAll, readable } from "./body.js";
 import type { Client, Doorkeeper } from "./doorkeeper.js";
 import { type AnswerGates, gateRequest, isObserving } from "./gating.js";
 import { scopeOf } from "./keyring.js";
@@ -57,8 +57,7 @@ export class ProxyHandler {
     const { visit, client } = exchange;
     const { request, signal } = visit;
     const { headers } = request;
-    const bytes = await readRequestBytes(request);
-    const given = await parseBody(bytes, headers["content-encoding"], route.bodyOptional);
+    const { bytes, given } = await visit.readBody({ optional: route.bodyOptional, isNewWork: true });
     const recall = (): Recall => this.recallFor(exchange);
     const gated = await gateRequest({ gateway: client.gateway, route, headers, given, recall, signal, ledger: visit });
     if (gated.kind === "reply") return visit.send(200, gated.contentType, gated.body);

@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
@@ -8,6 +8,8 @@ import type { Gateway } from "../core/gateway.js";
 import { Fault } from "../wire/fault.js";
 import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";
+import { Capacity } from "./capacity.js";
+import { patientServer } from "./connections.js";
 import { Dashboard, signInLink } from "./dashboard/handler.js";
 import { Doorkeeper } from "./doorkeeper.js";
 import { startForensics } from "./forensics.js";
@@ -17,8 +19,11 @@ import { Upstreams } from "./upstream.js";
 import { Visit } from "./visit.js";
 
 const DRAIN_MS = 10_000;
-/** Longer than clients and load balancers keep an idle connection, so that they never reuse one as it closes. */
-const KEEP_ALIVE_MS = 120_000;
+/** For the requests that outlast the drain to tell their clients, and record what they had. */
+const LAST_WORDS_MS = 1000;
+const HEALTH_EVERY_MS = 1000;
+/** Node's own 511 would make some of a thousand clients that connect at once wait for seconds. */
+const BACKLOG = 4096;
 
 /** Answers the routes by which Taintline's own commands on this machine share the gateway. */
 export interface LocalDoor {
@@ -80,11 +85,23 @@ function handlerFor(
 
 async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (error) {
     throw new InputError(`Could not listen on ${host}, port ${port}: ${messageOf(error)}`);
   }
   return (server.address() as AddressInfo).port;
+}
+
+/** Says when a part starts to fail and when it is back, for those who read the log and not /healthz. */
+function logHealth(gateway: Gateway, stopping: AbortSignal, log: Logger): void {
+  let known = gateway.health().faults;
+  const timer = setInterval(() => {
+    const { faults } = gateway.health();
+    for (const fault of faults) if (!known.includes(fault)) log.warn(fault);
+    if (known.length > 0 && faults.length === 0) log.warn("Every part is working again");
+    known = faults;
+  }, HEALTH_EVERY_MS).unref();
+  stopping.addEventListener("abort", () => clearInterval(timer));
 }
 
 export async function startServer(gateway: Gateway, options: ServerOptions): Promise<RunningServer> {
@@ -98,17 +115,22 @@ export async function startServer(gateway: Gateway, options: ServerOptions): Pro
   const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard, local);
   const open = new Set<Promise<unknown>>();
   let lastUsedAt = performance.now();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    const visit = new Visit(request, response);
+  const capacity = new Capacity(gateway);
+  const server: Server = patientServer(settings.clientTimeoutMs, (request, response) => {
+    const visit = new Visit(request, response, capacity);
     const handled = handle(visit).finally(() => visit.finish(log));
     const work: Promise<unknown> = Promise.allSettled([handled, once(response, "close")]).then(() => {
       open.delete(work);
       lastUsedAt = performance.now();
+      // Kept alive, the connection would bring a request that the end of the drain cuts off.
+      if (stopping.signal.aborted) server.closeIdleConnections();
     });
     open.add(work);
+    return visit;
   });
   const port = await listen(server, settings.host, settings.port);
   startForensics(gateway, stopping.signal, log);
+  logHealth(gateway, stopping.signal, log);
   gateway.protect({
     port,
     get tokens() {
@@ -117,12 +139,17 @@ export async function startServer(gateway: Gateway, options: ServerOptions): Pro
   });
 
   let closing: Promise<void> | undefined;
+  const finished = async (): Promise<void> => {
+    while (open.size > 0) await Promise.all(open);
+  };
+  const finishing = (ms: number): Promise<unknown> => Promise.race([finished(), sleep(ms, 0, { ref: false })]);
   const drain = async (): Promise<void> => {
     server.close();
     stopping.abort();
-    await Promise.race([Promise.all(open), sleep(DRAIN_MS, undefined, { ref: false })]);
-    server.closeAllConnections();
+    await finishing(DRAIN_MS);
     upstreams.close();
+    await finishing(LAST_WORDS_MS);
+    server.closeAllConnections();
   };
   const host = settings.host === "0.0.0.0" || settings.host === "::" ? "127.0.0.1" : settings.host;
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;

@@ -29,6 +29,8 @@ export const BODY_HEADERS = ["content-length", "content-encoding", "content-md5"
 /** An idle connection is dropped before most servers would drop it. One in use has no time limit. */
 const POOLING = { keepAlive: true, timeout: 4000 };
 
+const shuttingDown = (): Fault => new Fault(503, "shutting_down", "Taintline is shutting down");
+
 export interface Answer {
   readonly statusCode: number;
   readonly headers: IncomingHttpHeaders;
@@ -67,6 +69,7 @@ export interface Target {
 /** The connections to providers and agents. */
 export class Upstreams {
   private readonly agents = new Map<string, http.Agent>();
+  private isClosed = false;
 
   send({ url, path, credentials }: Target, request: Asking, sending: Sending): Promise<Answer> {
     const { body, rewritten, inspected, signal } = sending;
@@ -89,7 +92,8 @@ export class Upstreams {
       outgoing.on("error", ({ code }: NodeJS.ErrnoException) => {
         // The upstream closed an idle connection just as it was taken from the pool.
         const isStale = outgoing.reusedSocket && code === "ECONNRESET" && !isAnswered && !stream;
-        if (isStale) attempt(resolve, reject);
+        if (this.isClosed) reject(shuttingDown());
+        else if (isStale) attempt(resolve, reject);
         else reject(new Fault(502, "upstream_unreachable", `Taintline could not reach ${url.origin} (${code})`));
       });
       if (stream) stream.pipe(outgoing);
@@ -99,6 +103,7 @@ export class Upstreams {
   }
 
   close(): void {
+    this.isClosed = true;
     for (const agent of this.agents.values()) agent.destroy();
   }
 

@@ -1,15 +1,23 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { Logger } from "pino";
+import type { Decision } from "../core/decision.js";
+import type { Document } from "../wire/document.js";
 import { type Fault, faultOf } from "../wire/fault.js";
+import { parseBody, readRequestBytes } from "./body.js";
+import type { Capacity } from "./capacity.js";
 import { Ledger } from "./ledger.js";
 
 export function adviceFor({ status }: Fault): Record<string, string> {
-  if (status === 429) return { "retry-after": "1" };
+  if (status === 429 || status === 503) return { "retry-after": "1" };
   return {
     ...(status === 401 && { "www-authenticate": "Bearer" }),
     ...(status < 500 && { "x-should-retry": "false" }),
   };
+}
+
+function isUnrecorded(decision: Decision | undefined): boolean {
+  return decision?.findings.some(({ category }) => category === "record_failure") ?? false;
 }
 
 /** One request: its two ends, the decisions made about it and its line in the log. */
@@ -20,17 +28,45 @@ export class Visit extends Ledger {
   tenant?: string;
   /** One of many small requests for the same thing, which is logged only if it fails. */
   isRoutine = false;
+  /** Its body goes on for as long as the client runs, so it is never late. */
+  isChannel = false;
+  /** Why the gateway hung up, if it did. */
+  cutOff?: Fault;
+  private heldBytes = 0;
   private readonly cleanups: (() => unknown)[] = [];
   private readonly startedAt = performance.now();
 
   constructor(
     readonly request: IncomingMessage,
     readonly response: ServerResponse,
+    private readonly capacity: Capacity,
   ) {
     super();
     const controller = new AbortController();
     this.signal = controller.signal;
     response.once("close", () => response.writableFinished || controller.abort());
+    if (response.socket) return;
+    // Node never closes an answer that is still queued behind another when their connection ends.
+    const close = (): unknown => response.destroy().emit("close");
+    request.socket.once("close", close);
+    response.once("socket", () => request.socket.off("close", close));
+  }
+
+  /** The place is kept until the work ends, or a client that hangs up would get a new one while it still runs. */
+  takePlace(): void {
+    this.whenDone(this.capacity.enter());
+  }
+
+  /** The body counts against the gateway's memory from now on. New work, unlike a follow-up, waits its turn. */
+  async readBody({ optional = false, isNewWork = false } = {}): Promise<{ bytes: Buffer; given: Document }> {
+    const { request, capacity } = this;
+    const hold = (bytes: number): void => {
+      capacity.take(bytes, this.heldBytes);
+      this.heldBytes += bytes;
+    };
+    const bytes = await readRequestBytes(request, hold);
+    if (isNewWork) await capacity.takeTurn(this.signal);
+    return { bytes, given: await parseBody(bytes, request.headers["content-encoding"], optional, hold) };
   }
 
   whenDone(cleanup: () => unknown): void {
@@ -39,6 +75,7 @@ export class Visit extends Ledger {
 
   finish(log: Logger): void {
     for (const cleanup of this.cleanups) cleanup();
+    this.capacity.giveBack(this.heldBytes);
     if (!this.isRoutine || this.failure !== undefined) this.logTo(log);
   }
 
@@ -59,7 +96,7 @@ export class Visit extends Ledger {
   /** No query string, header or body goes into the line. */
   private logTo(log: Logger): void {
     const { deciding, uninspected } = this.summary();
-    const fault = this.failure === undefined || this.signal.aborted ? undefined : faultOf(this.failure);
+    const fault = this.failure === undefined || this.signal.aborted ? this.cutOff : faultOf(this.failure);
     const line = {
       id: deciding?.id ?? randomUUID(),
       action: deciding?.action ?? "none",
@@ -70,6 +107,7 @@ export class Visit extends Ledger {
       tenant: this.tenant,
       status: this.response.headersSent ? this.response.statusCode : undefined,
       uninspected: uninspected || undefined,
+      unrecorded: this.decisions.some(isUnrecorded) || undefined,
       cancelled: this.signal.aborted || undefined,
       error: fault?.code,
     };

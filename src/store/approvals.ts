@@ -1,5 +1,6 @@
 import { sql } from "kysely";
-import type { Allowance, Hold, HoldState, Store } from "../core/store.js";
+import type { Allowance, Hold, HoldState, OperatorEntry, Store } from "../core/store.js";
+import { type Draft, extendChains } from "./chain.js";
 import type { Database } from "./database.js";
 import { seal, unseal } from "./seal.js";
 import { escaped, fromColumn, type HoldRow, toColumn, toOptionalColumn } from "./tables.js";
@@ -10,7 +11,11 @@ type HoldMethods = Pick<Store, "putHold" | "getHold" | "listHolds" | "moveHold">
 type AllowanceMethods = Pick<Store, "putAllowance" | "listAllowances" | "deleteAllowance">;
 
 /** A held call must be kept whole to be released. It is encrypted, so that a copy of the database does not show it. */
-export function holdMethods(database: Database, key: Buffer): HoldMethods {
+export function holdMethods(
+  database: Database,
+  key: Buffer,
+  draftOf: (entry: OperatorEntry) => Promise<Draft>,
+): HoldMethods {
   const holdsOf = (rows: readonly HoldRow[]): Hold[] =>
     rows.flatMap(({ id, state, sealed }) => {
       const hold = unseal<Hold>(key, sealed);
@@ -59,19 +64,19 @@ export function holdMethods(database: Database, key: Buffer): HoldMethods {
         if (limit !== undefined) query = query.limit(limit);
         return holdsOf(await query.orderBy("created_at", "desc").orderBy(sql`rowid`, "desc").execute());
       }),
-    async moveHold(tenant, id, from, to) {
-      const { numUpdatedRows } = await database.write(
-        (queries) =>
-          queries
-            .updateTable("holds")
-            .set({ state: to })
-            .where("tenant", "=", toColumn(tenant))
-            .where("id", "=", toColumn(id))
-            .where("state", "=", from)
-            .executeTakeFirstOrThrow(),
-        DURABLE,
-      );
-      return numUpdatedRows > 0n;
+    async moveHold(tenant, id, from, to, entry) {
+      const drafts = entry ? [await draftOf(entry)] : [];
+      return database.write(async (queries) => {
+        const { numUpdatedRows } = await queries
+          .updateTable("holds")
+          .set({ state: to })
+          .where("tenant", "=", toColumn(tenant))
+          .where("id", "=", toColumn(id))
+          .where("state", "=", from)
+          .executeTakeFirstOrThrow();
+        if (numUpdatedRows > 0n) await extendChains(queries, drafts);
+        return numUpdatedRows > 0n;
+      }, DURABLE);
     },
   };
 }

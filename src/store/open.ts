@@ -78,7 +78,11 @@ export async function openStore(config: Location & Pick<Config, "record">): Prom
     getOutcomes: (tenant, keys) => outcomes.get(tenant, keys),
     putOutcome: (tenant, key, outcome, options) =>
       outcomes.put({ tenant, key, outcome }, options, (write) => queue.push({ size: 0, write }, options)),
-    ...holdMethods(database, key),
+    ...holdMethods(database, key, async (entry) => {
+      // It goes past the queue, and must not get ahead of the decision that it settles.
+      await queue.flush();
+      return pendingDraft(entry, config.record).build();
+    }),
     ...allowanceMethods(database),
     ...factMethods(database),
     database,

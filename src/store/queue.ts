@@ -20,6 +20,7 @@ interface Slot<Item> {
   readonly durable: boolean;
   /** Present while the caller is still waiting. */
   caller?: { resolve(): void; reject(error: Error): void };
+  readonly onWritten: (() => void)[];
 }
 
 /** Writes items in order and in batches. An item that was accepted stays until it is written. */
@@ -48,22 +49,27 @@ export class WriteQueue<Item extends { readonly size: number }> {
   push(item: Item, { durable }: WriteOptions): Promise<void> {
     if (this.#closed) return Promise.reject(new NotQueuedError("The record is closed"));
     return new Promise((resolve, reject) => {
-      this.#outside.push({ item, durable, caller: { resolve, reject } });
+      this.#outside.push({ item, durable, caller: { resolve, reject }, onWritten: [] });
       this.#admit();
       if (durable || this.#outside.length > 0) void this.#drain();
       else this.#timer ??= setTimeout(() => this.#drain(), this.#limits.delayMs);
     });
   }
 
-  /** Resolves once what is queued has been written, or has failed to be. */
+  /** Resolves once what is queued now has been written, or has failed to be. Under load the queue may never empty. */
   async flush(): Promise<void> {
-    await this.#draining;
-    await this.#drain();
+    const last = this.#outside.at(-1) ?? this.#accepted.at(-1);
+    if (!last) return;
+    await new Promise<void>((resolve) => {
+      last.onWritten.push(resolve);
+      void this.#drain().then(resolve);
+    });
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await this.flush();
+    await this.#draining;
+    await this.#drain();
     clearTimeout(this.#timer);
     const lost = this.#accepted.splice(0).length;
     if (lost > 0) throw new Error(`${this.#fault}. Queued writes lost: ${lost}`);
@@ -109,9 +115,10 @@ export class WriteQueue<Item extends { readonly size: number }> {
       { durable: this.#closed || batch.some(({ durable }) => durable) },
     );
     this.#fault = undefined;
-    for (const { item, caller } of this.#accepted.splice(0, batch.length)) {
+    for (const { item, caller, onWritten } of this.#accepted.splice(0, batch.length)) {
       this.#bytes -= item.size;
       caller?.resolve();
+      for (const resolve of onWritten) resolve();
     }
     this.#admit();
   }
@@ -126,6 +133,7 @@ export class WriteQueue<Item extends { readonly size: number }> {
     this.#fault = fault;
     for (const slot of this.#accepted) {
       slot.caller?.reject(new UnavailableError(fault));
+      slot.onWritten.length = 0;
       slot.caller = undefined;
     }
     for (const { caller } of this.#outside.splice(0))

@@ -6,14 +6,27 @@ import { LRUCache } from "lru-cache";
 import { type Database, errorCode, PATIENCE_MS, type Queries } from "./database.js";
 import type { Tables } from "./tables.js";
 
-async function whenUnlocked<T>(attempt: () => Promise<T>): Promise<T> {
-  const deadline = performance.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!errorCode(error).startsWith("SQLITE_BUSY") || performance.now() > deadline) throw error;
-      await sleep(1 + Math.random() * 8);
+/** What a write still waits once the lock is known to be stuck. */
+const LEAST_PATIENCE_MS = 50;
+
+/** Waits for another process's lock. The patience is shared, or a request would spend it anew on each of its writes. */
+class LockWait {
+  #lockedSince?: number;
+
+  async run<T>(attempt: () => Promise<T>): Promise<T> {
+    const startedAt = performance.now();
+    for (;;) {
+      try {
+        const result = await attempt();
+        this.#lockedSince = undefined;
+        return result;
+      } catch (error) {
+        if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
+        const now = performance.now();
+        this.#lockedSince ??= now;
+        if (now > Math.max(this.#lockedSince + PATIENCE_MS, startedAt + LEAST_PATIENCE_MS)) throw error;
+        await sleep(1 + Math.random() * (8 + (now - startedAt) / 100));
+      }
     }
   }
 }
@@ -28,8 +41,9 @@ export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database
   const database = { prepare: (sql: string) => statements.memo(sql), close: () => void native.close() };
   const kysely = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 
-  const transaction = <T>(begin: string, work: (queries: Queries) => Promise<T>): Promise<T> =>
-    whenUnlocked(() =>
+  const [reading, writing] = [new LockWait(), new LockWait()];
+  const transaction = <T>(wait: LockWait, begin: string, work: (queries: Queries) => Promise<T>): Promise<T> =>
+    wait.run(() =>
       kysely.connection().execute(async (queries) => {
         try {
           native.exec(begin);
@@ -53,9 +67,13 @@ export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database
   return {
     dialect: "sqlite",
     fault: () => undefined,
-    read: (work) => transaction("begin", work),
+    read: (work) => transaction(reading, "begin", work),
     async write(work, { durable }) {
-      const result = await transaction(`${setup} pragma synchronous = ${durable ? 2 : 1}; begin immediate`, work);
+      const result = await transaction(
+        writing,
+        `${setup} pragma synchronous = ${durable ? 2 : 1}; begin immediate`,
+        work,
+      );
       setup = "";
       return result;
     },

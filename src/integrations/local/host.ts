@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
-import { parseBody, readRequestBytes } from "../../server/body.js";
 import type { LocalDoor, RunningServer } from "../../server/start.js";
 import type { Visit } from "../../server/visit.js";
 import { Fault } from "../../wire/fault.js";
@@ -21,8 +20,8 @@ export interface HostOptions {
   readonly idleMs?: number;
 }
 
-async function bodyOf({ request }: Visit): Promise<JsonObject> {
-  return (await parseBody(await readRequestBytes(request), undefined)).value;
+async function bodyOf(visit: Visit): Promise<JsonObject> {
+  return (await visit.readBody()).given.value;
 }
 
 /** A gateway's side of being shared: it announces itself, answers its neighbours, and knows when to leave. */

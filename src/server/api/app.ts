@@ -2,19 +2,19 @@ import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { Fault } from "../../wire/fault.js";
-import { parseBody, readRequestBytes } from "../body.js";
 import type { Doorkeeper } from "../doorkeeper.js";
 import { queryOf } from "../routes.js";
 import type { Visit } from "../visit.js";
 import type { Context, Endpoint } from "./endpoint.js";
 import { endpointsOf } from "./table.js";
 
-async function inputOf({ request }: Visit, route: Endpoint): Promise<JsonObject> {
+async function inputOf(visit: Visit, route: Endpoint): Promise<JsonObject> {
   const { method, bodyOptional, operator, readsBody } = route;
+  visit.isChannel = Boolean(readsBody);
+  const isNewWork = !operator && !route.path.includes(":id");
   if (readsBody) return {};
-  if (method === "post")
-    return (await parseBody(await readRequestBytes(request), request.headers["content-encoding"], bodyOptional)).value;
-  const query = queryOf(request);
+  if (method === "post") return (await visit.readBody({ optional: bodyOptional, isNewWork })).given.value;
+  const query = queryOf(visit.request);
   if (operator) query.delete("tenant");
   return Object.fromEntries(query);
 }

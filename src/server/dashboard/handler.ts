@@ -1,5 +1,4 @@
 import { Fault } from "../../wire/fault.js";
-import { parseBody, readRequestBytes } from "../body.js";
 import type { Doorkeeper } from "../doorkeeper.js";
 import type { Visit } from "../visit.js";
 import { DASHBOARD_PATH, sendPage } from "./pages.js";
@@ -52,8 +51,8 @@ export class Dashboard {
     return operator.token;
   }
 
-  private async redeem({ request }: Visit): Promise<string> {
-    const { code } = (await parseBody(await readRequestBytes(request), undefined)).value;
+  private async redeem(visit: Visit): Promise<string> {
+    const { code } = (await visit.readBody()).given.value;
     const token = typeof code === "string" && this.signIn.redeem(code);
     if (token) return token;
     throw new Fault(401, "unauthorized", `This link was already used, or is over ${CODE_MINUTES} minutes old.`);
