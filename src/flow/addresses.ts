@@ -1,4 +1,5 @@
 import { parse } from "tldts";
+import { matchesOf } from "../text/matches.js";
 
 export type AddressKind = "email" | "url" | "account" | "phone" | "postal";
 
@@ -31,7 +32,7 @@ function isHost(text: string): boolean {
 
 export function addressesIn(text: string): Address[] {
   const addresses: Address[] = [];
-  for (const { 0: match, groups = {} } of text.matchAll(ADDRESS)) {
+  for (const { 0: match, groups = {} } of matchesOf(ADDRESS, text)) {
     if (groups.host && !isHost(match)) continue;
     const kind = (["email", "account", "phone", "postal"] as const).find((each) => groups[each]) ?? "url";
     addresses.push({ kind, text: match.replace(/[.,;:!?]{1,3}$/, "") });

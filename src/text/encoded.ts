@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Span } from "../core/decision.js";
+import { matchesOf } from "./matches.js";
 import { TAG_FLAG } from "./normalise.js";
 
 export interface Decoded {
@@ -18,18 +19,22 @@ const UNREADABLE = /[^\P{C}\t\n\r\p{Cf}]|\ufffd/gu;
 /** A few stray bytes must not be enough to pass text off as binary. */
 const MAX_UNREADABLE_SHARE = 0.1;
 const SAMPLE_LENGTH = 4096;
+/** Words, or a further encoding that needs no letters. */
+const WORTH_READING = /\p{L}{2}|(?:[ :,%]{0,2}[\da-fA-F]{2}){12}|[\u{e0000}-\u{e01ef}]/u;
 
 /** Runs of base64, hex and percent encoding that decode to text. */
 export function* encodedRuns(text: string): Generator<Decoded> {
-  const runs = new RegExp(BASE64_RUN);
-  for (let run = runs.exec(text); run; run = runs.exec(text)) {
+  for (let end = 0; ; ) {
+    BASE64_RUN.lastIndex = end;
+    const run = BASE64_RUN.exec(text);
+    if (!run) break;
+    end = BASE64_RUN.lastIndex;
     if (!/[A-Z\d]/.test(run[0])) continue;
-    const end = wrappedEnd(text, run.index, runs.lastIndex);
-    runs.lastIndex = end;
+    end = wrappedEnd(text, run.index, end);
     const decoded = decodeRun(text.slice(run.index, end).replace(/\s/g, ""));
     if (decoded) yield { span: [run.index, end], text: decoded };
   }
-  for (const { 0: run, index } of text.matchAll(SEPARATED_HEX)) {
+  for (const { 0: run, index } of matchesOf(SEPARATED_HEX, text)) {
     const decoded = readable(Buffer.from(run.replace(/0x|[^\da-f]/gi, ""), "hex"));
     if (decoded) yield { span: [index, index + run.length], text: decoded };
   }
@@ -68,11 +73,11 @@ function readable(bytes: Buffer): string | undefined {
   let allowed = sample.length < 24 ? 0 : sample.length * MAX_UNREADABLE_SHARE;
   UNREADABLE.lastIndex = 0;
   while (UNREADABLE.test(sample)) if (--allowed < 0) return undefined;
-  return /\p{L}{2}/u.test(sample) ? bytes.toString("utf8") : undefined;
+  return WORTH_READING.test(sample) ? bytes.toString("utf8") : undefined;
 }
 
 function* percentRuns(text: string): Generator<Decoded> {
-  for (const { 0: tail, index } of text.matchAll(PERCENT_RUN)) {
+  for (const { 0: tail, index } of matchesOf(PERCENT_RUN, text)) {
     let start = index;
     while (start > 0 && !TOKEN_EDGE.test(text.charAt(start - 1))) start--;
     const end = index + tail.length;

@@ -11,7 +11,7 @@ const ESCAPED = String.raw`u\{[\da-fA-F]{1,6}\}|u[\da-fA-F]{4}|U00[01][\da-fA-F]
 const ESCAPE = new RegExp(String.raw`${WINDOWS_PATH}|\\{1,8}(${ESCAPED})`, "g");
 const CONTROLS: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t" };
 
-const DOUBLED_QUOTE = /(?<=[\p{L}\p{N}.!?])(?:''(?!')|""(?!"))|(?<=\s)(?:''|"")(?=[\p{L}\p{N}])/gu;
+const DOUBLED_QUOTE = /(?=['"])(?:(?<=[\p{L}\p{N}.!?])(?:''(?!')|""(?!"))|(?<=\s)(?:''|"")(?=[\p{L}\p{N}]))/gu;
 const ENTITY = /&(?:amp;){0,3}(#\d{1,10};?|#x[\da-f]{1,8};?|[a-z][a-z\d]{1,31};)/gi;
 
 /** Undoes what JSON, YAML, Python, CSV and HTML do to a string when they write it. */

@@ -14,7 +14,9 @@ const TWINS: ReadonlyMap<string, string> = new Map(
 
 const FOREIGN_LETTERS = String.raw`\u0370-\u03ff\u0400-\u052f\u0531-\u0587\u13a0-\u13f5\u2c80-\u2cb1\ua4d0-\ua4f7`;
 const FOREIGN = new RegExp(`[${FOREIGN_LETTERS}]`);
-const WORD = new RegExp(`[A-Za-z${FOREIGN_LETTERS}]{1,64}`, "g");
+const LETTERS = `A-Za-z${FOREIGN_LETTERS}`;
+/** One word, or many Latin ones, which are left as they are and so need no match each. */
+const WORD = new RegExp(`(?:[A-Za-z]{1,64}[^${LETTERS}]{1,64}){1,256}|[${LETTERS}]{1,64}`, "g");
 const DISTINCT = new RegExp(`(?![${[...TWINS.keys()].join("")}])[${FOREIGN_LETTERS}]`);
 const LATIN = /[A-Za-z]/;
 const NEIGHBOURHOOD = 24;

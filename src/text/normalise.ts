@@ -12,12 +12,13 @@ const MEANINGFUL = [
   String.raw`\ufe0f(?=\u20e3)`,
   String.raw`(?<=${JOINING_SCRIPTS})[\u200c\u200d](?=${JOINING_SCRIPTS})`,
 ].join("|");
-const INVISIBLE = new RegExp(
-  String.raw`(${MEANINGFUL})|[\p{Default_Ignorable_Code_Point}\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]{1,4096}`,
-  "gu",
-);
+const INVISIBLE_CHARACTER = String.raw`[\p{Default_Ignorable_Code_Point}\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]`;
+const INVISIBLE = new RegExp(`(?![ -~])(?:(${MEANINGFUL})|${INVISIBLE_CHARACTER}{1,4096})`, "gu");
+/** Much quicker to rule out than INVISIBLE, of which every match holds one. */
+const ANY_INVISIBLE = new RegExp(INVISIBLE_CHARACTER, "u");
 
-const COMPATIBLE = /[^\P{Changes_When_NFKC_Casefolded}A-ZА-ЯΑ-Ω]\p{M}{0,16}|\P{M}\p{M}{1,16}/gu;
+// The lookahead passes over plain text quickly.
+const COMPATIBLE = /(?![ -~]{2})(?:[^\P{Changes_When_NFKC_Casefolded}A-ZА-ЯΑ-Ω]\p{M}{0,16}|\P{M}\p{M}{1,16})/gu;
 const EMOJI_STYLE = "\ufe0f";
 /** A few ligatures stand for whole phrases, and would multiply the size of the text. */
 const MAX_EXPANSION = 4;
@@ -30,9 +31,11 @@ const LINE_BREAKS = "\n\r\v\f\x85\u2028\u2029";
 /** Drops invisible characters, applies NFKC and resolves lookalikes. */
 export function normaliseCharacters(source: Mapped): Mapped {
   if (!UNUSUAL.test(source.text)) return source;
-  let result = rewrite(source, INVISIBLE, ([, meaningful]) => meaningful ?? "");
+  let result = source;
+  if (ANY_INVISIBLE.test(result.text)) result = rewrite(result, INVISIBLE, ([, meaningful]) => meaningful ?? "");
   if (!isNormal(result.text)) result = rewrite(result, COMPATIBLE, ([cluster]) => composed(cluster));
-  return resolveLookalikes(rewrite(result, DECORATION, () => ""));
+  if (/[\u0300-\u036f]/.test(result.text)) result = rewrite(result, DECORATION, () => "");
+  return resolveLookalikes(result);
 }
 
 /** Each run of white space becomes its line breaks, or one space when it has none. */

@@ -1,4 +1,5 @@
 import type { Span } from "../core/decision.js";
+import { matchesOf } from "./matches.js";
 import { trimSpan } from "./spans.js";
 
 const CLOSERS = String.raw`["'”’»)\]」』*]{0,3}`;
@@ -41,7 +42,7 @@ export function sentencesOf(text: string): Span[] {
     start = next;
   };
 
-  for (const { 0: mark, index, groups = {} } of text.matchAll(BOUNDARY)) {
+  for (const { 0: mark, index, groups = {} } of matchesOf(BOUNDARY, text)) {
     const after = index + mark.length;
     if (groups.stop) {
       if (mark !== "." || endsSentence(text, index)) cut(after, after);
