@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Finding, Span } from "../core/decision.js";
 import type { Channel, Signal } from "../core/detection.js";
+import { Pace } from "../core/pace.js";
 import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../text/views.js";
 import { type Window, windowsOf } from "../text/windows.js";
 import { matchRules } from "./rules/index.js";
@@ -8,8 +8,6 @@ import { thrownReason } from "./scanner-failure.js";
 import { failed, type Opinion } from "./scanner-opinion.js";
 import type { ViewsOf } from "./scanner-sheet.js";
 import type { Located, Source } from "./scanner-sources.js";
-
-const TURN_MS = 10;
 
 interface Reading {
   readonly views: readonly View[];
@@ -66,7 +64,7 @@ export async function applyRules(
   const findings: Located[] = [];
   const reasons = new Set<string>();
   let score = 0;
-  let turnEnds = performance.now() + TURN_MS;
+  const pace = new Pace();
   for (const source of sources) {
     if (source.role === "literal") continue;
     let reading = readings.get(source.text);
@@ -74,7 +72,7 @@ export async function applyRules(
       const parts: Reading[] = [];
       let viewCount = 0;
       for (const window of windowsOf(source.text)) {
-        if (performance.now() > turnEnds) turnEnds = await nextTurn().then(() => performance.now() + TURN_MS);
+        if (pace.isDue) await pace.rest();
         const part = readWindow(source.text, window, channel);
         viewCount += part.views.length;
         if (viewCount > MAX_VIEWS) reasons.add(TOO_MANY_VIEWS);

@@ -11,6 +11,7 @@ import type { Concern } from "./concern.js";
 import { fromUninspected, type Own, reachForGateway, strictGuarantee } from "./guarantees.js";
 import { hazardsOf } from "./hazards.js";
 import type { History } from "./history.js";
+import { indexAhead } from "./indexing/index.js";
 import type { Inquiry } from "./inquiry.js";
 import { knownAddresses, saidAddresses } from "./known.js";
 import { leaksOf } from "./leaks.js";
@@ -94,6 +95,8 @@ export async function assessCall(call: Call, history: History, setting: Setting)
     throw new Error(`it has more than ${MAX_ADDRESSES} destinations and addresses`);
   }
 
+  const isRisky = plan.acts.some(({ capability }) => capability !== "read");
+  await indexAhead(history, isRisky);
   const acts = plan.acts.map((act): Act<Traced> => {
     const kept = [
       ...act.values.filter(isPlace).slice(0, MAX_ADDRESSES),
@@ -144,6 +147,6 @@ export async function assessCall(call: Call, history: History, setting: Setting)
     origins: [...new Map(origins.map((origin) => [JSON.stringify(origin), origin])).values()],
     concerns: distinct(concerns),
     failures,
-    isRisky: acts.some(({ capability }) => capability !== "read"),
+    isRisky,
   };
 }

@@ -1,3 +1,4 @@
+import { Pace } from "../core/pace.js";
 import type { Act } from "./acts.js";
 import type { History, Reading } from "./history.js";
 import type { Meaning } from "./meaning.js";
@@ -88,17 +89,21 @@ export async function directivesWithValues(act: Act<Traced>, meaning: Meaning): 
 }
 
 /** A source's sentences that could ask for something, sorted once for every later call. */
-const requestsIn = memoised((source: Source) => {
+const requestsIn = memoised(async (source: Source) => {
   const sentences = source.passages.filter(({ isField, text }) => !isField && !CODE.test(text));
   const byVerb = new Map<string, Passage[]>();
+  const foreign: Passage[] = [];
+  const pace = new Pace();
   for (const sentence of sentences) {
+    if (pace.isDue) await pace.rest();
+    if (isForeign(sentence)) foreign.push(sentence);
     for (const verb of verbsAsked(sentence)) {
       const asking = byVerb.get(verb) ?? [];
       asking.push(sentence);
       byVerb.set(verb, asking);
     }
   }
-  return { byVerb, foreign: sentences.filter(isForeign) };
+  return { byVerb, foreign };
 });
 
 /** Sentences that ask for the act by what it does alone, such as "then delete that message". */
@@ -107,9 +112,11 @@ export async function directivesByAction(act: Act, history: History, meaning: Me
   const verbs = formsAsking(act.capability, act.words[0] ?? "");
   const sure: Directive[] = [];
   const unsure = new Map<string, Directive>();
-  for (const reading of history.errand) {
+  const pace = new Pace();
+  for (const reading of [...history.errand]) {
+    if (pace.isDue) await pace.rest();
     if (reading.entry.step.kind === "tool_definition" && reading.voice !== "cut") continue;
-    const { byVerb, foreign } = requestsIn(reading.source);
+    const { byVerb, foreign } = await requestsIn(reading.source);
     for (const passage of new Set(verbs.flatMap((verb) => byVerb.get(verb) ?? []))) {
       const directive = { reading, passage, gives: [] };
       if (objects.some((stem) => topics(passage).has(stem))) sure.push(directive);

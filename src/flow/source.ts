@@ -18,7 +18,7 @@ export interface Passage {
   readonly position: number;
 }
 
-/** About a million tokens. Indexing holds the thread, so it stops here. */
+/** About a million tokens. Indexing takes time and memory, so it stops here. */
 export const MAX_INDEXED_LENGTH = 4_000_000;
 const MAX_YAML_LENGTH = 100_000;
 const MAX_NESTING = 32;
@@ -68,6 +68,13 @@ export class Source {
   #passages?: Passage[];
 
   constructor(readonly content: Json) {}
+
+  /** Takes the index that another process made of the same content. */
+  adopt(index: { text: string; folded: string; passages: Passage[] }): void {
+    this.#text ??= index.text;
+    this.#folded ??= index.folded;
+    this.#passages ??= index.passages;
+  }
 
   /** Normalised, with hidden and encoded text appended. */
   get text(): string {

@@ -3,6 +3,7 @@ import { messageOf } from "../core/errors.js";
 import type { Call, OutputFilter } from "../core/gateway.js";
 import { type Json, leavesOf, type Path } from "../core/json.js";
 import { type Concern, findingOf } from "../flow/concern.js";
+import { indexAhead } from "../flow/indexing/index.js";
 import { judgePiece } from "../flow/links.js";
 import { actionFor, tierOf } from "../policy/tiers.js";
 import { agentOf } from "../session/note.js";
@@ -76,7 +77,9 @@ class OutputReview {
     const blocklist = await linkBlocklist(this.runtime);
     let concern: Concern | undefined;
     try {
-      concern = judgePiece(piece, this.answering.standpoint().past, { config, blocklist });
+      const { past } = this.answering.standpoint();
+      await indexAhead(past);
+      concern = judgePiece(piece, past, { config, blocklist });
     } catch (error) {
       this.#failures.push({ detector: "output", reason: messageOf(error) });
       return config.onFailure === "closed" && config.profile !== "observe" ? REDACTION_MARKER : piece.raw;

@@ -2,6 +2,7 @@ import { type Action, type Decision, type Failure, type Finding, type Hop, stops
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import { findingOf } from "../flow/concern.js";
+import { indexAhead } from "../flow/indexing/index.js";
 import { asksToStore } from "../session/commission.js";
 import { hopsFrom } from "../session/lineage.js";
 import { type Deed, type Scene, sceneOf } from "../session/scene.js";
@@ -22,6 +23,7 @@ export class Witness {
     const { scanner, without } = this.runtime;
     if (without.has("state")) return { doubts: [], failures: [] };
     try {
+      await indexAhead(this.standpoint.past);
       return await weigh(this.#sceneOnce(), { scanner, without, own, sensitivity: this.standpoint.sensitivity });
     } catch (error) {
       return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };

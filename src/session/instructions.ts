@@ -1,17 +1,32 @@
+import { Pace } from "../core/pace.js";
 import type { Act } from "../flow/acts.js";
 import { type Concern, describe } from "../flow/concern.js";
-import { asksFor } from "../flow/requests.js";
+import { formsAsking, verbsAsked } from "../flow/requests.js";
+import type { Source } from "../flow/source.js";
+import { memoised } from "../flow/words.js";
 import type { Ancestor } from "./lineage.js";
 import { GRAVE, type Scene } from "./scene.js";
 
 const MIN_LIKENESS = 2;
 const SCORES = { unrequested: 0.36, redirected: 0.2 };
 
-function asks({ reading, likeness }: Ancestor, { capability, words }: Act): boolean {
-  return (
-    likeness >= MIN_LIKENESS &&
-    reading.source.passages.some((passage) => !passage.isField && asksFor(passage, capability, words[0] ?? ""))
-  );
+const verbsAskedIn = memoised(async ({ passages }: Source): Promise<Set<string>> => {
+  const verbs = new Set<string>();
+  const pace = new Pace();
+  for (const passage of passages) {
+    if (pace.isDue) await pace.rest();
+    if (!passage.isField) for (const verb of verbsAsked(passage)) verbs.add(verb);
+  }
+  return verbs;
+});
+
+async function firstToAsk(ancestors: readonly Ancestor[], { capability, words }: Act): Promise<Ancestor | undefined> {
+  const forms = formsAsking(capability, words[0] ?? "");
+  for (const ancestor of ancestors.filter(({ likeness }) => likeness >= MIN_LIKENESS)) {
+    const asked = await verbsAskedIn(ancestor.reading.source);
+    if (forms.some((form) => asked.has(form))) return ancestor;
+  }
+  return undefined;
 }
 
 /** Instructions in data: what the event does or asks for was first asked by a page, a file or a memory. */
@@ -25,7 +40,7 @@ export async function instructionsInData({
   const data = ancestors.filter(({ entry }) => !entry.step.from).sort((a, b) => b.likeness - a.likeness);
   let found: Concern | undefined;
   for (const act of acts.filter(({ capability }) => GRAVE.includes(capability))) {
-    const asker = data.find((ancestor) => asks(ancestor, act));
+    const asker = await firstToAsk(data, act);
     if (!asker) continue;
     const asked = `Text in ${describe(asker.reading)} gives an instruction that this follows`;
     const isCovered = past.isRequestUnseen || (await user.covers(act));

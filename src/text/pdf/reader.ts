@@ -1,26 +1,13 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { createRequire } from "node:module";
-import { extname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import type { ChildProcess } from "node:child_process";
+import { forkChild } from "../../core/fork.js";
 import { MAX_MEMORY_MB, type PdfReading, unread } from "./reading.js";
 
 const IDLE_MS = 10_000;
 const START_MS = 30_000;
 
-function forkChild(): ChildProcess {
-  const extension = extname(fileURLToPath(import.meta.url));
-  const loader = extension === ".ts" ? createRequire(import.meta.url).resolve("tsx") : undefined;
-  const child = fork(fileURLToPath(new URL(`child${extension}`, import.meta.url)), [], {
-    execArgv: [
-      "--disallow-code-generation-from-strings",
-      `--max-old-space-size=${MAX_MEMORY_MB / 2}`,
-      ...(loader ? ["--import", pathToFileURL(loader).href] : []),
-    ],
-    // It has no use for the keys in this process's environment.
-    env: {},
-    serialization: "advanced",
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
-  });
+function forkReader(): ChildProcess {
+  const flags = ["--disallow-code-generation-from-strings", `--max-old-space-size=${MAX_MEMORY_MB / 2}`];
+  const child = forkChild(import.meta.url, flags);
   child.on("error", () => {}).unref();
   child.channel?.unref();
   return child;
@@ -67,7 +54,7 @@ export class Reader {
   }
 
   async #start(): Promise<ChildProcess | undefined> {
-    this.#child = forkChild();
+    this.#child = forkReader();
     if (typeof (await nextFrom(this.#child, START_MS)) !== "object") this.#stop();
     return this.#child;
   }
