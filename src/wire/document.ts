@@ -38,7 +38,9 @@ function countWrittenKeys(text: string): number {
 function countKeys(value: Json): number {
   if (typeof value !== "object" || value === null) return 0;
   const children = isObject(value) ? Object.values(value) : value;
-  return children.reduce<number>((sum, child) => sum + countKeys(child), isObject(value) ? children.length : 0);
+  let keys = isObject(value) ? children.length : 0;
+  for (const child of children) if (typeof child === "object") keys += countKeys(child);
+  return keys;
 }
 
 /** Refuses repeated keys: parsers disagree on which one counts, so one could carry text that was never inspected. */
@@ -75,9 +77,16 @@ export function stringOf(value: Json | undefined): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 
+/** Any value as a name. `String` would throw on an object with a field called `toString`. */
+export function nameOf(value: Json | undefined): string {
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
 /** The objects in a list, each with its index. */
 export function objectsIn(value: Json | undefined): [index: number, object: JsonObject][] {
-  return listOf(value).flatMap((item, index): [number, JsonObject][] => (isObject(item) ? [[index, item]] : []));
+  return listOf(value)
+    .map((item, index): [number, Json] => [index, item])
+    .filter((entry): entry is [number, JsonObject] => isObject(entry[1]));
 }
 
 export function without(object: JsonObject, ...keys: readonly string[]): JsonObject {

@@ -10,6 +10,8 @@ export class Outbox {
   onLeave: (frame: Frame) => void = () => {};
   private frames: Frame[] = [];
   private size = 0;
+  /** Keeps an error or a notice from running into a last event that was not ended. */
+  private gap = "";
   private readonly lanes = new Set<TextLane>();
 
   get isEmpty(): boolean {
@@ -45,7 +47,8 @@ export class Outbox {
       for (const leaving of [...frame.before, frame, ...frame.after]) {
         if (leaving.dropped) continue;
         this.onLeave(leaving);
-        text += leaving.toString();
+        text += this.gap + leaving.toString();
+        this.gap = leaving.isUnended ? "\n\n" : "";
       }
     }
     return text;

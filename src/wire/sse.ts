@@ -55,7 +55,10 @@ export class FrameReader {
   }
 
   *end(): Generator<Frame> {
-    if (this.scanned + this.tail !== "") yield frameOf(this.scanned + this.tail, false);
+    if (this.scanned + this.tail === "") return;
+    const frame = frameOf(this.scanned + this.tail, false);
+    frame.isUnended = true;
+    yield frame;
   }
 }
 

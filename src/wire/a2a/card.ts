@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../core/json.js";
-import { objectOf, objectsIn, stringOf, without } from "../document.js";
+import { nameOf, objectOf, objectsIn, stringOf, without } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { Binding } from "./operations.js";
 import { field, isLabel } from "./payload.js";
@@ -21,11 +21,11 @@ const REPLACED = /^(url|supported_?interfaces|additional_?interfaces|preferred_?
 
 function interfacesIn(entries: readonly JsonObject[]): Interface[] {
   return entries.flatMap((entry) => {
-    const name = String(field(entry, "protocolBinding") ?? entry.transport).toUpperCase();
+    const name = nameOf(field(entry, "protocolBinding") ?? entry.transport).toUpperCase();
     const binding = BINDINGS.find((each) => NAMES[each] === name);
     const url = URL.parse(stringOf(entry.url) ?? "");
     if (!binding || !url?.pathname.startsWith("/")) return [];
-    const version = /^\d[\d.]{0,10}/.exec(String(field(entry, "protocolVersion")))?.[0] ?? "0.3";
+    const version = /^\d[\d.]{0,10}/.exec(nameOf(field(entry, "protocolVersion")))?.[0] ?? "0.3";
     const tenant = stringOf(entry.tenant);
     return [{ binding, path: url.pathname, version, ...(tenant && isLabel("tenant", tenant) && { tenant }) }];
   });

@@ -79,6 +79,7 @@ export function payloadOf(body: JsonObject): Payload {
 }
 
 const BYTES_KEYS = ["raw", "bytes", "fileWithBytes"];
+const BASE64 = /^[\w+/\r\n-]*={0,2}$/;
 const LINK_KEYS = ["url", "uri", "fileWithUri"];
 
 /** Gathers what one item says, from one piece or from the chunks of an artifact. */
@@ -100,7 +101,7 @@ class Reading {
     for (const [key, value] of Object.entries(part)) {
       if (key === "text" && typeof value === "string") this.texts.push(value);
       else if (key === "file" && isObject(value)) this.addPart(value);
-      else if (BYTES_KEYS.includes(camel(key)) && typeof value === "string" && /^[\w+/\r\n-]*={0,2}\s*$/.test(value))
+      else if (BYTES_KEYS.includes(camel(key)) && typeof value === "string" && BASE64.test(value.trimEnd()))
         this.files.push(Buffer.from(value, "base64"));
       else this.addField(key, value);
       if (LINK_KEYS.includes(camel(key)) && value) this.unreadable = "a file given by its URL";

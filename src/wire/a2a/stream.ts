@@ -1,6 +1,6 @@
 import { stops } from "../../core/decision.js";
 import { MAX_BYTES } from "../../core/json.js";
-import { objectOf } from "../document.js";
+import { nameOf, objectOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { Frame } from "../frame.js";
@@ -22,7 +22,7 @@ const MAX_ENDINGS = 4;
 
 const isChunk = ({ path }: Item): boolean => path.at(-1) === "artifact";
 const isLast = ({ owner }: Item): boolean => field(owner, "lastChunk") === true;
-const idOf = ({ value }: Item): string => String(field(value, "artifactId"));
+const idOf = ({ value }: Item): string => nameOf(field(value, "artifactId"));
 
 /** The task has ended or waits for the client, so the agent may say no more for a long time. */
 function isAtRest({ value }: Frame): boolean {

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { objectOf, objectsIn, stringOf } from "../document.js";
+import { nameOf, objectOf, objectsIn, stringOf } from "../document.js";
 import { documentFile } from "../files.js";
 import {
   attachedBy,
@@ -76,7 +76,7 @@ export class BlockReader {
 
   private result(block: JsonObject, path: Path): Located[] {
     const callId = stringOf(block.tool_use_id);
-    const toolByType = isServerResult(block) ? String(block.type).replace(/_tool_result$/, "") : undefined;
+    const toolByType = isServerResult(block) ? nameOf(block.type).replace(/_tool_result$/, "") : undefined;
     const role: Role = { kind: "tool_result", tool: this.toolByCallId.get(callId) ?? toolByType, callId };
     const [content, at] = [block.content ?? "", [...path, "content"]];
     if (block.type === "web_search_tool_result" && Array.isArray(content)) {

@@ -1,7 +1,8 @@
 import type { JsonObject } from "../../core/json.js";
-import { objectOf, stringOf } from "../document.js";
+import { listOf, nameOf, objectOf, stringOf } from "../document.js";
+import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
-import type { Frame } from "../frame.js";
+import { type Frame, placeOf } from "../frame.js";
 import type { Outbox } from "../outbox.js";
 import type { Review } from "../review.js";
 import { sourcesIn } from "../splice.js";
@@ -23,6 +24,10 @@ export class AnthropicStream implements StreamGate {
   /** Calls that follow each other wait together, so that their notices can go first. */
   private readonly calls = new Map<number, WaitingCall>();
   private readonly decided = new Set<number>();
+  /** For each block so far, the index of the call that it is. The SDKs find a block by this position alone. */
+  private readonly positions: (number | undefined)[] = [];
+  /** Blocks that are not the client's to run. Only these may get input that is not decided. */
+  private readonly others = new Set<number>();
   private readonly witness: (block: JsonObject) => Promise<void>;
   private passed = 0;
   private held = 0;
@@ -38,7 +43,7 @@ export class AnthropicStream implements StreamGate {
   async accept(frame: Frame): Promise<void> {
     const type = frame.value.type ?? frame.event;
     if (type === "message_start") await this.start(frame);
-    else if (String(type).startsWith("content_block_")) await this.block(frame, String(type));
+    else if (nameOf(type).startsWith("content_block_")) await this.block(frame, nameOf(type));
     else if (type === "message_delta" || type === "message_stop") await this.close(frame);
     else if (type === "error") {
       await this.finish();
@@ -63,29 +68,45 @@ export class AnthropicStream implements StreamGate {
       this.review,
     );
     frame.edits.push(...edits);
+    for (const block of listOf(objectOf(frame.value.message).content)) {
+      if (objectOf(block).type === "tool_use") this.decided.add(this.positions.length);
+      this.positions.push(undefined);
+    }
     this.passed += passed;
     this.held += held;
   }
 
   private async block(frame: Frame, type: string): Promise<void> {
-    const index = Number(frame.value.index);
+    const index = placeOf(frame.value.index);
     const [block, delta] = [objectOf(frame.value.content_block), objectOf(frame.value.delta)];
-    if (block.type === "tool_use" && !this.calls.has(index)) {
+    const isStart = type === "content_block_start";
+    const isInput = delta.partial_json !== undefined;
+    const isRepeated = isStart && (this.calls.has(index) || this.decided.has(index));
+    if (isRepeated || (isInput && (this.positions[index] ?? index) !== index))
+      throw badAnswer("the events of a tool call are out of order");
+    if (isStart) {
+      this.positions.push(block.type === "tool_use" ? index : undefined);
+      if (block.type !== "tool_use") this.others.add(index);
+    }
+    if (isStart && block.type === "tool_use") {
       const initialInput = sourcesIn(frame.data)(["content_block", "input"]) ?? "";
       this.calls.set(index, { index, block, frames: [], initialInput, input: "", complete: false });
     }
     const call = this.calls.get(index);
     if (call) {
+      frame.confirmType();
       frame.waits++;
       call.frames.push(frame);
-      call.input += stringOf(delta.partial_json) ?? "";
+      if (type === "content_block_delta" && delta.type === "input_json_delta")
+        call.input += stringOf(delta.partial_json) ?? "";
+      else if (isInput) frame.set(["delta", "partial_json"], undefined);
       call.complete = type === "content_block_stop";
-    } else if (this.decided.has(index) && delta.type === "input_json_delta") {
+    } else if (isInput && (this.decided.has(index) || !this.others.has(index))) {
       frame.dropped = true;
     } else if (type === "content_block_stop") {
       await this.lanes.get(index)?.end();
       this.lanes.delete(index);
-    } else if (type === "content_block_start") {
+    } else if (isStart) {
       if ([...this.calls.values()].every(({ complete }) => complete)) await this.decideCalls();
       if (block.type === "text") await this.text(frame, index, "content_block");
       else await this.witness(block);

@@ -1,7 +1,7 @@
 import type { Call } from "../../core/gateway.js";
-import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
+import { isObject, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { listOf, objectOf, objectsIn, stringOf } from "../document.js";
-import type { Frame } from "../frame.js";
+import { type Frame, placeOf } from "../frame.js";
 import { type ChatCallType, callTypeOf, chatCall } from "./calls.js";
 
 interface Assembly {
@@ -23,7 +23,7 @@ interface Delta {
 /** Puts one choice's streamed calls together. Their frames wait until `settle`. */
 export class Fragments {
   private readonly assemblies: Assembly[] = [];
-  private readonly byIndex = new Map<Json | undefined, Assembly>();
+  private readonly byIndex = new Map<number | "legacy", Assembly>();
   private readonly deltas: Delta[] = [];
 
   get calls(): Call[] {
@@ -39,7 +39,10 @@ export class Fragments {
   add(frame: Frame, delta: JsonObject, path: Path): void {
     const toolCalls = objectsIn(delta.tool_calls).map(([position, fragment]) => {
       const type = callTypeOf(fragment);
-      return [position, this.extend(fragment.index, type, objectOf(fragment[type]), stringOf(fragment.id))] as const;
+      return [
+        position,
+        this.extend(placeOf(fragment.index), type, objectOf(fragment[type]), stringOf(fragment.id)),
+      ] as const;
     });
     const legacy = isObject(delta.function_call)
       ? this.extend("legacy", "function_call", delta.function_call)
@@ -58,7 +61,7 @@ export class Fragments {
     }
   }
 
-  private extend(index: Json | undefined, type: ChatCallType, fields: JsonObject, id?: string): Assembly {
+  private extend(index: number | "legacy", type: ChatCallType, fields: JsonObject, id?: string): Assembly {
     const name = stringOf(fields.name) ?? "";
     let call = this.byIndex.get(index);
     // Some servers give every call the same index, or none: a new name under a new id starts another call.

@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject, type Path } from "../../core/json
 import { objectOf, objectsIn, without } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
-import { Frame } from "../frame.js";
+import { Frame, placeOf } from "../frame.js";
 import type { Outbox } from "../outbox.js";
 import { joinNotices, type Review } from "../review.js";
 import type { TextLane } from "../text-lane.js";
@@ -10,7 +10,7 @@ import { hideLogprobs, reasonWithoutCalls, textsIn } from "./answer.js";
 import { Fragments } from "./fragments.js";
 
 interface Choice {
-  readonly index: Json;
+  readonly index: number;
   readonly lanes: Map<string, TextLane>;
   readonly fragments: Fragments;
   /** Frames whose finish reason may have to change. */
@@ -22,7 +22,7 @@ interface Choice {
 
 /** No frame marks the end of one call, and some servers repeat `finish_reason`, so calls wait for the stream's end. */
 export class ChatStream implements StreamGate {
-  private readonly choices = new Map<Json, Choice>();
+  private readonly choices = new Map<number, Choice>();
   private ended = false;
 
   constructor(
@@ -52,7 +52,7 @@ export class ChatStream implements StreamGate {
   }
 
   private async read(frame: Frame, fields: JsonObject, path: Path): Promise<void> {
-    const index = fields.index ?? 0;
+    const index = placeOf(fields.index ?? 0);
     const choice: Choice = this.choices.get(index) ?? {
       index,
       lanes: new Map(),

@@ -1,6 +1,6 @@
 import type { Call } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
-import { objectOf, parseArguments, stringOf, without } from "../document.js";
+import { nameOf, objectOf, parseArguments, stringOf, without } from "../document.js";
 import { ownId } from "../ids.js";
 import { argumentText } from "../released.js";
 
@@ -24,7 +24,7 @@ export function isHostedCall(item: JsonObject): boolean {
 
 /** A kind of call that is not known here is taken to be the client's to run. */
 export function isClientCall(item: JsonObject): boolean {
-  return item.type === "mcp_approval_request" || (String(item.type).endsWith("_call") && !isHostedCall(item));
+  return item.type === "mcp_approval_request" || (nameOf(item.type).endsWith("_call") && !isHostedCall(item));
 }
 
 export function qualifiedName(namespace: Json | undefined, name: string): string {
@@ -32,7 +32,7 @@ export function qualifiedName(namespace: Json | undefined, name: string): string
 }
 
 export function toolOf(item: JsonObject): string {
-  const name = stringOf(item.name) ?? String(item.type).replace(/(_call)?(_output)?$/, "");
+  const name = stringOf(item.name) ?? nameOf(item.type).replace(/(_call)?(_output)?$/, "");
   return qualifiedName(item.namespace ?? item.server_label, name);
 }
 

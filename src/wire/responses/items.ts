@@ -1,6 +1,6 @@
 import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { objectsIn, stringOf } from "../document.js";
+import { nameOf, objectsIn, stringOf } from "../document.js";
 import { withFileData } from "../files.js";
 import {
   COMPACTION,
@@ -81,13 +81,13 @@ export class ItemReader {
   read(item: JsonObject, path: Path): Located[] {
     if (SKIPPED_TYPES.has(item.type)) return [];
     if (isReference(item))
-      return String(item.id).startsWith("rs_") ? [] : [fixed(hiddenHistory("an item kept by the provider"))];
+      return nameOf(item.id).startsWith("rs_") ? [] : [fixed(hiddenHistory("an item kept by the provider"))];
     if (!item.type || item.type === "message") return content(speaker(item.role), item.content, [...path, "content"]);
     if (item.type === "compaction") return [fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" })];
     if (Array.isArray(item.tools)) return definitions(item.tools, [...path, "tools"], item.server_label);
     if (isClientCall(item) || isHostedCall(item)) return this.call(item, path);
-    if (String(item.type).endsWith("_output")) return this.result(item, path);
-    const role: Role = { kind: "tool_result", tool: String(item.type) };
+    if (nameOf(item.type).endsWith("_output")) return this.result(item, path);
+    const role: Role = { kind: "tool_result", tool: nameOf(item.type) };
     const rewrite = (value: Json): { path: Path; value: Json }[] => [
       { path, value: isObject(value) ? value : { role: "assistant", content: value } },
     ];

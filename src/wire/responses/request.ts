@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.js";
 import type { Json, JsonObject } from "../../core/json.js";
-import { type Document, listOf, objectOf, objectsIn, parseDocument, stringOf, without } from "../document.js";
+import { type Document, listOf, nameOf, objectOf, objectsIn, parseDocument, stringOf, without } from "../document.js";
 import { isOwnId } from "../ids.js";
 import { fixed, hiddenHistory, type Located, plain } from "../located.js";
 import { type Edit, splice } from "../splice.js";
@@ -50,7 +50,7 @@ function ownItemEdits(body: JsonObject, key: string, recall: Recall): Edit[] {
     if (!isOwnId(item.id)) return [];
     const whole = isReference(item) ? recall.item(item.id) : item;
     const previous = objectOf(items[index - 1]);
-    const isOrphan = previous.type === "reasoning" || (isReference(previous) && String(previous.id).startsWith("rs_"));
+    const isOrphan = previous.type === "reasoning" || (isReference(previous) && nameOf(previous.id).startsWith("rs_"));
     return [
       { path: [key, index], value: whole && forProvider(whole) },
       ...(isOrphan ? [{ path: [key, index - 1], value: undefined }] : []),
@@ -80,7 +80,7 @@ export function readRequest(given: Document, recall: Recall, key = "input", conv
   const reader = new ItemReader(thread.steps);
   const input = objectsIn(body[key]).flatMap(([index, item]) => {
     if (index < thread.owed.length) return [];
-    const known = isReference(item) ? recall.item(String(item.id)) : undefined;
+    const known = isReference(item) ? recall.item(nameOf(item.id)) : undefined;
     return known
       ? reader.read(known, []).map(({ step, file }) => ({ ...fixed(step), file }))
       : reader.read(item, [key, index]);

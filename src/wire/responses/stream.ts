@@ -1,23 +1,25 @@
 import { isObject, type Json, type JsonObject } from "../../core/json.js";
 import { listOf, objectOf, stringOf } from "../document.js";
 import type { StreamGate } from "../format.js";
-import { Frame } from "../frame.js";
+import { Frame, placeOf } from "../frame.js";
 import type { Outbox } from "../outbox.js";
 import type { TextLane } from "../text-lane.js";
+import { ADDED, align, CALL_INPUT } from "./align.js";
 import { hideLogprobs, type OutputGate } from "./answer.js";
 import { isClientCall } from "./calls.js";
 import { itemFrames } from "./frames.js";
 
 const LAST_EVENT = /^response\.(completed|incomplete|failed|cancelled|done)$/;
+const WHOLE_RESPONSE = /^response\.\w+$/;
 const TEXT_DELTA = /^response\.(output_text|refusal)\.delta$/;
 const TEXT_DONE = /^response\.(output_text|refusal)\.done$/;
-const CALL_INPUT = /^response\.(function_call_arguments|custom_tool_call_input)\./;
 
 export class ResponsesStream implements StreamGate {
   /** By output index, then content index. */
   private readonly lanes = new Map<number, Map<Json | undefined, TextLane>>();
   private readonly calls = new Map<number, Frame[]>();
   private readonly dropped = new Set<number>();
+  private readonly passed = new Set<number>();
   private readonly finishedItems: Json[] = [];
   /** The client's index for each upstream index that has left. */
   private readonly indexes = new Map<Json, number>();
@@ -37,10 +39,10 @@ export class ResponsesStream implements StreamGate {
     const { response } = frame.value;
     if (LAST_EVENT.test(type)) await this.close(frame, objectOf(response));
     else if (isObject(response)) frame.edits.push(...this.gate.unfinished(response, ["response"]));
-    else if (type === "error") {
+    if (type === "error") {
       await this.finish();
       this.ended = true;
-    } else await this.read(frame, type);
+    } else if (!(isObject(response) && WHOLE_RESPONSE.test(type))) await this.read(frame, type);
     this.outbox.add(frame);
   }
 
@@ -51,15 +53,17 @@ export class ResponsesStream implements StreamGate {
   }
 
   private async read(frame: Frame, type: string): Promise<void> {
-    const index = Number(frame.value.output_index);
+    const index = placeOf(frame.value.output_index);
     const item = objectOf(frame.value.item);
     const isDone = type === "response.output_item.done";
     if (isDone) this.finishedItems.push(item);
-    if (this.dropped.has(index)) frame.dropped = true;
+    if (type === ADDED) this.passed.delete(index);
+    if (this.dropped.has(index) || (this.passed.has(index) && CALL_INPUT.test(type))) frame.dropped = true;
     else if (this.calls.has(index) || isClientCall(item) || CALL_INPUT.test(type)) {
       const frames = this.calls.get(index) ?? [];
       this.calls.set(index, frames);
       frames.push(frame);
+      frame.confirmType();
       frame.waits++;
       if (isDone) await this.decide(index, item);
     } else if (TEXT_DELTA.test(type)) await this.text(frame, index);
@@ -91,28 +95,17 @@ export class ResponsesStream implements StreamGate {
     this.lanes.delete(index);
   }
 
-  /** The finished item is what gets decided, so the events that led up to it may not say anything else. */
   private async decide(index: number, item: JsonObject): Promise<void> {
     const passes = isClientCall(item) && (await this.gate.passes(item));
-    const decided = stringOf(item.arguments ?? item.input) ?? "";
-    const inputs = this.calls.get(index)?.filter(({ value }) => CALL_INPUT.test(String(value.type))) ?? [];
-    const deltas = inputs.filter(({ value }) => "delta" in value);
-    if (deltas.map(({ value }) => value.delta).join("") !== decided) {
-      for (const [position, frame] of deltas.entries()) frame.set(["delta"], position === 0 ? decided : "");
-    }
-    for (const frame of inputs) {
-      for (const key of ["arguments", "input"])
-        if (key in frame.value && frame.value[key] !== decided) frame.set([key], decided);
-    }
+    align(this.calls.get(index) ?? [], item);
     this.settle(index, passes);
   }
 
   private settle(index: number, passes: boolean): void {
     for (const frame of this.calls.get(index) ?? []) frame.settle(!passes);
     this.calls.delete(index);
-    if (passes) return;
-    this.dropped.add(index);
-    this.altered = true;
+    (passes ? this.passed : this.dropped).add(index);
+    this.altered ||= !passes;
   }
 
   private async close(frame: Frame, response: JsonObject): Promise<void> {

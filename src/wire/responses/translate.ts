@@ -1,7 +1,7 @@
 import type { Step } from "../../core/event.js";
 import type { Reply } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
-import { type Document, listOf, objectsIn, stringOf } from "../document.js";
+import { type Document, listOf, nameOf, objectsIn, stringOf } from "../document.js";
 import type { Translation } from "../format.js";
 import { fixed, type Located } from "../located.js";
 import { type Keep, OutputGate } from "./answer.js";
@@ -96,7 +96,7 @@ export function translateConversation(given: Document, recall: Recall, id?: stri
   const { request, thread, input } = readRequest(given, recall, "items", id);
   const steps = [...thread.steps.map(fixed), ...input];
   const gateWhole = async ({ value }: { readonly value: JsonObject }): Promise<[]> => {
-    recall.keepThread(id ?? String(value.id), { ...NEW_THREAD, steps: stepsOf(steps) });
+    recall.keepThread(id ?? nameOf(value.id), { ...NEW_THREAD, steps: stepsOf(steps) });
     return [];
   };
   return { request, steps, gateWhole };
