@@ -44,6 +44,8 @@ export async function openInput(file: string): Promise<Input> {
   const source = createReadStream(file);
   // An error of either stream reaches the reader through the last one.
   const bytes: Readable = /\.gz$/i.test(file) ? pipeline(source, createGunzip(), () => {}) : source;
+  // The reader may start later, and then finds the error on the stream.
+  bytes.on("error", () => {});
   return { bytes, share: () => (stats.size > 0 ? source.bytesRead / stats.size : undefined) };
 }
 
