@@ -16,13 +16,13 @@ const MARKUP = /!\[|\]\(|\]:(?!\d)|<[a-z]|["'][\s/]*[\w:-]{1,16}\s*=\s*["'/&h]/i
 /** Something this short that turned out to be no address is read again as text. */
 const MAX_REREAD = 256;
 const MAX_SCHEME = 32;
-const BLANK = /[\0- ]/;
+const BLANK = /[\0- \s]/;
 const TRAILING = /[.,:;!?*_~'"`]/;
 const ENDS_BARE = /^$|[\s<，。、；：！？（）「」『』【】“”]/;
 const OPENER: Readonly<Record<string, string>> = { ")": "(", "]": "[", "}": "{" };
 
-/** Browsers drop these from an address. */
-const stripped = (address: string): string => address.replace(/[\t\n\r]/g, "").replace(/^[\0- ]+/, "");
+/** Browsers and renderers drop these from an address. */
+const stripped = (address: string): string => address.replace(/[\t\n\r]/g, "").replace(/^[\0- \s]+/, "");
 const fromMarkdown = (text: string): string => decodeHTMLAttribute(text.replace(/\\([!-/:-@[-`{-~])/g, "$1"));
 
 function fromCss(text: string): string {

@@ -148,7 +148,10 @@ class StreamSplitter implements Splitter {
       return isFree && (yield* input.startsWith("//")) && /[\p{L}\d]/u.test(yield* input.at(2));
     }
     if (character === "w" || character === "W") return yield* input.startsWith("www.");
-    return /h/i.test(character) && ((yield* input.startsWith("https://")) || (yield* input.startsWith("http://")));
+    if (!/h/i.test(character)) return false;
+    // In angle brackets a scheme alone makes a link.
+    const slashes = previous === "<" ? "" : "//";
+    return (yield* input.startsWith(`https:${slashes}`)) || (yield* input.startsWith(`http:${slashes}`));
   }
 
   *#invisible(): Waiting<boolean> {
