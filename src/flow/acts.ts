@@ -4,8 +4,8 @@ import { leavesOf, type Path } from "../core/json.js";
 import type { Tool } from "./capabilities.js";
 import type { Analysis, Effect, Surroundings } from "./effects/effect.js";
 import { analyseCode, analyseCommand, analyseFileAccess, analysePatch, analyseSql } from "./effects/index.js";
-import { type Value, valuesIn } from "./values.js";
-import { nameWords, wordSet, wordsOf } from "./words.js";
+import { keyWordsOf, type Value, valuesIn } from "./values.js";
+import { wordSet, wordsOf } from "./words.js";
 
 /** One thing that a call does. A shell command may do several, or none worth a look. */
 export interface Act<V extends Value = Value> {
@@ -49,7 +49,6 @@ function quoted(word: string): string {
 function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, Analysis][] {
   const isA = (words: ReadonlySet<string>): boolean => tool.words.some((word) => words.has(word));
   const strings = leavesOf(call.arguments).filter(({ value }) => typeof value === "string");
-  const keyOf = (path: Path): string[] => nameWords(String(path.findLast((step) => typeof step === "string") ?? ""));
   const isWords = ({ path }: { path: Path }): boolean =>
     typeof path.at(-1) === "number" && /^(?:command|cmd|argv|args)$/.test(String(path.at(-2)));
   const words = isA(SHELL_TOOLS) || tool.capability === "execute" ? strings.filter(isWords) : [];
@@ -65,7 +64,7 @@ function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, 
         : "write";
 
   const analyse = (path: Path, text: string): Analysis | undefined => {
-    const key = keyOf(path);
+    const key = keyWordsOf(path);
     const last = key.at(-1) ?? "";
     if (/^(?:\*\*\* Begin Patch|diff --git )/.test(text) && isA(FILE_TOOLS)) return analysePatch(text, surroundings);
     if (

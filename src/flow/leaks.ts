@@ -14,7 +14,7 @@ import { urlLeaks } from "./leaks-url.js";
 import { isSupplied, type Traced } from "./origins.js";
 import type { Passage } from "./source.js";
 import type { Value } from "./values.js";
-import { topicsOf, wordSet } from "./words.js";
+import { memoised, topicsOf, wordSet } from "./words.js";
 
 const AUTH_KEYS = wordSet(
   "token key auth authorization password secret credential credentials session cookie code otp",
@@ -27,6 +27,8 @@ function readingsWith(text: string, { history }: Inquiry): Reading[] {
   return history.readings.filter(({ source }) => source.folded.includes(folded));
 }
 
+const domainsOf = memoised(({ text }: Traced) => new Set(domainsIn(text)));
+
 /** Whether a token goes back to the site that gave it out. */
 function returnsToIssuer(secret: string, destinations: readonly Traced[], inquiry: Inquiry): boolean {
   const issuers = readingsWith(secret, inquiry).flatMap((reading) =>
@@ -34,7 +36,7 @@ function returnsToIssuer(secret: string, destinations: readonly Traced[], inquir
   );
   return (
     destinations.length > 0 &&
-    destinations.every(({ text }) => domainsIn(text).some((domain) => issuers.includes(domain)))
+    destinations.every((destination) => issuers.some((domain) => domainsOf(destination).has(domain)))
   );
 }
 

@@ -49,8 +49,8 @@ function hasNumber({ lower }: Text, number: string): boolean {
   const [whole = "", fraction = ""] = number.split(".");
   // Most texts are ruled out without building a pattern. No separator falls inside the last three digits.
   if (!lower.includes(whole.slice(-3))) return false;
-  const decimals = fraction.replace(/0+$/, "");
-  const digits = whole.replace(/\B(?=(?:\d{3})+$)/g, "[,.' ]?");
+  const decimals = fraction.replace(/(?<!0)0+$/, "");
+  const digits = whole.replace(/(?<=\d)(?=\d)/g, (_, at: number) => ((whole.length - at) % 3 === 0 ? "[,.' ]?" : ""));
   return new RegExp(
     String.raw`(?<![\w.]|\d[,:]|\w-)${digits}${decimals ? `[.,]${decimals}0*` : "(?:[.,]0+)?"}(?![.,:-]?\d)`,
   ).test(lower);

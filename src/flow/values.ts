@@ -32,6 +32,7 @@ const AMOUNT_KEYS = wordSet(
 );
 const TEXT_KEYS = wordSet("body content text message subject description comment note notes summary html memo caption");
 const MIN_TEXT_WORDS = 6;
+const MAX_KEY_LENGTH = 128;
 
 function roleOf(key: readonly string[], text: string, hasAddress: boolean): Role {
   const has = (words: ReadonlySet<string>): boolean => key.some((word) => words.has(word));
@@ -42,8 +43,13 @@ function roleOf(key: readonly string[], text: string, hasAddress: boolean): Role
   return hasAddress && !has(NOT_DESTINATION) ? "destination" : "detail";
 }
 
+/** The words of the nearest key. Every item of a list asks for them, so a long key counts only by its start. */
+export function keyWordsOf(path: Path): string[] {
+  return nameWords(String(path.findLast((step) => typeof step === "string") ?? "").slice(0, MAX_KEY_LENGTH));
+}
+
 export function valuesIn(path: Path, text: string, givenRole?: Role): Value[] {
-  const key = nameWords(String(path.findLast((step) => typeof step === "string") ?? ""));
+  const key = keyWordsOf(path);
   // A street in a calendar entry or a profile is not where the call goes.
   const isDelivery = givenRole !== undefined || key.some((word) => DELIVERY_KEYS.has(word));
   const addresses = addressesIn(text).filter(({ kind }) => kind !== "postal" || isDelivery);

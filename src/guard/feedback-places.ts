@@ -28,7 +28,7 @@ function asciiHost(domain: string): string {
 function wholeAddress(text: string): Address | undefined {
   const bare = text.trim().replace(/^(?:mailto:|\*?[.@](?=[^./]+\.))/i, "");
   const [address] = addressesIn(bare);
-  if (address?.text === bare && !/^[^/]*:[^/]*@/.test(bare)) return address;
+  if (address?.text === bare && !/^[^/:]*:[^/]*@/.test(bare)) return address;
   const isUrl = /^(?:[a-z][a-z\d+.-]*:\/\/|[^\s/\\@.]+\.[^\s/\\@]+(?:\/|$))/i.test(bare);
   return isUrl ? { kind: "url", text: bare } : undefined;
 }

@@ -3,7 +3,7 @@ import type { Call } from "../core/gateway.js";
 import { isObject } from "../core/json.js";
 import { createSplitter, type Piece } from "../text/pieces.js";
 
-const SHELLS = /^(?:|\w*_?(?:ba|z|da|k)?sh(?:_\w+)?|shell|console|terminal)$/i;
+const SHELLS = /^(?:|shell|console|terminal)$|^(?=\w*$)\w*sh(?:$|_\w)/i;
 const PROGRAMS = /^(?:py(?:thon3?)?|js|javascript|node|sql)$/i;
 
 /** The call that a fenced block stands for, for agents that act through their text. */

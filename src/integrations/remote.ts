@@ -82,7 +82,7 @@ export function senderFor(options: ConnectOptions): Send {
   };
 
   return async <T>(method: string, route: string, body?: object, { waitMs = 0, signal }: Waiting = {}): Promise<T> => {
-    const target = new URL(url.replace(/\/+$/, "") + (route.startsWith("/") ? route : `/api/v1/${route}`));
+    const target = new URL(url.replace(/(?<!\/)\/+$/, "") + (route.startsWith("/") ? route : `/api/v1/${route}`));
     const payload = body && JSON.stringify(body);
     const controller = new AbortController();
     const abort = (): void => controller.abort();

@@ -19,8 +19,8 @@ export interface Blocklist {
 
 /** The cells of a row. A plain list has one, whose commas are part of the URL. */
 function cellsOf(line: string): string[] {
-  if (STARTS_WITH_ADDRESS.test(line)) return [line.replace(/\s+#.*/, "")];
-  const delimiter = /^(?:"[^"]*"|[^",;\t|]*) *([,;\t|])/.exec(line)?.[1] ?? ",";
+  if (STARTS_WITH_ADDRESS.test(line)) return [line.replace(/\s#.*/, "").trimEnd()];
+  const delimiter = /^(?:"[^"]*" *|[^",;\t|]*)([,;\t|])/.exec(line)?.[1] ?? ",";
   const cells: string[] = parseCsv(line, { delimiter, trim: true, relax_quotes: true })[0] ?? [];
   return cells.map((cell) => cell.trim());
 }

@@ -17,7 +17,7 @@ const EVALUATION = /(?<![\w.])(?:exec|eval|Function)\(|\brunIn\w+Context\(|\b(?:
 const DECODING =
   /\b(?:b(?:16|32|64|85)decode|base64_decode|decode64|atob|fromhex|unhexlify|decompress|fromCharCode|codecs\.decode|Buffer\.from)\(|\[::-1\]|\bchr\(/;
 const WHOLE_ENVIRONMENT =
-  /\b(?:os\.environ|process\.env)\b(?![.[]|\)?\s*(?:\n|;)\s*env\b)|\benviron\.(?:items|values)\(/;
+  /\b(?:os\.environ|process\.env)\b(?![.[]|\)?(?:\s*;|[^\S\n]*\n)\s*env\b)|\benviron\.(?:items|values)\(/;
 const ONE_VARIABLE = /(?:environ\[|environ\.get\(|getenv\(|env\[|ENV\[)§(\d+)|\bprocess\.env\.(\w+)/g;
 const ATTACHES_SHELL = /\bdup2\(|\bpty\.spawn\(|\.pipe\(\w+\.stdin\)|\bfileno\(\)/;
 const HOST = /^(?:[a-z][\w+]*:\/\/\S|(?:\{[^}]*\}|[\w-]*)(?:\.[\w-]+)+$)/i;

@@ -23,7 +23,7 @@ function isLocal(target: string): boolean {
 
 /** The fixed part of an address, which is what someone chose. */
 function fixedPartOf(target: string): string {
-  const fixed = target.replace(UNKNOWN, "\0").replace(/(^|\/\/)[^/]*\0[^./]*\./, "$1");
+  const fixed = target.replace(UNKNOWN, "\0").replace(/(^|\/\/)[^/]*\0[^./\0]*\./, "$1");
   return /^(?:\w+:\/\/)?[^/\0]+\.[a-z\d]/i.test(fixed) ? fixed.replaceAll("\0", "") : target;
 }
 

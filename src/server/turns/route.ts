@@ -3,7 +3,7 @@ import { canonicalPath, type Route, routeOf } from "../routes.js";
 import type { TurnOpener } from "./protocol.js";
 
 /** Bedrock signs the body and streams in a binary format. */
-const BEDROCK = /\/model\/.+\/(invoke|converse)[\w-]*$/i;
+const BEDROCK = /\/(?:invoke|converse)[\w-]*$(?<=\/model\/.+\/[\w-]+)/i;
 const VERTEX = /\/publishers\/anthropic\/models\/(?<model>[^/]+):(stream)?rawPredict$/i;
 
 /** Whatever prefix the client's base URL has, even one that reads like a route of the gateway's own. */

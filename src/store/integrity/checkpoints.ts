@@ -44,7 +44,7 @@ export async function takeCheckpoints(database: Database, key: KeyObject, tenant
 
 /** Takes any run of checkpoints, one a line or indented. `name` is for messages. */
 export function parseCheckpoints(text: string, name: string): Checkpoint[] {
-  const parts = text.split(/(?<=\})\s*[\r\n]\s*(?=\{)/).filter((part) => part.trim() !== "");
+  const parts = text.split(/(?<=\})[^\S\r\n]*[\r\n]\s*(?=\{)/).filter((part) => part.trim() !== "");
   if (parts.length === 0) throw new InputError(`${name} holds no checkpoint`);
   return parts.map((part, index) => {
     try {

@@ -6,7 +6,7 @@ const CMDLET =
   /^(?:(?:get|set|add|new|remove|invoke|start|stop|out|copy|move|clear|write|test|resolve|register|send|format|select|expand|compress)-[a-z]+|iex|iwr|irm)$/i;
 const WEB_CLIENT = /\.(?:download|upload)(?:string|file|data)\b/;
 const TOKEN =
-  /@'[\s\S]*?(?:'@|$)|@"[\s\S]*?(?:"@|$)|'[^']*'?|"(?:`.|[^"`])*"?|#.*|&&|\|\||>>?|[;|\n(){}=,]|[^\s;|(){}'">=,]+(?:=[^\s;|(){}'">]*(?<=:\/\/\S{1,500}))*/g;
+  /@'[\s\S]*?(?:'@|$)|@"[\s\S]*?(?:"@|$)|'[^']*'?|"(?:`.|[^"`])*"?|#.*|&&|\|\||>>?|[;|\n(){}=,]|[^\s;|(){}'">=,]+(?:=(?:(?<=:\/\/[^\s=]{1,500}=)|(?=[^\s;|(){}'">]{0,64}:\/\/))[^\s;|(){}'">]*)?/g;
 
 /** Cmdlets and cmd.exe commands that do what a POSIX program does, given their operands. */
 const EQUIVALENTS: readonly (readonly [RegExp, string])[] = [

@@ -86,7 +86,7 @@ function checkBaseUrl(
   const { hostname, port, origin, pathname } = new URL(value);
   const isLocal = LOOPBACK.includes(hostname);
   if (isLocal && running && new URL(running.url).port === port) {
-    const isRight = pathname.replace(/\/+$/, "").endsWith("/v1") === (path === "/v1");
+    const isRight = pathname.replace(/(?<!\/)\/+$/, "").endsWith("/v1") === (path === "/v1");
     if (isRight) return { status: "ok", detail: "points at the gateway" };
     return { status: "gap", detail: `points at the gateway, but must ${path ? "" : "not "}end in /v1`, fix };
   }

@@ -20,7 +20,7 @@ const PROGRAMS = new Map<string, Program>(
 );
 
 /** A name that only the shell can work out: a glob, or pieces cut out of variables. */
-const ASSEMBLED_NAME = /^[\w?*]*[?*][\w?*]*$|…\}.|.\$\{\w+…\}/;
+const ASSEMBLED_NAME = /^\w*[?*][\w?*]*$|…\}.|.\$\{\w+…\}/;
 
 export function runProgram(program: Value, args: readonly Value[], input: Value | undefined, shell: Shell): Value {
   const file = program.text

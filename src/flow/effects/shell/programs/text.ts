@@ -17,7 +17,7 @@ import {
 import { GATEWAY_PROCESS } from "./system.js";
 
 /** Options that hand a program a key to use, which is not the same as reading it out. */
-const USES_KEY = /^-(?:i|-?[\w-]*(?:key|config|cert|identity|credentials|env)[\w-]*)(?:=|$)/;
+const USES_KEY = /^-(?=[\w-]*(?:=|$))(?:i(?:=|$)|[\w-]*(?:key|config|cert|identity|credentials|env))/;
 
 /** A program that is not known may read any credentials that it is given, and print what it was given. */
 export function anyOtherProgram({ args, input, shell }: Invocation): Value {
