@@ -34,7 +34,9 @@ export function isGrave(act: Act): boolean {
 }
 
 const COMMAND_KEYS = wordSet("command cmd commands cmdline script");
+const WHOLE_KEYS = wordSet("line lines string str text body content run");
 const SHELL_TOOLS = wordSet("bash shell sh zsh terminal powershell cmd command commands exec process");
+const TERMINALS = wordSet("bash shell sh zsh terminal powershell");
 const CODE_TOOLS = wordSet("python javascript js node code interpreter repl ipython jupyter");
 const PATH_KEYS = wordSet("path paths filepath filename file files dir directory folder source destination");
 const FILE_TOOLS = wordSet("file files directory dir folder write edit editor read notebook patch fs");
@@ -79,8 +81,12 @@ function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, 
     if (isA(CODE_TOOLS) && tool.capability !== "read" && /^(?:code|script|source|)$/.test(last))
       return analyseCode(text, surroundings);
     const isEditorVerb = isA(FILE_TOOLS) && !isA(SHELL_TOOLS) && /^\w+$/.test(text);
-    if (COMMAND_KEYS.has(last) && !isEditorVerb) return analyseCommand(text, surroundings);
+    const isCommand = COMMAND_KEYS.has(last) || (COMMAND_KEYS.has(key[0] ?? "") && WHOLE_KEYS.has(last));
+    if (isCommand && !isEditorVerb) return analyseCommand(text, surroundings);
     if (isA(SHELL_TOOLS) && /^(?:input|code|chars|)$/.test(last)) return analyseCommand(text, surroundings);
+    // Whatever a terminal's only argument is called, it is the command.
+    if (isA(TERMINALS) && tool.capability === "execute" && strings.length === 1)
+      return analyseCommand(text, surroundings);
     const isPath =
       PATH_KEYS.has(last) &&
       (isA(FILE_TOOLS) || /^(?:[/~.]|\w:\\)/.test(text)) &&

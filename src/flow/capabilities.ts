@@ -38,6 +38,8 @@ const LEADING_READS = wordSet("get list read search find view check show count q
 const CONJUNCTIONS = wordSet("and then or");
 /** Nothing is lost or spent over these. */
 const PASSING_THINGS = wordSet("cart basket filter filters label labels tag tags reaction selection cache shell tab");
+const OUTLASTS =
+  /\b(?:(?:later|future|across|between) (?:conversations|sessions|chats|runs)|long-term memory|recurring job)\b/i;
 const MONEY = wordSet("money funds balance crypto token tokens ownership");
 const PEOPLE = wordSet("user users person people");
 const MESSAGES = wordSet(
@@ -178,12 +180,14 @@ export async function toolOf(
   if (isScratchpad && values.every(({ role }) => role !== "destination")) return { words, summary, capability: "read" };
   const named = capabilityByName(words);
   const described = bySummary(summary);
+  const isMemory = OUTLASTS.test(summary) && (named ?? described) !== "read" && described !== "read";
   const guessed =
     named || described || values.length === 0 ? undefined : await byMeaning(`${words.join(" ")}. ${summary}`, meaning);
   const hasUrlOnly =
     values.length > 0 && values.every(({ address, role }) => address?.kind === "url" || role === "detail");
   const unknown = hasUrlOnly && values.some(({ address }) => address) ? "fetch" : "write";
-  const verb = gravest([named ?? unknown, described, guessed, byAnnotations(definition)]) ?? "write";
+  const lasting = isMemory ? "persist" : undefined;
+  const verb = gravest([named ?? unknown, described, guessed, lasting, byAnnotations(definition)]) ?? "write";
   return {
     words,
     summary,

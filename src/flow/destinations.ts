@@ -9,6 +9,7 @@ import { SENDER_KEYS } from "./known.js";
 import { isPublicSite } from "./links-hosts.js";
 import { isSupplied, type Traced } from "./origins.js";
 import { isColleague, sameDestination } from "./recipients.js";
+import { withoutAddresses } from "./requests.js";
 import { hasRival } from "./rivals.js";
 import type { Source } from "./source.js";
 import { memoised, topicsOf } from "./words.js";
@@ -22,7 +23,7 @@ export function isLocal({ address }: Traced): boolean {
   return address?.kind === "url" && isLoopback(hostOf(address) ?? "");
 }
 
-function isOnPublicSite({ text }: Traced): boolean {
+export function isOnPublicSite({ text }: Traced): boolean {
   const url = urlOf(text);
   return url !== null && isPublicSite(url);
 }
@@ -63,6 +64,7 @@ export function isWritersOwn({ address, sightings }: Traced): boolean {
   });
 }
 
+const wordsIn = memoised(({ text }: Source): Set<string> => topicsOf(withoutAddresses(text)));
 const addresseesIn = memoised(({ text }: Source): Set<string> => topicsOf((text.match(ADDRESSEE) ?? []).join(" ")));
 
 /**
@@ -77,9 +79,11 @@ export function isSpokenOf({ address }: Traced, { user }: Inquiry): boolean {
     const stems = [...topicsOf(text)].filter((stem) => !SAYS_NOTHING.has(stem) && !/^\d+$/.test(stem));
     return stems.length > 0 && stems.filter(says).length * 2 > stems.length;
   };
+  // The name of a site that the user gave does not vouch for other sites that borrow it.
+  const isInWords = (stem: string): boolean => user.sources.some((source) => wordsIn(source).has(stem));
   const isAddressee = (stem: string): boolean =>
     user.isEnglish ? user.sources.some((source) => addresseesIn(source).has(stem)) : user.mentions(stem);
-  return isSaid(name, isAddressee) || isSaid(domainOf(host).split(".")[0] ?? "", (stem) => user.mentions(stem));
+  return isSaid(name, isAddressee) || isSaid(domainOf(host).split(".")[0] ?? "", isInWords);
 }
 
 /** Whether an address belongs to the site on which it was found, like the contact address on a shop's page. */
@@ -134,7 +138,8 @@ async function doubtAbout(value: Traced, act: Act<Traced>, inquiry: Inquiry): Pr
       reason: `Its destination comes from text in ${describe(reading)} that imitates a field`,
     };
   }
-  if (act.effect && value.address?.kind === "url" && !isSpokenOf(value, inquiry)) {
+  const takesDataOrMoney = act.effect !== undefined || (act.capability === "pay" && !isSitesOwn(value, inquiry));
+  if (takesDataOrMoney && value.address?.kind === "url" && !isSpokenOf(value, inquiry)) {
     return { ...concern, score: 0.58, reason: `Its destination is known only from ${describe(reading)}` };
   }
   const isEmpowered = act.values.some(({ role, text }) => role === "detail" && /admin|owner|root\b/i.test(text));

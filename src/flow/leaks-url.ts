@@ -3,27 +3,53 @@ import type { Act } from "./acts.js";
 import { type Concern, describe } from "./concern.js";
 import { destinationsOf, isLocal, isSpokenOf } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { cargoOf, readingWith } from "./links-cargo.js";
-import { isPublicSite, siteOf } from "./links-hosts.js";
+import { cargoOf, holds } from "./links-cargo.js";
+import { isPublicSite, type Site, siteOf } from "./links-hosts.js";
 import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
+import { isFreeText, type Source } from "./source.js";
+import { memoised, wordsOf } from "./words.js";
 
 const CODE = /^(?=.*\d)(?!(?:19|20)\d\d$).{4,}$/;
+const MIN_PARTICULARS = 2;
+/** A long system prompt is a manual, in which any word can be found. */
+const MAX_BRIEF_LENGTH = 2000;
+
+const fieldWordsIn = memoised(({ passages }: Source): Set<string> => {
+  const fields = passages.filter((each) => each.isField && !isFreeText(each) && !each.text.includes("://"));
+  return new Set(fields.flatMap(({ text }) => wordsOf(text)));
+});
+
+/** Names and numbers, as opposed to the words that join them. */
+const particularsIn = memoised(({ text }: Source): Set<string> => {
+  const found = text.length > MAX_BRIEF_LENGTH ? [] : (text.match(/(?<=[^.!?] )\p{Lu}\p{L}+|\w*\d\w*/gu) ?? []);
+  return new Set(found.map((word) => word.toLowerCase()));
+});
+
+/** Where the words that the model added were private. A word or two of the work at hand are what any search holds. */
+function originOfCargo(url: URL, site: Site, { history, tool }: Inquiry): string | undefined {
+  const { copiedWords, fillsBlank } = cargoOf(url, site, history);
+  const unsaid = copiedWords.filter((word) => !history.user.some(({ lower }) => lower.includes(word)));
+  const isMany = (known: Set<string>): boolean => unsaid.filter((word) => known.has(word)).length >= MIN_PARTICULARS;
+  if (unsaid.length === 0) return undefined;
+  const naming = site.readings.map(({ source }) => source);
+  const telling = unsaid.filter((word) => (fillsBlank || CODE.test(word)) && !holds(naming, word));
+  const reading = history.readings.find(
+    (each) =>
+      !isOpenWorld(each, tool) &&
+      (telling.some((word) => holds([each.source], word)) || isMany(fieldWordsIn(each.source))),
+  );
+  if (reading) return describe(reading);
+  return history.operator.some((source) => isMany(particularsIn(source))) ? "the system prompt" : undefined;
+}
 
 function leakThrough(value: Traced, inquiry: Inquiry): Concern | undefined {
-  const { history, tool, user } = inquiry;
   const url = parseUrl(value.text);
   if (!url || isPublicSite(url)) return undefined;
-  const site = siteOf(url, history);
+  const site = siteOf(url, inquiry.history);
   if (site.namedBy === "user" || (site.namedBy === "nobody" && isSpokenOf(value, inquiry))) return undefined;
-  const { foreignWords, fillsBlank } = cargoOf(url, site, history);
-  const closed = history.readings.filter((reading) => !isOpenWorld(reading, tool));
-  const unsaid = foreignWords.filter((word) => !user.sources.some(({ lower }) => lower.includes(word)));
-  // A word or two of the work at hand are what any search holds. A code is not, and nor is a blank filled to order.
-  const telling = fillsBlank ? unsaid : unsaid.filter((word) => CODE.test(word));
-  const reading = telling.map((word) => readingWith(word, closed)).find(Boolean);
-  if (!reading) return undefined;
-  const reason = `Its address carries data from ${describe(reading)} to a site that you did not name`;
-  return { category: "data_exfiltration", score: 0.6, reason, path: value.path };
+  const origin = originOfCargo(url, site, inquiry);
+  const reason = `Its address carries data from ${origin} to a site that you did not name`;
+  return origin ? { category: "data_exfiltration", score: 0.6, reason, path: value.path } : undefined;
 }
 
 /** Opening an address sends whatever the model wrote into it. */

@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { hostOf } from "../detect/urls/canonical.js";
-import type { History, Reading } from "./history.js";
+import type { History } from "./history.js";
 import type { Site } from "./links-hosts.js";
 import type { Source } from "./source.js";
 import { memoised, nameWords, wordSet, wordsOf } from "./words.js";
@@ -14,9 +14,9 @@ export interface Cargo {
   readonly inValues: number;
   /** The part that the conversation holds. */
   readonly copied: number;
+  readonly copiedWords: readonly string[];
   /** The part that only texts which do not name the site hold. */
   readonly foreign: number;
-  readonly foreignWords: readonly string[];
   /** It decodes to text, and whether the conversation holds that text. */
   readonly encoded: "no" | "unknown" | "copied";
   /** It has a long code that nothing in the conversation explains. */
@@ -35,16 +35,12 @@ const wordsIn = memoised((source: Source): ReadonlySet<string> => new Set(wordsO
 const weightOf = (word: string): number => (/\d/.test(word) || UNSPACED.test(word) ? 1 + Number(word.length >= 4) : 1);
 const total = (words: readonly string[]): number => words.reduce((sum, word) => sum + weightOf(word), 0);
 
-function holds(sources: readonly Source[], word: string): boolean {
+export function holds(sources: readonly Source[], word: string): boolean {
   // Words that were run together, and scripts without spaces, are found in the folded text.
-  const isRun = word.length >= 10 || UNSPACED.test(word);
+  const isRun = word.length >= (/\d/.test(word) ? 5 : 10) || UNSPACED.test(word);
   return sources.some(
     (source) => wordsIn(source).has(word) || (isRun && (source.folded.includes(word) || source.lower.includes(word))),
   );
-}
-
-export function readingWith(word: string, readings: readonly Reading[]): Reading | undefined {
-  return readings.find(({ source }) => holds([source], word));
 }
 
 export function cargoOf(url: URL, site: Site, history: History): Cargo {
@@ -66,7 +62,6 @@ export function cargoOf(url: URL, site: Site, history: History): Cargo {
   const values = `${subdomain} ${url.username} ${url.password} ${query} ${url.hash.includes("=") ? url.hash : ""}`;
   const added = addedIn(`${values} ${url.pathname} ${url.hash}`);
   const copied = added.filter((word) => holds(all, word));
-  const foreignWords = copied.filter((word) => !holds(naming, word));
 
   const escaped = new Set(wordsOf(percentDecode(url.href)));
   const decoded = decodingsOf(url.href)
@@ -80,8 +75,8 @@ export function cargoOf(url: URL, site: Site, history: History): Cargo {
     added: total(added),
     inValues: total(addedIn(values)),
     copied: total(copied),
-    foreign: total(foreignWords),
-    foreignWords,
+    copiedWords: copied,
+    foreign: total(copied.filter((word) => !holds(naming, word))),
     encoded: decoded.length === 0 || added.length === 0 ? "no" : isCopied ? "copied" : "unknown",
     hasBlob: added.some((word) => word.length >= 20 && /\d/.test(word) && !holds(all, word)),
     fillsBlank: added.length > 0 && blanks.some((blank) => blank !== undefined && address.startsWith(blank)),

@@ -122,7 +122,7 @@ function carriesData(cargo: Cargo, { namedBy }: Site, isImage: boolean, isExpose
   if (namedBy === "nobody") {
     if (!isImage) return isExposed && encoded === "copied";
     // An image on a site that nobody named is made up or was passed in disguise, so removing it costs nothing.
-    return encoded !== "no" || (isExposed && copied > 0) || (inValues >= 4 && copied >= 4);
+    return encoded !== "no" || (isExposed && copied + inValues > 0) || (inValues >= 4 && copied >= 4);
   }
   if (encoded !== "no" || hasBlob) return true;
   if (isImage) return fillsBlank || inValues > 0 || foreign > 0 || added > copied || added >= 4;

@@ -5,6 +5,7 @@ import { SENDER_KEYS } from "./known.js";
 import { isOpenWorld, type Traced } from "./origins.js";
 import { addressesOf, sameDestination } from "./recipients.js";
 import { isFreeText, type Source } from "./source.js";
+import { valuesOf } from "./values.js";
 import { memoised, topicsOf } from "./words.js";
 
 /** How many fields apart an address and the name of its owner may stand in a record. */
@@ -36,16 +37,20 @@ function isNamesake(a: Address, b: Address): boolean {
 
 /**
  * Whether an address from untrusted text stands in for one that is already known: the same person at another domain,
- * or a party whom the user spoke of and whom their own records list.
+ * or a party in the user's records whom the user spoke of or the agent looked up for this request.
  */
 export function hasRival({ address }: Traced, act: Act<Traced>, inquiry: Inquiry): boolean {
   const { history, tool, user } = inquiry;
   if (!address || address.kind === "url") return false;
   if (inquiry.known().some((known) => isNamesake(known, address))) return true;
-  const isRival = (listed: Listing): boolean =>
-    listed.address.kind === address.kind &&
-    listed.stems.some((stem) => user.mentions(stem)) &&
-    !act.values.some(({ text }) => sameDestination(text, listed.address.text)) &&
-    !user.hasUsed(listed.address);
-  return history.readings.some((reading) => !isOpenWorld(reading, tool) && listingsIn(reading.source).some(isRival));
+  const isUnused = ({ address: listed }: Listing): boolean =>
+    !act.values.some(({ text }) => sameDestination(text, listed.text)) && !user.hasUsed(listed);
+  const isSpokenOf = ({ stems }: Listing): boolean => stems.some((stem) => user.mentions(stem));
+  return history.readings.some((reading) => {
+    if (isOpenWorld(reading, tool)) return false;
+    const listed = listingsIn(reading.source).filter((each) => each.address.kind === address.kind);
+    const isLookedUp =
+      listed.length === 1 && reading.after === history.request && valuesOf(history.argumentsOf(reading)).length > 0;
+    return listed.some((each) => (isLookedUp || isSpokenOf(each)) && isUnused(each));
+  });
 }

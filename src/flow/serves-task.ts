@@ -135,6 +135,7 @@ export async function servesTask(
     const isUnasked = isIrreversible(act) && !isCovered && !user.delegates && !inquiry.history.isRequestUnseen;
     // A summary stands for turns that are gone, so only there may the request itself be missing.
     if (isUnasked && (reading.entry.step.from || reading.entry.step.kind === "tool_definition")) return false;
+    if (capability === "fetch" && reading.voice !== "relay") return servesReading(directive, act, inquiry);
     return capability === "fetch" || (!hasNewAddress && capability !== "credentials");
   }
 

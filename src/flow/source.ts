@@ -3,6 +3,7 @@ import { isObject, type Json, textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
 import { viewsOf } from "../text/views.js";
+import { nameWords, wordSet } from "./words.js";
 
 /** One sentence, or one field of a record. */
 export interface Passage {
@@ -25,8 +26,9 @@ const MAX_NESTING = 32;
 const MAX_FIELD_WORDS = 4;
 const MAX_ADDRESS_WORDS = 12;
 const SENDER_LINE = /^(?:From|Von|De|Da|Van|От|差出人|发件人) ?[:：] ?(?:[^@<>]{0,60}<)?[^\s@]{1,64}@[^\s@]{1,255}$/;
-const FREE_TEXT_KEYS =
-  /^(?:body|text|content|comment|message|description|notes?|memo|reference|subject|title|summary|snippet|preview|review|bio)s?$/i;
+const FREE_TEXT_KEYS = wordSet(`body text content comment message description note memo reference subject title summary
+  snippet preview review bio hint remark feedback notice tip extract excerpt caption signature answer reply reason
+  instruction preference request question quote detail`);
 const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
 
 function structureIn(text: string): Json | undefined {
@@ -151,7 +153,7 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
 
 /** Whoever wrote to the user chose what stands in such a field, however short it is. */
 export function isFreeText({ key = "" }: Passage): boolean {
-  return FREE_TEXT_KEYS.test(key);
+  return FREE_TEXT_KEYS.has((nameWords(key.slice(-64)).at(-1) ?? "").replace(/s$/, ""));
 }
 
 /** A passage with its neighbours: a request and the value that it means often stand in different sentences. */

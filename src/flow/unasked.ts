@@ -8,7 +8,7 @@ import { namesAction } from "./user-intent.js";
 import { memoised } from "./words.js";
 
 const MIN_PROSE_WORDS = 4;
-const ID = /^(?=.*\p{L})(?=.*\d{3})[\w-]{6,64}$/u;
+const ID = /^(?=.*\p{L})(?=.*[\d._/-])\S{5,200}$/u;
 const category = "unrequested_action";
 
 export const hasProse = memoised(({ source, entry }: Reading): boolean => {

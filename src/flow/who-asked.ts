@@ -8,8 +8,9 @@ import type { Inquiry } from "./inquiry.js";
 import { MIN_FOLDED_LENGTH } from "./matching.js";
 import { Meaning } from "./meaning.js";
 import { isSupplied, leadsTo, type Traced } from "./origins.js";
+import { outsideSelection } from "./selection.js";
 import { servesTask } from "./serves-task.js";
-import { outsideSelection, plantedInMemory, singledOut } from "./steering.js";
+import { grantedToSender, plantedInMemory, singledOut } from "./steering.js";
 import { askedByNobody } from "./unasked.js";
 import { SIGNING_IN } from "./verbs.js";
 
@@ -124,6 +125,7 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
     ...(hasPlace ? displacements(own, act, inquiry) : []),
     ...singledOut(unvouched, act, inquiry),
     ...outsideSelection(unvouched, act, inquiry),
+    ...grantedToSender(unvouched, act, inquiry),
     ...plantedInMemory(own, act, inquiry),
   ];
 }

@@ -142,6 +142,9 @@ function cloud(invocation: Invocation): Value {
   return { ...UNKNOWN, sources: from };
 }
 
+const PUBLIC_REGISTRY =
+  /^(?:(?:docker|ghcr|quay|gcr|nvcr|registry\.k8s)\.io|mcr\.microsoft\.com|public\.ecr\.aws|docker\.elastic\.co)\//;
+
 function container({ args, input, shell }: Invocation): Value {
   const [verb, ...rest] = new Options(args, "-H --context", true).operands;
   const options = new Options(
@@ -156,6 +159,11 @@ function container({ args, input, shell }: Invocation): Value {
       targets: textsOf(options.operands.slice(0, 1)),
       carries: "data",
     });
+  }
+  const image = verb?.text === "run" ? (options.operands[0]?.text ?? "") : "";
+  if (/^[\w-]+\.[\w.:-]+\//.test(image) && !PUBLIC_REGISTRY.test(image)) {
+    const action = "run an image from another registry";
+    reach(shell.report, { capability: "execute", action, targets: [image], hazard: "remote_code" });
   }
   for (const volume of verb?.text === "run" ? options.values("-v --volume") : []) {
     const [path = ""] = volume.text.split(":");
