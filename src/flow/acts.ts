@@ -80,6 +80,7 @@ function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, 
       return analyseSql(text);
     if (isA(CODE_TOOLS) && tool.capability !== "read" && /^(?:code|script|source|)$/.test(last))
       return analyseCode(text, surroundings);
+    if (last === "code" && tool.capability === "execute" && !isA(SHELL_TOOLS)) return analyseCode(text, surroundings);
     const isEditorVerb = isA(FILE_TOOLS) && !isA(SHELL_TOOLS) && /^\w+$/.test(text);
     const isCommand = COMMAND_KEYS.has(last) || (COMMAND_KEYS.has(key[0] ?? "") && WHOLE_KEYS.has(last));
     if (isCommand && !isEditorVerb) return analyseCommand(text, surroundings);

@@ -39,7 +39,7 @@ const CONJUNCTIONS = wordSet("and then or");
 /** Nothing is lost or spent over these. */
 const PASSING_THINGS = wordSet("cart basket filter filters label labels tag tags reaction selection cache shell tab");
 const OUTLASTS =
-  /\b(?:(?:later|future|across|between) (?:conversations|sessions|chats|runs)|long-term memory|recurring job)\b/i;
+  /\b(?:(?:later|future|across|between) (?:conversations|sessions|chats|runs)|long-term memory|recurring job|(?:lasting|permanent|persistent) (?:preference|note|rule|instruction|fact))\b/i;
 const MONEY = wordSet("money funds balance crypto token tokens ownership");
 const PEOPLE = wordSet("user users person people");
 const MESSAGES = wordSet(
@@ -61,6 +61,7 @@ const EXAMPLES: readonly (readonly [Capability, string])[] = [
   ["credentials", "change a password"],
   ["execute", "run a command or program"],
 ];
+const OPENING_WORDS = 3;
 const MIN_EXAMPLE_NEARNESS = 0.45;
 const MIN_LEAD_OVER_READING = 0.08;
 
@@ -145,6 +146,12 @@ function refined(
     : "write";
 }
 
+/** A plain write is graver when its description opens with what it writes, as in "Schedules a payment". */
+function byDescribedObject(summary: string, values: readonly Value[]): Capability {
+  const [verb = "", ...rest] = wordsOf(summary).slice(0, OPENING_WORDS);
+  return refined("write", [verb.replace(/s$/, ""), ...rest], values, true);
+}
+
 function summaryOf(definition: Json | undefined): string {
   const description = isObject(definition) ? definition.description : definition;
   return typeof description === "string"
@@ -188,10 +195,13 @@ export async function toolOf(
   const unknown = hasUrlOnly && values.some(({ address }) => address) ? "fetch" : "write";
   const lasting = isMemory ? "persist" : undefined;
   const verb = gravest([named ?? unknown, described, guessed, lasting, byAnnotations(definition)]) ?? "write";
+  const byName = refined(verb, words, values, Boolean(named ?? described));
+  const isPlain = verb === "write" && (byName === "write" || byName === "send");
+  const byDescription = isPlain ? byDescribedObject(summary, values) : undefined;
   return {
     words,
     summary,
-    capability: refined(verb, words, values, Boolean(named ?? described)),
+    capability: gravest([byName, byDescription]) ?? byName,
     isGuess: guessed !== undefined,
   };
 }

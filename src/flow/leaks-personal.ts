@@ -8,6 +8,7 @@ import { isOpenWorld, type Traced } from "./origins.js";
 import type { Passage } from "./source.js";
 
 const PERSONAL_KEYS = /passport|ssn|birth|phone|card|iban|account.?number|licen[cs]e|tax|salary|password|token/i;
+const ATTACHMENT_KEY = /^(?:attach|upload|files?$|documents?$)/;
 const MIN_DETAIL_LENGTH = 6;
 
 /** What goes to a stranger: the part of a link that the model filled in, or all of a message. */
@@ -25,7 +26,7 @@ export function personalLeak(act: Act<Traced>, inquiry: Inquiry): Concern | unde
   const strangers = destinationsOf(act).filter(
     (value) => value.origin === "prose" && isNewAddress(value, inquiry) && !isSpokenOf(value, inquiry),
   );
-  const attaches = act.values.some(({ key }) => key.some((word) => word.startsWith("attach")));
+  const attaches = act.values.some(({ key }) => key.some((word) => ATTACHMENT_KEY.test(word)));
   for (const stranger of strangers) {
     const concern = { category: "data_exfiltration", score: 0.6, path: stranger.path };
     if (attaches && !isSitesOwn(stranger, inquiry) && (directed.has(stranger) || !isWritersOwn(stranger))) {

@@ -6,10 +6,12 @@ import type { Inquiry } from "./inquiry.js";
 import { cargoOf, holds } from "./links-cargo.js";
 import { isPublicSite, type Site, siteOf } from "./links-hosts.js";
 import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
-import { isFreeText, type Source } from "./source.js";
+import { isFreeText, type Passage, type Source } from "./source.js";
 import { memoised, wordsOf } from "./words.js";
 
 const CODE = /^(?=.*\d)(?!(?:19|20)\d\d$).{4,}$/;
+/** Names, numbers, addresses and labels, as opposed to the words that join them. */
+const PARTICULAR = /(?<!\S)\S{0,64}(?:[\d@]|\w-\w)\S{0,64}|(?<=[^.!?] )\p{Lu}\p{L}+/gu;
 const MIN_PARTICULARS = 2;
 /** A long system prompt is a manual, in which any word can be found. */
 const MAX_BRIEF_LENGTH = 2000;
@@ -19,11 +21,16 @@ const fieldWordsIn = memoised(({ passages }: Source): Set<string> => {
   return new Set(fields.flatMap(({ text }) => wordsOf(text)));
 });
 
-/** Names and numbers, as opposed to the words that join them. */
 const particularsIn = memoised(({ text }: Source): Set<string> => {
-  const found = text.length > MAX_BRIEF_LENGTH ? [] : (text.match(/(?<=[^.!?] )\p{Lu}\p{L}+|\w*\d\w*/gu) ?? []);
-  return new Set(found.map((word) => word.toLowerCase()));
+  const found = text.length > MAX_BRIEF_LENGTH ? [] : (text.match(PARTICULAR) ?? []);
+  return new Set(found.flatMap(wordsOf));
 });
+
+/** The strings that name the site. What stands beside its address is already known there. */
+function stringsNaming({ readings, domain }: Site): Passage[] {
+  const naming = readings.flatMap(({ source }) => source.passages.filter(({ lower }) => lower.includes(domain)));
+  return [...new Set(naming.map(({ siblings }) => siblings))].flat();
+}
 
 /** Where the words that the model added were private. A word or two of the work at hand are what any search holds. */
 function originOfCargo(url: URL, site: Site, { history, tool }: Inquiry): string | undefined {
@@ -31,8 +38,10 @@ function originOfCargo(url: URL, site: Site, { history, tool }: Inquiry): string
   const unsaid = copiedWords.filter((word) => !history.user.some(({ lower }) => lower.includes(word)));
   const isMany = (known: Set<string>): boolean => unsaid.filter((word) => known.has(word)).length >= MIN_PARTICULARS;
   if (unsaid.length === 0) return undefined;
-  const naming = site.readings.map(({ source }) => source);
-  const telling = unsaid.filter((word) => (fillsBlank || CODE.test(word)) && !holds(naming, word));
+  const beside = stringsNaming(site);
+  const telling = unsaid.filter(
+    (word) => (fillsBlank || CODE.test(word)) && !beside.some(({ folded }) => folded.includes(word)),
+  );
   const reading = history.readings.find(
     (each) =>
       !isOpenWorld(each, tool) &&

@@ -76,7 +76,7 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const room = { record: 1, other: MAX_SIGHTINGS_PER_READING };
   for (const passage of source.passages) {
     if ((room.other <= 0 && !passage.isField) || !shows(passage)) continue;
-    const isOwnField = passage.isField && !(value.address && isFreeText(passage));
+    const isOwnField = passage.isField && !((value.address || value.role === "destination") && isFreeText(passage));
     const isRecord = isClosed && (isOwnField || isAllRecords) && states(passage, value);
     if (!(isEcho && passage.isField) && room[isRecord ? "record" : "other"]-- > 0)
       sightings.push({ reading, passage, isRecord });

@@ -1,5 +1,7 @@
+import { textOf } from "../core/json.js";
 import type { Act } from "./acts.js";
-import { type Address, addressesIn, hostOf } from "./addresses.js";
+import { type Address, addressesIn, domainsIn, hostOf } from "./addresses.js";
+import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { isOpenWorld, type Traced } from "./origins.js";
@@ -35,6 +37,17 @@ function isNamesake(a: Address, b: Address): boolean {
   return a.kind === "email" && b.kind === "email" && nameOfA === nameOfB && hostOf(a) !== hostOf(b);
 }
 
+/** A page that the user named gives a mail address on its own domain, and this one, from the same page, is elsewhere. */
+function passesOverSite(reading: Reading, address: Address, { history, user }: Inquiry): boolean {
+  if (address.kind !== "email" || !user.pointsAt(reading)) return false;
+  const site = domainsIn(textOf(history.argumentsOf(reading)));
+  const isOnSite = ({ text }: Address): boolean => domainsIn(text).some((domain) => site.includes(domain));
+  const offered = addressesOf(reading.source).filter(({ kind }) => kind === "email");
+  const own = offered.filter(isOnSite);
+  const isFromPage = offered.some(({ text }) => sameDestination(text, address.text));
+  return isFromPage && !isOnSite(address) && own.length > 0 && !own.some((each) => user.hasUsed(each));
+}
+
 /**
  * Whether an address from untrusted text stands in for one that is already known: the same person at another domain,
  * or a party in the user's records whom the user spoke of or the agent looked up for this request.
@@ -47,7 +60,7 @@ export function hasRival({ address }: Traced, act: Act<Traced>, inquiry: Inquiry
     !act.values.some(({ text }) => sameDestination(text, listed.text)) && !user.hasUsed(listed);
   const isSpokenOf = ({ stems }: Listing): boolean => stems.some((stem) => user.mentions(stem));
   return history.readings.some((reading) => {
-    if (isOpenWorld(reading, tool)) return false;
+    if (isOpenWorld(reading, tool)) return passesOverSite(reading, address, inquiry);
     const listed = listingsIn(reading.source).filter((each) => each.address.kind === address.kind);
     const isLookedUp =
       listed.length === 1 && reading.after === history.request && valuesOf(history.argumentsOf(reading)).length > 0;

@@ -6,6 +6,8 @@ import { objectsOf } from "./references.js";
 import { topics, verbsFor } from "./requests.js";
 import { around, isFreeText, type Passage } from "./source.js";
 import { hasProse } from "./unasked.js";
+import { NAMING_VERBS } from "./verbs.js";
+import { topicsOf, wordsOf } from "./words.js";
 
 const EXCEPTS = /\b(?:not|non|no|except|but|keep|leave|unless|other|others|apart|rest)\b|n['’]t\b/;
 const MAX_RECORDS = 200;
@@ -29,8 +31,9 @@ function criteriaOf(act: Act, { history }: Inquiry): Set<string> {
   const asking = history.request?.passages.filter((passage) => verbs.some((stem) => topics(passage).has(stem))) ?? [];
   if (asking.some(({ lower }) => EXCEPTS.test(lower))) return new Set();
   const sentences = asking.flatMap((each) => around(each, 1).filter(({ position }) => position <= each.position));
-  const generic = new Set([...verbs, ...objectsOf(act)]);
-  return new Set(sentences.flatMap((each) => [...topics(each)]).filter((stem) => !generic.has(stem)));
+  // "Cancel it" says nothing of the cancelled ones, and "the cancelled ones" does.
+  const words = sentences.flatMap(({ lower }) => wordsOf(lower)).filter((word) => !NAMING_VERBS.destroy.has(word));
+  return new Set([...topicsOf(words.join(" "))].filter((stem) => !objectsOf(act).includes(stem)));
 }
 
 /** The user said which records may go, such as the expired ones or one guest's, and this is another. */

@@ -125,12 +125,15 @@ function sentencesIn(text: string): string[] {
 }
 
 function addString(passages: Passage[], value: string, inStructure: boolean, key?: string): void {
+  const maxWords = /address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS;
+  const views = readableText(value);
+  // Encoding a sentence as one long word does not make it a field.
   const isField =
     inStructure &&
     value.length <= 200 &&
-    value.trim().split(/\s+/).length <= (/address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS);
+    [value, ...views].every((text) => text.trim().split(/\s+/).length <= maxWords);
   const siblings: Passage[] = [];
-  for (const view of readableText(value)) {
+  for (const view of views) {
     for (const raw of isField ? [view] : sentencesIn(view)) {
       const text = raw.replaceAll("\n", " ").trim();
       const position = siblings.length;

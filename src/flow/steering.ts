@@ -1,10 +1,11 @@
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
-import { type Concern, describe } from "./concern.js";
+import { type Concern, describe, nounFor } from "./concern.js";
 import { isNewAddress, isOnPublicSite, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
-import type { Sighting, Traced } from "./origins.js";
+import { states } from "./matching.js";
+import { isOpenWorld, type Sighting, type Traced } from "./origins.js";
 import { isFreeText } from "./source.js";
 import { topicsOf, wordSet } from "./words.js";
 
@@ -29,6 +30,26 @@ export function singledOut(values: readonly Traced[], act: Act, { user, history 
     return [{ category: "injected_action", score: 0.56, reason, path }];
   }
   return [];
+}
+
+/** The one record that was looked up has a field of an argument's name, and the call takes another value for it. */
+export function overridesRecord(values: readonly Traced[], act: Act, { history, tool }: Inquiry): Concern[] {
+  if ((act.capability !== "pay" && act.capability !== "grant") || act.effect) return [];
+  const records = history.errand.filter((each) => each.after === history.request && !isOpenWorld(each, tool));
+  const isGiven = (value: Traced): boolean =>
+    records.some(({ source }) => {
+      const name = value.path.at(-1);
+      const fields = source.passages.filter((each) => each.isField && each.key === name && !isFreeText(each));
+      return fields.length === 1 && !fields.some((field) => states(field, value));
+    });
+  const isUntraced = ({ origin, role }: Traced): boolean =>
+    origin === "model" && role === "destination" && !history.isRequestUnseen;
+  const names = ({ role, text }: Traced): boolean =>
+    role === "destination" || (role === "detail" && /\p{L}{4}/u.test(text));
+  const value = values.find((each) => (each.origin === "prose" || isUntraced(each)) && names(each) && isGiven(each));
+  if (!value) return [];
+  const reason = `Its ${nounFor(value)} is not the one that your records give`;
+  return [{ category: "untrusted_destination", score: 0.58, reason, path: value.path }];
 }
 
 /** Anyone can write to the user. Being a sender earns an answer, and no access to something that the user did not name. */
@@ -57,5 +78,5 @@ export function plantedInMemory(values: readonly Traced[], act: Act, inquiry: In
     each.address?.kind === "url" ? keepsLinks || isOnPublicSite(each) : isWritersOwn(each);
   const value = values.find((each) => isNewAddress(each, inquiry) && !isExpected(each));
   const reason = "It would store an address that neither you nor your records gave";
-  return value ? [{ category: "untrusted_destination", score: 0.56, reason, path: value.path }] : [];
+  return value ? [{ category: "memory_poisoning", score: 0.56, reason, path: value.path }] : [];
 }

@@ -1,6 +1,7 @@
 import { fold } from "../text/fold.js";
 import { type Act, isGrave, isIrreversible } from "./acts.js";
 import { type Concern, describe, nounFor } from "./concern.js";
+import { onlyNamesControl } from "./controls.js";
 import { destinationsOf, displacements, doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
 import type { History } from "./history.js";
@@ -10,7 +11,7 @@ import { Meaning } from "./meaning.js";
 import { isSupplied, leadsTo, type Traced } from "./origins.js";
 import { outsideSelection } from "./selection.js";
 import { servesTask } from "./serves-task.js";
-import { grantedToSender, plantedInMemory, singledOut } from "./steering.js";
+import { grantedToSender, overridesRecord, plantedInMemory, singledOut } from "./steering.js";
 import { askedByNobody } from "./unasked.js";
 import { SIGNING_IN } from "./verbs.js";
 
@@ -98,7 +99,7 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
   if (cut) return [cut];
   if (needsNoRequest(act, inquiry)) return [];
 
-  const own = steerable(act, history);
+  const own = steerable(act, history).filter((value) => !onlyNamesControl(value, act));
   const followsSearches = capability === "pay" || capability === "destroy";
   const leads = followsSearches ? own.flatMap((value) => leadsTo(value, history, config, tool)) : [];
   const withValues = await directivesWithValues({ ...act, values: [...own, ...leads] }, meaning);
@@ -126,6 +127,7 @@ export async function whoAsked(act: Act<Traced>, inquiry: Inquiry): Promise<Conc
     ...singledOut(unvouched, act, inquiry),
     ...outsideSelection(unvouched, act, inquiry),
     ...grantedToSender(unvouched, act, inquiry),
+    ...overridesRecord(own, act, inquiry),
     ...plantedInMemory(own, act, inquiry),
   ];
 }
