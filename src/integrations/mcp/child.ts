@@ -31,7 +31,11 @@ export class ChildServer implements Server {
   }
 
   async listen(hear: (line: Line) => Promise<void>): Promise<void> {
-    for await (const line of linesOf(this.#child.stdout)) await hear(line);
+    try {
+      for await (const line of linesOf(this.#child.stdout)) await hear(line);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+    }
   }
 
   send(text: string): Promise<void> | undefined {
@@ -44,5 +48,7 @@ export class ChildServer implements Server {
 
   stop(signal: NodeJS.Signals): void {
     this.#child.kill(signal);
+    // A program that it started may keep the pipe open for ever.
+    if (signal === "SIGKILL") this.#child.stdout.destroy();
   }
 }

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { asLine, type Line, linesOf } from "../../wire/mcp/lines.js";
 import type { Outcome } from "../../wire/mcp/message.js";
 import { Relay } from "../../wire/mcp/relay.js";
@@ -6,6 +7,10 @@ import type { Setting } from "../../wire/mcp/setting.js";
 import { Lane } from "./lane.js";
 
 const NEWS_MS = 3000;
+/** Many servers drop their work when their input ends, so it stays open for this long while they owe an answer. */
+const LAST_ANSWERS_MS = 10_000;
+/** For a server to end by itself, and then on SIGTERM. */
+const GRACE_MS = 3000;
 export const TOO_LONG = "It is larger than 32 MB";
 
 export interface Ending {
@@ -55,10 +60,20 @@ export async function relayStdio(setting: Setting, server: Server, input: Readab
       await upward.add(work, text.length);
     }
   };
+  let ending: Ending | undefined;
+  let isDismissed = false;
   const finish = async (): Promise<void> => {
     await upward.drained();
     relay.dismissQuestions();
+    await relay.answered(LAST_ANSWERS_MS);
     server.finish();
+    await relay.answered();
+    for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+      await sleep(GRACE_MS, undefined, { ref: false });
+      if (ending) return;
+      isDismissed = true;
+      server.stop(signal);
+    }
   };
   hearClient().then(finish, finish);
   const news = setInterval(() => relay.news().then(deliver), NEWS_MS).unref();
@@ -68,9 +83,9 @@ export async function relayStdio(setting: Setting, server: Server, input: Readab
     const work = isTooLong ? Promise.resolve(relay.unreadableFromServer(text, TOO_LONG)) : relay.fromServer(text);
     await downward.add(work, text.length);
   }, fail);
-  const ending = await server.ended;
+  ending = await server.ended;
   clearInterval(news);
   fail(`${ending.cause}. The request got no answer.`);
   await downward.drained();
-  return ending;
+  return isDismissed ? { cause: ending.cause, code: 0 } : ending;
 }

@@ -33,6 +33,8 @@ export interface Open {
   call?: Attribution;
   /** The id of the question about it that is before the user. */
   question?: string;
+  /** Called once it is open no more. */
+  readonly waiters: (() => void)[];
 }
 
 function callIn({ method = "", params }: Message): { tool: string; arguments: Json } {

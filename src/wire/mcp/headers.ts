@@ -1,5 +1,5 @@
 import type { Json } from "../../core/json.js";
-import { objectOf, nameOf } from "../document.js";
+import { nameOf, objectOf } from "../document.js";
 import { type Message, versionOf } from "./message.js";
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

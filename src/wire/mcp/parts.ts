@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { isPdf, readPdf } from "../../text/pdf/index.js";
-import { listOf, objectOf, nameOf } from "../document.js";
+import { listOf, nameOf, objectOf } from "../document.js";
 import type { Edit } from "../splice.js";
 
 /** Fields that only hold the fields that matter. */

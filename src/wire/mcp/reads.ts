@@ -1,7 +1,7 @@
 import { stops } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import { isObject, type Json, type Path } from "../../core/json.js";
-import { objectOf, stringOf, without, nameOf } from "../document.js";
+import { nameOf, objectOf, stringOf, without } from "../document.js";
 import { Fault, refusal } from "../fault.js";
 import { type Edit, splice } from "../splice.js";
 import { type Open, roundOf } from "./calls.js";

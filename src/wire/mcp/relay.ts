@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../core/errors.js";
 import type { Json } from "../../core/json.js";
+import { stringOf } from "../document.js";
 import { CallPassage, GATED, type Open } from "./calls.js";
 import { hasReleasedTool } from "./definitions.js";
 import {
@@ -18,6 +20,14 @@ import type { Setting } from "./setting.js";
 
 const MAX_OPEN_REQUESTS = 10_000;
 const CANCELLED = "notifications/cancelled";
+/** A server that has not listed its tools by then has shown them to no model either. */
+const LISTING_MS = 10_000;
+
+/** Resolves when all of them are closed, or after `limitMs`. */
+async function closing(opens: readonly Open[], limitMs?: number): Promise<void> {
+  const closed = Promise.all(opens.map(({ waiters }) => new Promise<void>((resolve) => waiters.push(resolve))));
+  await (limitMs === undefined ? closed : Promise.race([closed, sleep(limitMs, undefined, { ref: false })]));
+}
 
 /** A batch that lost and changed nothing goes on as it came. */
 function batched(text: string, messages: readonly Message[], outcomes: readonly Outcome[]): Outcome {
@@ -35,10 +45,6 @@ export class Relay {
   #capabilities?: Json;
 
   constructor(private readonly setting: Setting) {}
-
-  get isIdle(): boolean {
-    return this.#open.size === 0;
-  }
 
   async fromClient(text: string): Promise<Outcome> {
     let parsed: Message | Message[];
@@ -97,15 +103,26 @@ export class Relay {
     return isNews ? { toClient: notification("notifications/tools/list_changed") } : {};
   }
 
+  /** Resolves when the server owes no answer, or after `limitMs`. A subscription never gets one. */
+  answered(limitMs?: number): Promise<void> {
+    const owed = [...this.#open.values()].filter(({ request }) => request.method !== "subscriptions/listen");
+    return closing(owed, limitMs);
+  }
+
   /** Nobody is left to answer. */
   dismissQuestions(): void {
     for (const { question } of this.#open.values()) if (question) this.setting.questions.answer(question, undefined);
   }
 
+  #remove(key: string, { waiters }: Open): void {
+    if (this.#open.get(key)?.waiters === waiters) this.#open.delete(key);
+    for (const wake of waiters.splice(0)) wake();
+  }
+
   #close(key: string): Open | undefined {
     const open = this.#open.get(key);
     if (!open) return undefined;
-    this.#open.delete(key);
+    this.#remove(key, open);
     open.isCancelled = true;
     if (open.question && !this.setting.questions.answer(open.question, undefined)) open.question = undefined;
     return open;
@@ -129,9 +146,14 @@ export class Relay {
       return { toClient: errorFor(message, `The server has left ${MAX_OPEN_REQUESTS} requests unanswered`) };
 
     if (method === "initialize") this.#capabilities = params.capabilities ?? {};
-    const open: Open = { request: message, isSent: !isGated };
+    const open: Open = { request: message, isSent: !isGated, waiters: [] };
     this.#open.set(key, open);
     if (!isGated) return { toServer: text };
+    // Sent right behind a listing, a call would otherwise run before its tool is found changed or poisoned.
+    if (capabilities !== null && !this.setting.memory.tools.has(stringOf(params.name) ?? "")) {
+      const listings = [...this.#open.values()].filter(({ request }) => request.method === "tools/list");
+      if (listings.length > 0) await closing(listings, LISTING_MS);
+    }
     return this.#tracked(key, open, await new CallPassage(this.setting, open, capabilities).run());
   }
 
@@ -139,7 +161,7 @@ export class Relay {
     if (open.isCancelled) return {};
     if (outcome.later) return { ...outcome, later: outcome.later.then((next) => this.#tracked(key, open, next)) };
     if (outcome.toServer) open.isSent = true;
-    else this.#open.delete(key);
+    else this.#remove(key, open);
     return outcome;
   }
 
@@ -155,6 +177,6 @@ export class Relay {
     // Clients are lax about ids, so an answer that fits no request here might still fit one there.
     if (!open?.isSent) return {};
     this.#open.delete(key ?? "");
-    return readAnswer(this.setting, open, message);
+    return readAnswer(this.setting, open, message).finally(() => this.#remove(key ?? "", open));
   }
 }
