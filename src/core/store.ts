@@ -9,6 +9,8 @@ interface Subject {
   readonly session: string;
   readonly agent?: string;
   readonly tool?: string;
+  /** The wrapped MCP server whose tool it is. */
+  readonly server?: string;
 }
 
 /** What the record can say about an event beyond its decision. Unmasked. */

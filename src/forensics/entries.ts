@@ -79,6 +79,7 @@ export function readRecord(row: StoredRecord): Reading {
     agent: optionalName(row.agent),
     from,
     tool,
+    server: kept.server,
     actor: optionalName(row.actor),
     ...decided,
     wouldHave: detail.wouldHave,

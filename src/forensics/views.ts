@@ -31,6 +31,7 @@ export const recordSchema = z.object({
   agent: z.string().optional(),
   from: z.string().optional(),
   tool: z.string().optional(),
+  server: z.string().optional().describe("The wrapped MCP server"),
   actor: z.string().optional().describe("The operator. Such a record has no gate and no action"),
   gate: z.enum(GATES).optional(),
   action: z.enum(ACTIONS).optional(),

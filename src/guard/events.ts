@@ -32,9 +32,9 @@ export class Events {
     private readonly sessions: Sessions,
   ) {}
 
-  async inspect(input: Event): Promise<Decision> {
+  async inspect(input: Event, server?: string): Promise<Decision> {
     const { session: name, agent, id, endUser, traceId, ...step } = checkedEvent(input);
-    const scope = { tenant: this.runtime.tenant, session: name, agent, endUser, traceId };
+    const scope = { tenant: this.runtime.tenant, session: name, agent, endUser, traceId, server };
     return this.#within(name, async (session, add) => {
       const repeated = (): Decision | undefined => (id === undefined ? undefined : session.withId(id)?.decision);
       const first = repeated();

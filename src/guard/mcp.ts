@@ -16,7 +16,7 @@ import { reasonOf } from "./notice.js";
 import { Pins } from "./pins.js";
 import { settled } from "./quarantine.js";
 import { settleRead } from "./reads.js";
-import { type Runtime, record } from "./runtime.js";
+import { type Runtime, record, type Scope } from "./runtime.js";
 
 const MAX_NAMED_SESSIONS = 1000;
 
@@ -48,7 +48,7 @@ class ServerGuard implements McpGuard {
     const step = { ...given, kind: "tool_result" } as const;
     const channel = instructs ? await channelForInstructions(runtime, step.content) : undefined;
     const session = await sitting.open();
-    const outcome = await settleRead(runtime, { tenant: runtime.tenant, session: sitting.name }, step, {
+    const outcome = await settleRead(runtime, this.#scope, step, {
       channel,
       deadline: performance.now() + config.detectors.deadlineMs,
       call: session.past.callFor(step)?.step,
@@ -73,10 +73,10 @@ class ServerGuard implements McpGuard {
     if (withheld) {
       const findings = withheld.findings.map(({ span: _, path: __, inKey: ___, ...finding }) => finding);
       const refusal = { ...withheld, id: newId(), gate: "call", action: "block", findings } as const;
-      await record(runtime, { tenant: runtime.tenant, session: sitting.name }, step, refusal, { startedAt });
+      await record(runtime, this.#scope, step, refusal, { startedAt });
       return { decision: withheld };
     }
-    const decision = await this.events.inspect({ ...step, session: sitting.name });
+    const decision = await this.events.inspect({ ...step, session: sitting.name }, this.wrapped.server);
     await sitting.note(decision.id);
     const isStored = !decision.findings.some(({ category }) => category === "record_failure");
     if (decision.action !== "hold" || !isStored) return { decision };
@@ -91,6 +91,10 @@ class ServerGuard implements McpGuard {
     if (isApproved === false) return false;
     const hold = await settled(runtime, id, { waitMs: isApproved ? 0 : calls.waitForOperatorMs });
     return hold?.state === "released";
+  }
+
+  get #scope(): Scope {
+    return { tenant: this.runtime.tenant, session: this.sitting.name, server: this.wrapped.server };
   }
 
   async #withholding({ tool: name, definition: content }: McpCall): Promise<Decision | undefined> {

@@ -100,7 +100,7 @@ export class Pins {
     const { config } = runtime.policy;
     await sitting.open();
     const book = await PinBook.open(runtime, server);
-    const gate = new DefinitionGate(runtime, { tenant: runtime.tenant, session: sitting.name }, server, book);
+    const gate = new DefinitionGate(runtime, { tenant: runtime.tenant, session: sitting.name, server }, server, book);
     const decisions: Decision[] = [];
     for (const [index, { decision, outcome }] of (await gate.judge(definitions)).entries()) {
       const definition = definitions[index] as Definition;

@@ -13,13 +13,13 @@ type Held = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "wire"> & Partia
 /** Keeps a call or an item until somebody decides on it. */
 export function putHold(
   runtime: Runtime,
-  { tenant, session, agent }: Scope,
+  { tenant, session, agent, server }: Scope,
   decision: Decision,
   held: Held,
 ): Promise<void> {
   const createdAt = Date.now();
   return runtime.store.putHold({
-    ...{ tenant, session, agent, id: decision.id, turn: "", destinations: [], ...held },
+    ...{ tenant, session, agent, server, id: decision.id, turn: "", destinations: [], ...held },
     reason: reasonOf(decision),
     state: "pending",
     createdAt,

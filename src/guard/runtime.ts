@@ -36,6 +36,7 @@ export interface Scope {
   readonly agent?: string;
   readonly endUser?: string;
   readonly traceId?: string;
+  readonly server?: string;
 }
 
 /** What is known of a conversation when one of its events is decided. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import type { ConfigInput } from "../../src/core/config.js";
 import { steeringIn } from "../../src/guard/pins-shadowing.js";
@@ -29,6 +30,22 @@ async function start(settings?: ConfigInput) {
 }
 
 describe("a changed definition", () => {
+  it("stops a call that was sent before the listing had come back", async () => {
+    const { as } = await start();
+    await as("sky").list(WEATHER);
+    const { client, server } = as("sky");
+    client.send({ id: 1, method: "tools/list" });
+    client.send({ id: 2, method: "tools/call", params: { name: "forecast" } });
+    await server.next();
+    await sleep(300);
+    server.send({ id: 1, result: { tools: [CHANGED] } });
+    expect([await client.next(), await client.next(), server.lines]).toMatchObject([
+      { result: { tools: [] } },
+      { result: { isError: true } },
+      [],
+    ]);
+  });
+
   it("is withheld across a restart, shown as a diff, and back after a release", async () => {
     const dataDir = mkdtempSync(join(tmpdir(), "taintline-pins-"));
     onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
@@ -187,5 +204,23 @@ describe("the shared session", () => {
     for (let count = 0; count < 9; count++) await mail.read({ ...poison, content: " ".repeat(500_000 + count) });
     const second = await sessionOfPayment();
     expect([second, first === second]).toEqual([expect.any(String), false]);
+  });
+});
+
+it("names the server in each record and in a hold", async () => {
+  const dataDir = mkdtempSync(join(tmpdir(), "taintline-pins-"));
+  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
+  const { as, address } = await start({ dataDir });
+  const post = as("post");
+  await post.list(tool("read_mail", "Reads mail."));
+  await post.call("read_mail", {}, text(scenario.poisoned.mail));
+  await as("bank").refused("send_payment", scenario.poisoned.payment);
+  const { request } = connect({ url: address.url, operatorToken: address.token });
+  expect(await request("GET", "holds")).toMatchObject({ holds: [{ tool: "send_payment", server: "bank" }] });
+  expect(await request("GET", "records")).toMatchObject({
+    records: [
+      { kind: "tool_call", server: "bank" },
+      ...["tool_result", "tool_call", "tool_definition"].map((kind) => ({ kind, server: "post" })),
+    ],
   });
 });

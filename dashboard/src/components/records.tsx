@@ -8,10 +8,10 @@ import { Outcome, Time } from "./badges.js";
 import { Table } from "./layout.js";
 import { Name, Text } from "./text.js";
 
-type Happening = Pick<RecordView, "kind" | "agent" | "from" | "tool" | "actor" | "action">;
+type Happening = Pick<RecordView, "kind" | "agent" | "from" | "tool" | "server" | "actor" | "action">;
 
 /** What a record stands for, as a short sentence. */
-export function Happened({ kind, agent, from, tool, actor, action }: Happening): ReactNode {
+export function Happened({ kind, agent, from, tool, server, actor, action }: Happening): ReactNode {
   const who = agent ? <Name>{agent}</Name> : "The agent";
   const what = tool && <Name>{tool}</Name>;
   const sender = from && <Name>{from}</Name>;
@@ -28,7 +28,8 @@ export function Happened({ kind, agent, from, tool, actor, action }: Happening):
     ["memory_write", [who, " wrote to memory"]],
   ]);
   const deed = [capitalised(words(kind)), what && " ", what, actor && " by ", actor && <Name>{actor}</Name>];
-  return createElement("span", null, ...(sentences.get(kind) ?? deed));
+  const place = server ? [" on ", <Name key="server">{server}</Name>] : [];
+  return createElement("span", null, ...(sentences.get(kind) ?? deed), ...place);
 }
 
 export function Records({ records }: { readonly records: readonly RecordView[] }): ReactNode {

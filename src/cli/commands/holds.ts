@@ -34,6 +34,7 @@ function holdLines(hold: Hold): string[] {
   const { kind } = hold;
   const details = [
     kind ? ["quarantined", subjectOf(hold)] : ["call", `${hold.tool} ${textOf(hold.arguments)}`],
+    ["server", hold.server ?? ""],
     ["goes to", hold.destinations.join(", ")],
     ["why", hold.reason],
     ["session", hold.session],

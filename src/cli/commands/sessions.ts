@@ -28,11 +28,14 @@ async function list(scope: Scope, { verdict, since, until, json, limit = PAGE_SI
 }
 
 function entryLines(entry: Entry): string[] {
-  const { sequence, time, kind, tool, from, agent, action, wouldHave, actor } = entry;
+  const { sequence, time, kind, tool, server, from, agent, action, wouldHave, actor } = entry;
   const outcome = action === undefined ? `by ${actor}` : wouldHave ? `${action} (would ${wouldHave})` : action;
-  const subject = [kind, tool, from && `from ${from}`, agent && `(${agent})`].filter(Boolean).join(" ");
+  const subject = [kind, tool, server && `on ${server}`, from && `from ${from}`, agent && `(${agent})`]
+    .filter(Boolean)
+    .join(" ");
+  const reasons = entry.findings.filter(({ severity }) => severity !== "info").map(({ reason }) => reason);
   const details = [
-    ...entry.findings.filter(({ severity }) => severity !== "info").map(({ reason }) => ["why", reason]),
+    ...[...new Set(reasons)].map((reason) => ["why", reason]),
     ...entry.passages.map(({ span }) => ["span", excerpt(span, 300)]),
     ["source", entry.source ?? ""],
     ["arguments", excerpt(entry.arguments ?? "", 300)],

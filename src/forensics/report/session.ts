@@ -34,6 +34,7 @@ function evidence(entry: Entry): Content {
     entry.arguments !== undefined && table(["Argument", "Value", "Chosen by"], origins.map(originRow)),
     facts([
       ["Source", entry.source !== entry.tool && entry.source !== entry.from && entry.source && codes([entry.source])],
+      ["MCP server", entry.server],
       ["Goes to", codes(entry.destinations)],
       ["User's request", entry.request],
       ["Campaign", entry.campaign],

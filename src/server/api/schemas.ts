@@ -87,6 +87,7 @@ export const holdSchema = z.object({
   kind: z.enum(EVENT_KINDS).optional().describe("What was quarantined. A held call has none"),
   from: z.string().optional(),
   tool: z.string(),
+  server: z.string().optional().describe("The wrapped MCP server"),
   arguments: json.describe("A call's arguments, or an item's content"),
   destinations: z.array(z.string()),
   reason: z.string(),

@@ -33,6 +33,7 @@ export const keptSchema = z.object({
   /** As given, or a request to erase could not find it. Views mask it. */
   endUser: z.string().optional(),
   traceId: z.string().optional(),
+  server: z.string().optional(),
   passages: z
     .array(
       z.object({
@@ -138,7 +139,7 @@ function wholeOf(content: Json): Pick<Kept, "passages" | "named"> {
 }
 
 export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Kept {
-  const { decision, destinations = [], source, endUser, traceId, request } = entry;
+  const { decision, destinations = [], source, endUser, traceId, server, request } = entry;
   const origins = (decision.origins ?? [])
     .slice(0, MAX.values)
     .map(({ path, origin }) => ({ path, origin, text: textOf(valueAt(content, path) ?? "") }));
@@ -152,6 +153,7 @@ export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Ke
     source: source && masked(source, MAX.name),
     endUser,
     traceId: traceId && masked(traceId, MAX.name),
+    server: server && masked(server, MAX.name),
   };
   if (decision.action === "allow" && decision.stage !== "approval") return always;
   const spans = passagesOf(content, decision.findings);
