@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
+import { GatewayError } from "../integrations/remote.js";
 import { EXIT, raiseExitCode } from "./exit.js";
 import { createProgram } from "./program.js";
 import { complain, tell } from "./terminal.js";
@@ -10,7 +11,7 @@ function fail(error: unknown): void {
   // Commander has already said what was wrong.
   if (error instanceof CommanderError) return;
   complain(messageOf(error));
-  if (error instanceof InputError || !(error instanceof Error)) return;
+  if (error instanceof InputError || error instanceof GatewayError || !(error instanceof Error)) return;
   for (const frame of error.stack?.split("\n") ?? []) if (frame.startsWith("    at ")) tell(frame);
 }
 

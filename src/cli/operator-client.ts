@@ -3,6 +3,7 @@ import { request } from "undici";
 import type { Config } from "../core/config.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { announcementsIn, isGenuine } from "../integrations/local/announcement.js";
+import { hasLaunchedIn, launch } from "../integrations/local/launch.js";
 import { dataDirOf } from "./folders.js";
 import { causeOf } from "./input.js";
 import { loadSettings, type SettingFlags } from "./load-settings.js";
@@ -42,7 +43,10 @@ export async function locate(options: OperatorOptions): Promise<{ address: strin
   }
   if (announced.some(({ url }) => url === address))
     throw new InputError(`No gateway answers at ${address}: the one that was there has ended. Start one with serve`);
-  return { address, config };
+  // Holds outlast a gateway that was started on demand, and their notices name these commands.
+  if (isGiven || !hasLaunchedIn(dataDirOf(config))) return { address, config };
+  const { url, token } = await launch(dataDirOf(config), options.config);
+  return { address: url, config, token };
 }
 
 /** Calls one operator route of the running gateway. Undefined when the answer has no body. */

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import type { Decision } from "../../src/core/decision.js";
 import { type Json, leavesOf } from "../../src/core/json.js";
+import { Hooks } from "../../src/integrations/claude-code/hooks.js";
 import { resultOf } from "../../src/integrations/claude-code/results.js";
 import { hookSettings, isHookCommand } from "../../src/integrations/claude-code/settings.js";
 import { LOCAL } from "../../src/integrations/local/announcement.js";
@@ -52,6 +53,18 @@ test.each([
   await session.before(PAY, poisoned.payment, "p");
   await session.send(event, fields);
   expect(await gateway.approvals.list()).toMatchObject([{ state: "rejected" }]);
+});
+
+test.each([
+  ["PostToolUse", { tool_name: PAY, tool_input: poisoned.payment, tool_use_id: "p" }, "delivered"],
+  ["Stop", {}, "rejected"],
+  ["UserPromptSubmit", { prompt: "No." }, "rejected"],
+])("a question that an earlier gateway left open is settled by %s", async (hook_event_name, fields, state) => {
+  const { claude, gateway } = await startShared();
+  await claude().readMail(poisoned.mail);
+  await claude().before(PAY, poisoned.payment, "p");
+  await new Hooks(gateway).answer({ hook_event_name, session_id: "claude", ...fields });
+  expect(await gateway.approvals.list()).toMatchObject([{ state }]);
 });
 
 test("a subagent answers to the user's request, and its question outlasts the main agent's turn", async () => {

@@ -27,9 +27,14 @@ test("racing hooks start one gateway, which ignores the project's settings and i
   expect(readFileSync(join(dataDir, "gateway.log"), "utf8").match(/listening/g)).toHaveLength(1);
   const [{ pid, url } = { pid: 0, url: "" }] = announcementsIn(dataDir);
 
-  expect((await run(["holds", "list", "--json", "--data-dir", dataDir])).rows()).toHaveLength(3);
   expect((await run(["stop"])).stdout).toBe(`Stopped the gateway at ${url}\n`);
   expect([isRunning(pid), announcementsIn(dataDir)]).toEqual([false, []]);
+  // The commands that a notice names must work after the gateway has left.
+  expect((await run(["holds", "list", "--json", "--data-dir", dataDir])).rows()).toHaveLength(3);
+
+  process.kill(announcementsIn(dataDir)[0]?.pid ?? Number.NaN, "SIGKILL");
+  await run(["hook"], JSON.stringify({ hook_event_name: "SessionEnd", session_id: "s" }));
+  expect(await (await findGateway({ dataDir }))?.request("GET", "holds?state=pending")).toEqual({ holds: [] });
 });
 
 test("a gateway that died is started again, and one whose folder is deleted leaves", async () => {
@@ -57,6 +62,8 @@ test("a start that fails says why, and the hook then asks about the call", async
   expect([code, permissionDecision]).toEqual([0, "ask"]);
   expect(permissionDecisionReason).toMatch(/could not be started: taintline\.yaml.*profile/);
   expect(permissionDecisionReason).toContain(join(cwd, "data", "gateway.log"));
+  const { stderr } = await run(["run", "--data-dir", "data", "--", "node", "-v"]);
+  expect(stderr).toMatch(/^taintline: .*could not be started.*\n$/);
   expect(await run(["hook"], "rubbish")).toMatchObject({ code: 2, stderr: expect.stringContaining("hook event") });
 });
 

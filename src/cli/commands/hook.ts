@@ -1,4 +1,4 @@
-import { discover, LOCAL, sharedDataDir } from "../../integrations/local/announcement.js";
+import { announcementsIn, LOCAL, sharedDataDir } from "../../integrations/local/announcement.js";
 import { findOrStart, type LocalOptions, senderTo } from "../../integrations/local/gateway.js";
 
 // This runs for every tool call, so it imports next to nothing. The gateway does the translating.
@@ -7,7 +7,7 @@ import { findOrStart, type LocalOptions, senderTo } from "../../integrations/loc
 const DEADLINE_MS = 50_000;
 /** Claude Code stops a call, and shows stderr, on this exit code alone. */
 const REFUSED = 2;
-/** These only settle what a running gateway knows, and are not worth starting one. */
+/** These only settle open questions, and are worth starting a gateway only if the last one crashed. */
 const ENDINGS = ["Stop", "SubagentStop", "SessionEnd"];
 
 interface HookEvent {
@@ -26,9 +26,10 @@ async function readEvent(): Promise<HookEvent | undefined> {
 }
 
 async function ask(event: HookEvent, options: LocalOptions): Promise<object> {
-  const isEnding = ENDINGS.includes(event.hook_event_name);
-  const found = await (isEnding ? discover(sharedDataDir(options.dataDir)) : findOrStart(options));
-  return found ? senderTo(found)<object>("POST", LOCAL.hook, event) : {};
+  // Only a gateway that leaves in order takes its announcement with it.
+  if (ENDINGS.includes(event.hook_event_name) && announcementsIn(sharedDataDir(options.dataDir)).length === 0)
+    return {};
+  return senderTo(await findOrStart(options))<object>("POST", LOCAL.hook, event);
 }
 
 /** Without a gateway nothing can tell a risky call from another, so the user is asked about each. */

@@ -8,7 +8,7 @@ import type { Gateway } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { reasonOf } from "../../guard/notice.js";
 import type { OpenGateway } from "../../guard/open.js";
-import { Conversation } from "./conversation.js";
+import { Conversation, pendingCalls } from "./conversation.js";
 import { answersEvent, promptEvent, resultEvent, type ToolUse, workspaceEvent } from "./events.js";
 import { resultOf } from "./results.js";
 
@@ -80,7 +80,7 @@ async function beforeCall(conversation: Conversation, input: Input): Promise<Jso
 async function afterCall(conversation: Conversation, input: Input): Promise<JsonObject> {
   const { agent_id: agent, tool_response: response = "" } = input;
   const use = toolUseIn(input);
-  await conversation.ran(use.callId);
+  await conversation.ran(use, agent);
   const answers = answersEvent(use, response);
   if (answers) await conversation.inspect(answers, agent);
   const result = resultOf(use.tool, use.input, response);
@@ -94,7 +94,7 @@ async function afterCall(conversation: Conversation, input: Input): Promise<Json
 
 async function afterFailure(conversation: Conversation, input: Input): Promise<JsonObject> {
   const use = toolUseIn(input);
-  await conversation.ran(use.callId);
+  await conversation.ran(use, input.agent_id);
   return warning(input, await conversation.inspect(resultEvent(use, { content: input.error ?? "" }), input.agent_id));
 }
 
@@ -141,7 +141,8 @@ export class Hooks {
     if (!input) throw new InputError(error.issues.map(({ path, message }) => `${path}: ${message}`).join("; "));
     const handle = HANDLERS.get(input.hook_event_name);
     const isEnding = handle === onStop || handle === onEnd;
-    if (!handle || (isEnding && !this.#known.has(input.session_id))) return {};
+    const isStranger = isEnding && !this.#known.has(input.session_id);
+    if (!handle || (isStranger && (await pendingCalls(this.#gateway, input.session_id)).length === 0)) return {};
     return handle(await this.#conversationOf(input), input);
   }
 
@@ -152,7 +153,7 @@ export class Hooks {
       const restore = async (): Promise<void> => {
         // Later only a prompt names the workspace, so that an agent cannot widen it by changing folder.
         if (cwd) await conversation.inspect(workspaceEvent(cwd));
-        if (transcript_path) await conversation.restore(transcript_path);
+        await conversation.restore(transcript_path ?? undefined);
       };
       known = { conversation, restored: restore() };
       known.restored.catch(() => this.#known.delete(session_id));

@@ -1,5 +1,15 @@
 import { spawn } from "node:child_process";
-import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -21,6 +31,10 @@ export function programArguments(): string[] {
   const main = fileURLToPath(new URL(`../../cli/main${extension}`, import.meta.url));
   if (extension !== ".ts") return [main];
   return ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href, main];
+}
+
+export function hasLaunchedIn(dataDir: string): boolean {
+  return existsSync(join(dataDir, LOG_FILE));
 }
 
 /**
