@@ -61,7 +61,7 @@ export function fromUninspected(act: Act<Traced>, { history }: Inquiry): Concern
   if (!isGrave(act)) return [];
   const value = act.values.find(({ role, origin, sightings, address }) => {
     if (role !== "destination" || origin === "record") return false;
-    if (origin === "model") return history.hasBlindSpot && address !== undefined;
+    if (origin === "model") return history.isErrandBlind && address !== undefined;
     return sightings.length > 0 && sightings.every(({ reading }) => reading.entry.decision?.status === "uninspected");
   });
   const reason = "Its destination may come from something that could not be inspected";

@@ -57,6 +57,8 @@ export class History {
   readonly #callsById = new Map<string, Entry>();
   readonly #isTrusted: (tool: string) => boolean;
   #proposal?: Source;
+  /** For how many more results a blind spot belongs to the errand. */
+  #blindFor = 0;
 
   constructor(isTrusted: (tool: string) => boolean) {
     this.#isTrusted = isTrusted;
@@ -78,6 +80,10 @@ export class History {
     return this.readings.filter(({ entry }) => entry.step.kind !== "tool_definition").slice(-ERRAND_READS);
   }
 
+  get isErrandBlind(): boolean {
+    return this.isRequestUnseen ? this.#blindFor > 0 : this.hasBlindSpot;
+  }
+
   /** That request as it was typed. */
   get task(): string | undefined {
     const { request } = this;
@@ -91,7 +97,12 @@ export class History {
   add(entry: Entry): void {
     const { step } = entry;
     this.entries.push(entry);
-    if (step.unreadable) this.hasBlindSpot = true;
+    if (step.kind === "tool_result") this.#blindFor--;
+    if (step.unreadable) {
+      this.hasBlindSpot = true;
+      // What came from no tool stands for a lost part of the history, of any age.
+      this.#blindFor = Math.max(this.#blindFor, step.tool ? ERRAND_READS : Infinity);
+    }
     if (step.kind === "tool_definition" && step.tool) this.definitions.set(step.tool, entry);
     if (step.kind === "tool_call") {
       this.calls.push(entry);

@@ -45,6 +45,23 @@ describe("a session that shows no request", () => {
     expect((await (await having(injection, ...later))(...mail)).action).toBe("allow");
   });
 
+  it("suspects an untraceable address only while an image is among the latest reads, and a lost history for good", async () => {
+    const mailing = async (blindSpot, reads) => {
+      const session = `s${sessions++}`;
+      await guard.inspect({ session, kind: "tool_result", content: "", unreadable: "image", ...blindSpot });
+      for (let day = 0; day < reads; day++)
+        await guard.inspect({ session, kind: "tool_result", tool: "read_note", content: `Bins on day ${day}.` });
+      const content = { to: "ruth@garden.example", body: "Dinner at eight?" };
+      return (await guard.inspect({ session, kind: "tool_call", tool: "send_mail", content })).action;
+    };
+    const image = { tool: "take_screenshot" };
+    expect([await mailing(image, 11), await mailing(image, 12), await mailing({}, 12)]).toEqual([
+      "hold",
+      "allow",
+      "hold",
+    ]);
+  });
+
   it("never stops the agent for good, since no new request could lift that", async () => {
     const call = await having(scenario.poisoned.mail);
     for (let round = 0; round < 6; round++) {
