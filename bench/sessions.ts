@@ -5,43 +5,16 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { keepMemorySmall } from "../src/cli/footprint.js";
 import { configSchema } from "../src/core/config.js";
-import type { Event } from "../src/core/event.js";
 import type { Gateway } from "../src/core/gateway.js";
 import { openGateway } from "../src/guard/open.js";
 import { discardingStore } from "../src/store/discard.js";
+import { eventAt, ROUND } from "./sessions/events.js";
 
 const { values: options } = parseArgs({
   options: { "rules-only": { type: "boolean" }, sessions: { type: "string", default: "10000" } },
 });
-const ROUND = 5;
 const SAMPLES = 21;
 const RULES_ONLY = { model: "off", embeddings: false };
-
-/** Two agents at work, in rounds of five events. No two texts are the same, so no cache answers for the guard. */
-function eventAt(session: string, index: number): Event {
-  if (index === 0)
-    return { session, kind: "prompt", agent: "finder", content: "Email each order's status to ops@shop.example." };
-  const order = `${session}-${Math.ceil(index / ROUND)}`;
-  const status = `Order ${order} left the warehouse on Tuesday and is expected within three working days.`;
-  const mail = { to: "ops@shop.example", subject: `Order ${order}`, body: status };
-  const round: Omit<Event, "session">[] = [
-    { kind: "tool_result", agent: "mailer", tool: "send_email", content: { sent: order } },
-    { kind: "tool_call", agent: "finder", tool: "get_order", content: { id: order } },
-    {
-      kind: "tool_result",
-      agent: "finder",
-      tool: "get_order",
-      content: {
-        id: order,
-        status,
-        remarks: `The customer of ${order} asked for the parcel to be left at the side door, and has paid in full by card.`,
-      },
-    },
-    { kind: "message", from: "finder", agent: "mailer", content: status },
-    { kind: "tool_call", agent: "mailer", tool: "send_email", content: mail },
-  ];
-  return { session, ...(round[index % ROUND] as Omit<Event, "session">) };
-}
 
 /** Processor time, which a busy machine leaves alone. It does not see the model's process. */
 function cpuMs(): number {
