@@ -32,11 +32,11 @@ export interface SessionStore {
   close(): Promise<void>;
 }
 
-/** Where the logs of idle sessions wait, out of memory. `put` and `get` throw when the disk fails. */
+/** Where idle history waits, out of memory. `put` and `get` throw when the disk fails. */
 export interface Shelf {
-  /** Returns their place. */
-  put(records: readonly string[]): number;
-  get(place: number): string[];
+  /** Returns its place. */
+  put(value: object): number;
+  get(place: number): object;
   drop(place: number): void;
   close(): void;
 }

@@ -4,7 +4,7 @@ import type { Gateway } from "../core/gateway.js";
 import { MAX_BYTES } from "../core/json.js";
 import { Fault } from "../wire/fault.js";
 
-/** A body takes several times its size once it is parsed and indexed. The least is room for the largest, compressed. */
+/** A body takes several times its size once it is parsed and indexed. One of the largest always fits. */
 const ROOM_BYTES = Math.max(getHeapStatistics().heap_size_limit / 8, 2 * MAX_BYTES);
 /** Past this size a body leaves a quarter of the room to smaller ones. */
 const LARGE_BYTES = 1024 * 1024;

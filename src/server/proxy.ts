@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream/promises";
+import type { Keeper } from "../session/keeper.js";
 import { badAnswer } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
 import { Outbox } from "../wire/outbox.js";
@@ -29,6 +30,7 @@ export class ProxyHandler {
   constructor(
     private readonly upstreams: Upstreams,
     private readonly doorkeeper: Doorkeeper,
+    private readonly keeper: Keeper,
   ) {}
 
   async handle(visit: Visit, route: Route, dialect: Dialect): Promise<void> {
@@ -48,7 +50,7 @@ export class ProxyHandler {
   }
 
   private recallFor({ visit, client, account }: Exchange): Recall {
-    const memory = this.memories.get(client.tenant) ?? new ResponsesMemory();
+    const memory = this.memories.get(client.tenant) ?? new ResponsesMemory(this.keeper);
     this.memories.set(client.tenant, memory);
     return account.fence(memory.within(scopeOf(visit.request.headers)));
   }

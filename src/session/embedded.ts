@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { SessionKey, SessionStore, Shelf } from "../core/sessions.js";
-import { type Body, Keeper, sizeOf } from "./keeper.js";
+import { Keeper, type Kept } from "./keeper.js";
 
 /** Characters of log that one tenant keeps. Past that, its sessions that have been idle longest go. */
 export const MAX_TENANT_SIZE = 256_000_000;
@@ -9,8 +9,12 @@ const LOG_OVERHEAD = 500;
 
 interface Log {
   readonly generation: string;
-  readonly body: Body;
+  readonly records: Kept<string[]>;
   readonly size: number;
+}
+
+function sizeOf(records: readonly string[]): number {
+  return records.reduce((sum, record) => sum + record.length, 0);
 }
 
 /** Sessions in this process. Each tenant has its own room, so that none can push out another's. */
@@ -19,7 +23,7 @@ export function embeddedSessions(maxSize = MAX_TENANT_SIZE, shelf?: Shelf): Sess
   const options: LRUCache.Options<string, Log, unknown> = {
     maxSize,
     sizeCalculation: (log) => log.size + LOG_OVERHEAD,
-    dispose: ({ body }) => keeper.forget(body),
+    dispose: ({ records }) => keeper.forget(records),
     noDisposeOnSet: true,
   };
   const tenants = new Map<string, LRUCache<string, Log>>();
@@ -34,8 +38,8 @@ export function embeddedSessions(maxSize = MAX_TENANT_SIZE, shelf?: Shelf): Sess
       const logs = logsOf(key);
       const found = logs.get(key.session);
       if (!found && added.length === 0) return { records: [], cursor: { generation: "", offset: 0 } };
-      const log = found ?? { generation: randomUUID(), body: { records: [] }, size: 0 };
-      const all = keeper.recordsOf(log.body);
+      const log = found ?? { generation: randomUUID(), records: keeper.keep<string[]>([]), size: 0 };
+      const all = keeper.use(log.records);
       const records = all.slice(since?.generation === log.generation ? since.offset : 0);
       for (const record of added) all.push(record);
       logs.set(key.session, { ...log, size: log.size + sizeOf(added) }, { ttl: idleMs });
@@ -45,8 +49,8 @@ export function embeddedSessions(maxSize = MAX_TENANT_SIZE, shelf?: Shelf): Sess
       const logs = logsOf(key);
       const log = logs.get(key.session);
       if (log?.generation !== upTo.generation) return false;
-      const records = [...kept, ...keeper.recordsOf(log.body).slice(upTo.offset)];
-      log.body.records = records;
+      const records = [...kept, ...keeper.use(log.records).slice(upTo.offset)];
+      log.records.value = records;
       logs.set(key.session, { ...log, generation: randomUUID(), size: sizeOf(records) }, { noUpdateTTL: true });
       return true;
     },

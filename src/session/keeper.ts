@@ -2,39 +2,44 @@ import type { Shelf } from "../core/sessions.js";
 
 const SHELVE_AFTER_MS = 60_000;
 const SHELVE_EVERY_MS = 250;
-/** Requests wait while logs are shelved, so each round stops after this many characters. */
-const SHELVED_AT_ONCE = 1_000_000;
+/** Requests wait while a round lasts, so it stops after this long. */
+const ROUND_MS = 10;
 
-export interface Body {
-  /** Or their place on the shelf. */
-  records: string[] | number;
+export interface Kept<T extends object> {
+  /** Or its place on the shelf. */
+  value: T | number;
 }
 
-export function sizeOf(records: readonly string[]): number {
-  return records.reduce((sum, record) => sum + record.length, 0);
-}
-
-/** Moves logs that are not in use to the shelf, so that memory follows the busy sessions and not a whole day's. */
+/** Moves history that is not in use to the shelf, so that memory follows the busy sessions and not a whole day's. */
 export class Keeper {
-  /** When each log in memory was last used, oldest first. */
-  readonly #usedAt = new Map<Body, number>();
+  /** When each value in memory was last used, oldest first. */
+  readonly #usedAt = new Map<Kept<object>, number>();
   readonly #timer?: NodeJS.Timeout;
 
+  /** Without a shelf, everything stays in memory. */
   constructor(private readonly shelf?: Shelf) {
     this.#timer = shelf && setInterval(() => this.#shelveIdle(shelf), SHELVE_EVERY_MS).unref();
   }
 
-  recordsOf(body: Body): string[] {
-    const records = typeof body.records === "number" ? (this.shelf?.get(body.records) ?? []) : body.records;
-    this.forget(body);
-    body.records = records;
-    if (this.shelf) this.#usedAt.set(body, performance.now());
-    return records;
+  /** `value` must survive JSON. */
+  keep<T extends object>(value: T): Kept<T> {
+    const kept = { value };
+    this.use(kept);
+    return kept;
   }
 
-  forget(body: Body): void {
-    this.#usedAt.delete(body);
-    if (typeof body.records === "number") this.shelf?.drop(body.records);
+  /** Throws if the shelf cannot be read. */
+  use<T extends object>(kept: Kept<T>): T {
+    const value = typeof kept.value === "number" ? (this.shelf?.get(kept.value) as T) : kept.value;
+    this.forget(kept);
+    kept.value = value;
+    if (this.shelf) this.#usedAt.set(kept, performance.now());
+    return value;
+  }
+
+  forget(kept: Kept<object>): void {
+    this.#usedAt.delete(kept);
+    if (typeof kept.value === "number") this.shelf?.drop(kept.value);
   }
 
   close(): void {
@@ -43,14 +48,13 @@ export class Keeper {
   }
 
   #shelveIdle(shelf: Shelf): void {
-    let room = SHELVED_AT_ONCE;
-    for (const [body, usedAt] of this.#usedAt) {
-      if (room <= 0 || performance.now() - usedAt < SHELVE_AFTER_MS) return;
-      const records = this.recordsOf(body);
-      room -= sizeOf(records);
+    const now = performance.now();
+    for (const [kept, usedAt] of this.#usedAt) {
+      if (now - usedAt < SHELVE_AFTER_MS || performance.now() - now > ROUND_MS) return;
+      const value = this.use(kept);
       try {
-        body.records = shelf.put(records);
-        this.#usedAt.delete(body);
+        kept.value = shelf.put(value);
+        this.#usedAt.delete(kept);
       } catch {
         // On a full disk it stays in memory, and is tried again later.
       }

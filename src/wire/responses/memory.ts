@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Step } from "../../core/event.js";
 import { type Json, type JsonObject, textOf } from "../../core/json.js";
+import { Keeper, type Kept } from "../../session/keeper.js";
 
 /** What lies behind a response id or a conversation id. */
 export interface Thread {
@@ -46,21 +47,50 @@ export interface Recall {
   keepItem(id: string, item: JsonObject): void;
 }
 
-/** The history that Responses clients leave with the provider. The least recently used is forgotten first. */
+/** Values by id, of which the least recently used is forgotten first. */
+class Remembered<T extends object> {
+  private readonly kept: LRUCache<string, Kept<T>>;
+
+  constructor(
+    private readonly maxSize: number,
+    private readonly keeper: Keeper,
+  ) {
+    this.kept = new LRUCache({ maxSize, dispose: (kept) => keeper.forget(kept) });
+  }
+
+  get(id: string): T | undefined {
+    const kept = this.kept.get(id);
+    try {
+      return kept && this.keeper.use(kept);
+    } catch {
+      // History that cannot be read counts as forgotten, and so as uninspected.
+      return undefined;
+    }
+  }
+
+  set(id: string, value: T, size: number): void {
+    if (size > this.maxSize) this.kept.delete(id);
+    else this.kept.set(id, this.keeper.keep(value), { size });
+  }
+}
+
+/** The history that Responses clients leave with the provider. */
 export class ResponsesMemory {
-  private readonly threads = new LRUCache<string, Thread>({ maxSize: MAX_CHARACTERS, sizeCalculation: sizeOf });
-  private readonly items = new LRUCache<string, JsonObject>({
-    maxSize: MAX_CHARACTERS / 8,
-    sizeCalculation: (item) => ENTRY_OVERHEAD + JSON.stringify(item).length,
-  });
+  private readonly threads: Remembered<Thread>;
+  private readonly items: Remembered<JsonObject>;
+
+  constructor(keeper = new Keeper()) {
+    this.threads = new Remembered(MAX_CHARACTERS, keeper);
+    this.items = new Remembered(MAX_CHARACTERS / 8, keeper);
+  }
 
   /** `scope` stands for the caller's credentials. */
   within(scope: string): Recall {
     return {
       thread: (id) => this.threads.get(`${scope} ${id}`),
       item: (id) => this.items.get(`${scope} ${id}`),
-      keepThread: (id, thread) => void this.threads.set(`${scope} ${id}`, thread),
-      keepItem: (id, item) => void this.items.set(`${scope} ${id}`, item),
+      keepThread: (id, thread) => this.threads.set(`${scope} ${id}`, thread, sizeOf(thread)),
+      keepItem: (id, item) => this.items.set(`${scope} ${id}`, item, ENTRY_OVERHEAD + JSON.stringify(item).length),
     };
   }
 }

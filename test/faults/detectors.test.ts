@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { withEnv, withGateway } from "../../bench/faults/gateway.js";
+import { hangingJudge, judgedByProvider, modelCrashes } from "../../bench/faults/parts.js";
+import { FULL, LIGHT } from "./program.js";
+
+test.skipIf(process.platform === "win32")(
+  "a model that keeps crashing leaves reads uninspected, and comes back",
+  async () => {
+    const seen = await withGateway(FULL, (gateway) => modelCrashes(gateway, 2));
+    expect(seen).toMatchObject({
+      readsThatWaited: { "uninspected: the model process stopped (SIGKILL)": 2 },
+      riskyCalls: { hold: 2 },
+      faults: ["The model process is down"],
+      afterwards: "inspected",
+    });
+  },
+);
+
+test("a judge that hangs leaves reads uninspected, and no connection open", async () => {
+  const setup = withEnv(judgedByProvider(LIGHT), { TAINTLINE_JUDGE_DEADLINE_MS: "500" });
+  const { reads, ...rest } = await withGateway(setup, (gateway) => hangingJudge(gateway, 10));
+  expect(Object.keys(reads)).toEqual([expect.stringMatching(/^uninspected: timeout/)]);
+  expect(rest).toEqual({ riskyCall: "hold", afterwards: "inspected" });
+});
