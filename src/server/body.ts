@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
-import { pipeline, type Readable, type Transform } from "node:stream";
+import { finished, pipeline, type Readable, type Transform } from "node:stream";
 import { createBrotliDecompress, createGunzip, createInflate } from "node:zlib";
 import { InputError, messageOf } from "../core/errors.js";
-import { MAX_BYTES } from "../core/json.js";
+import { type JsonObject, MAX_BYTES } from "../core/json.js";
 import { type Document, parseDocument } from "../wire/document.js";
 import { badAnswer, Fault } from "../wire/fault.js";
 
@@ -47,25 +47,60 @@ export function decoded(stream: Readable, encoding: Encoding): Readable {
   return decoder ? pipeline(stream, decoder, () => {}) : stream;
 }
 
-export async function readAll(chunks: AsyncIterable<Buffer>, hold?: Hold): Promise<Buffer> {
-  const parts: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw tooLarge();
-    hold?.(chunk.length);
-    parts.push(chunk);
-  }
-  return Buffer.concat(parts, size);
+/** After a refusal the stream flows on, and what it brings is dropped. */
+function gather(stream: Readable, hold?: Hold): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const parts: Buffer[] = [];
+    let size = 0;
+    const take = (chunk: Buffer): void => {
+      try {
+        size += chunk.length;
+        if (size > MAX_BYTES) throw tooLarge();
+        hold?.(chunk.length);
+        parts.push(chunk);
+      } catch (error) {
+        end(error);
+      }
+    };
+    const end = (error?: unknown): void => {
+      stream.off("data", take);
+      const all = parts.splice(0);
+      if (error) reject(error);
+      else resolve(all.length === 1 && all[0] ? all[0] : Buffer.concat(all));
+    };
+    finished(stream.on("data", take).resume(), { writable: false }, end);
+  });
+}
+
+export function readAll(stream: Readable, hold?: Hold): Promise<Buffer> {
+  return gather(stream, hold).catch((error: unknown) => {
+    stream.destroy();
+    throw error;
+  });
 }
 
 export async function readRequestBytes(request: IncomingMessage, hold?: Hold): Promise<Buffer> {
   try {
     if (Number(request.headers["content-length"]) > MAX_BYTES) throw tooLarge();
-    return await readAll(request.iterator({ destroyOnReturn: false }), hold);
+    return await gather(request, hold);
   } finally {
     // A client that is still sending would otherwise see a broken connection in place of the error.
     request.resume();
+  }
+}
+
+/** Few bodies are ever edited, so the text is not kept beside the bytes for as long as the model takes to answer. */
+class Received implements Document {
+  #text?: string;
+
+  constructor(
+    private readonly bytes: Buffer,
+    readonly value: JsonObject,
+  ) {}
+
+  get text(): string {
+    this.#text ??= UTF8.decode(this.bytes);
+    return this.#text;
   }
 }
 
@@ -73,16 +108,18 @@ export async function readRequestBytes(request: IncomingMessage, hold?: Hold): P
 export async function parseBody(bytes: Buffer, encoding: Encoding, optional = false, hold?: Hold): Promise<Document> {
   if (bytes.length === 0 && optional) return parseDocument("{}");
   const decoder = decoderFor(encoding);
+  let plain: Buffer;
   let text: string;
   try {
-    text = UTF8.decode(decoder ? await readAll(decoder.end(bytes), hold) : bytes);
+    plain = decoder ? await readAll(decoder.end(bytes), hold) : bytes;
+    text = UTF8.decode(plain);
   } catch (error) {
     if (error instanceof Fault) throw error;
     throw new InputError(
       decoder ? `The body is not UTF-8 text compressed with ${encoding}` : "The body is not UTF-8 text",
     );
   }
-  return parseDocument(text);
+  return new Received(plain, parseDocument(text).value);
 }
 
 /** What goes wrong in reading an answer is the upstream's fault, not the client's. */

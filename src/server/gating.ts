@@ -101,12 +101,13 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
   }
 
   const { request, steps, gateWhole } = translation;
-  const text = splice(request.text, redactions(request.value, steps, turn.decisions));
+  const edits = redactions(request.value, steps, turn.decisions);
+  const text = request === given && edits.length === 0 ? undefined : splice(request.text, edits);
   const review = new Review(turn, refusals);
   ledger.track(review.decisions);
   return {
     kind: "send",
-    text: text === given.text ? undefined : text,
+    text: text === undefined || text === given.text ? undefined : text,
     gates: gateWhole && new AnswerGates(asking, translation, review),
   };
 }

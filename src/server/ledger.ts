@@ -7,7 +7,7 @@ export class Ledger {
   private readonly sources: (readonly (Decision | undefined)[])[] = [];
 
   get decisions(): (Decision | undefined)[] {
-    return this.sources.flat();
+    return ([] as (Decision | undefined)[]).concat(...this.sources);
   }
 
   /** The list may still grow. */

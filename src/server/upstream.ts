@@ -9,7 +9,7 @@ import { readableEncodings } from "./body.js";
 import { PROVIDER_KEY_HEADERS } from "./keyring.js";
 
 /** These describe one connection, not the message. */
-const HOP_HEADERS = [
+const HOP_HEADERS = new Set([
   "connection",
   "keep-alive",
   "proxy-authenticate",
@@ -22,7 +22,7 @@ const HOP_HEADERS = [
   "http2-settings",
   "expect",
   "host",
-];
+]);
 /** These are wrong once the body has changed. */
 export const BODY_HEADERS = ["content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag"];
 
@@ -51,10 +51,9 @@ export function endToEnd(headers: IncomingHttpHeaders, dropped: readonly string[
     .toLowerCase()
     .split(",")
     .map((name) => name.trim());
-  const skipped = new Set([...HOP_HEADERS, ...named, ...dropped]);
-  return Object.fromEntries(
-    Object.entries(headers).filter(([name]) => !skipped.has(name) && !name.startsWith("x-taintline-")),
-  );
+  const isKept = (name: string): boolean =>
+    !(HOP_HEADERS.has(name) || named.includes(name) || dropped.includes(name) || name.startsWith("x-taintline-"));
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => isKept(name)));
 }
 
 /** Where a request goes. It comes from the settings: nothing in a request can choose another. */

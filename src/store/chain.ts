@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 import canonicalize from "canonicalize";
 import type { Queries } from "./database.js";
+import { pooledRandomBytes } from "./random.js";
 import type { ContentRow, RecordRow, Tables } from "./tables.js";
 
 export const GENESIS = { sequence: 0, hash: "0".repeat(64) } as const;
@@ -16,13 +17,12 @@ export interface Draft {
 /** Null columns are left out, so a later migration can add one without changing any hash. */
 export function rowHash(row: object): string {
   const covered = Object.entries(row).filter(([column, value]) => column !== "hash" && value !== null);
-  return createHash("sha256")
-    .update(canonicalize(Object.fromEntries(covered)) ?? "")
-    .digest("hex");
+  return hash("sha256", canonicalize(Object.fromEntries(covered)) ?? "");
 }
 
 /** The salt is erased with the body, after which the hash cannot confirm a guess. */
 export function contentHash(salt: string | Uint8Array, body: string | Uint8Array): string {
+  if (typeof salt === "string" && typeof body === "string") return hash("sha256", salt + body);
   return createHash("sha256").update(salt).update(body).digest("hex");
 }
 
@@ -59,7 +59,7 @@ export async function extendChains(queries: Queries, drafts: readonly Draft[]): 
     const { tenant } = columns;
     const head = heads.get(tenant) ?? (await headOf(queries, tenant)) ?? GENESIS;
     const sequence = head.sequence + 1;
-    const salt = randomBytes(SALT_LENGTH / 2).toString("hex");
+    const salt = pooledRandomBytes(SALT_LENGTH / 2).toString("hex");
     const row = { ...columns, sequence, content_hash: contentHash(salt, body), previous: head.hash };
     const link = { tenant, sequence, hash: rowHash(row) };
     records.push({ ...row, hash: link.hash });

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Config } from "../core/config.js";
 import type { Decision } from "../core/decision.js";
 import { type Json, textOf } from "../core/json.js";
@@ -68,7 +68,7 @@ function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionE
   const { findings, failures, notice } = decision;
   const metadata = {
     level,
-    sha256: createHash("sha256").update(text).digest("hex"),
+    sha256: hash("sha256", text),
     length: text.length,
     keys: keyNames(content),
     capabilities,

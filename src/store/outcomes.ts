@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Outcome, WriteOptions } from "../core/store.js";
 import type { Database, Queries } from "./database.js";
@@ -25,7 +26,7 @@ function nameOf(tenant: string, key: string): string {
  * only someone who has the history can read it.
  */
 function derive(tenant: string, key: string): { row: string; secret: Buffer } {
-  const digest = createHash("sha512").update(nameOf(tenant, key)).digest();
+  const digest = hash("sha512", nameOf(tenant, key), "buffer");
   return { row: digest.toString("hex", 0, 32), secret: digest.subarray(32) };
 }
 
@@ -53,6 +54,11 @@ async function select(queries: Queries, tenant: string, keys: readonly string[])
   return found;
 }
 
+interface Lookup {
+  readonly keys: Set<string>;
+  readonly found: Promise<Map<string, Outcome>>;
+}
+
 export class Outcomes {
   readonly #database: Database;
   readonly #queued = new Map<string, OutcomeWrite>();
@@ -61,6 +67,9 @@ export class Outcomes {
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ cuts, decision }) => 512 + 256 * (cuts.length + decision.findings.length),
   });
+
+  /** For each tenant, the keys that are about to be looked up. */
+  readonly #lookups = new Map<string, Lookup>();
 
   constructor(database: Database) {
     this.#database = database;
@@ -77,18 +86,33 @@ export class Outcomes {
       if (!written) unwritten.push(key);
     }
     if (unwritten.length === 0) return found;
-    const stored = await this.#database
-      .read((queries) => select(queries, tenant, unwritten))
-      .catch((error: unknown) => {
-        // While the database is away, what this process decided must still repeat.
-        if (found.size === 0) throw error;
-        return [];
-      });
-    for (const [key, outcome] of stored) {
+    const stored = await this.#lookUp(tenant, unwritten).catch((error: unknown) => {
+      // While the database is away, what this process decided must still repeat.
+      if (found.size === 0) throw error;
+    });
+    for (const key of unwritten) {
+      const outcome = stored?.get(key);
+      if (!outcome) continue;
       this.#written.set(nameOf(tenant, key), outcome);
       found.set(key, outcome);
     }
     return found;
+  }
+
+  /** Requests that arrive in the same turn of the event loop share one read. */
+  #lookUp(tenant: string, keys: readonly string[]): Lookup["found"] {
+    let lookup = this.#lookups.get(tenant);
+    if (!lookup) {
+      const wanted = new Set<string>();
+      const found = nextTurn().then(() => {
+        this.#lookups.delete(tenant);
+        return this.#database.read((queries) => select(queries, tenant, [...wanted]));
+      });
+      lookup = { keys: wanted, found };
+      this.#lookups.set(tenant, lookup);
+    }
+    for (const key of keys) lookup.keys.add(key);
+    return lookup.found;
   }
 
   async put(

@@ -1,4 +1,5 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv } from "node:crypto";
+import { pooledRandomBytes } from "./random.js";
 
 const CIPHER = "aes-256-gcm";
 export const KEY_BYTES = 32;
@@ -7,7 +8,7 @@ const TAG_BYTES = 16;
 
 /** Encrypts a value's JSON. The result is nonce, ciphertext and tag, in base64. */
 export function seal(key: Buffer, value: unknown): string {
-  const nonce = randomBytes(NONCE_BYTES);
+  const nonce = pooledRandomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, key, nonce);
   const parts = [nonce, cipher.update(JSON.stringify(value)), cipher.final(), cipher.getAuthTag()];
   return Buffer.concat(parts).toString("base64");

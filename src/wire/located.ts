@@ -10,7 +10,7 @@ export interface Located {
   /** A file that the request holds in this place. */
   readonly file?: { readonly base64: string; readonly claimsPdf: boolean; readonly name?: string };
   /** The index of its message, where the format has a list of them. */
-  readonly message?: number;
+  message?: number;
   readonly path: Path;
   /** How to put other content in its place, when that is more than setting `path`. */
   readonly rewrite?: (content: Json) => Edit[];
@@ -36,7 +36,8 @@ export function attachedBy(role: Role): Role {
 }
 
 export function plain(role: Role, content: Json | undefined, path: Path): Located[] {
-  return content === undefined || content === null ? [] : [{ step: { ...role, content }, path }];
+  // Spreading is several times slower, and this runs for every message of every request.
+  return content === undefined || content === null ? [] : [{ step: Object.assign({}, role, { content }), path }];
 }
 
 /** A step that cannot be changed, because the provider holds it or checks it. */

@@ -33,10 +33,13 @@ export function redactions(
   steps: readonly Located[],
   decisions: readonly (Decision | undefined)[],
 ): Edit[] {
+  const isChange = (decision: Decision | undefined): decision is Decision =>
+    decision !== undefined && (decision.content !== undefined || stops(decision.action));
+  if (!decisions.some(isChange)) return [];
   const dropped: Located[] = [];
   const edits = steps.flatMap((located, index): Edit[] => {
     const decision = decisions[index];
-    if (!decision || (decision.content === undefined && !stops(decision.action))) return [];
+    if (!isChange(decision)) return [];
     const { step, path, rewrite } = located;
     if (step.kind === "tool_definition" && decision.content === undefined) {
       dropped.push(located);

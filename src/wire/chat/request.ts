@@ -69,8 +69,12 @@ function messageSteps(message: JsonObject, path: Path, toolByCallId: Map<string,
 /** Tool definitions, then the messages. Each string is its own step, so that spans refer to it. */
 export function chatSteps(body: JsonObject): Located[] {
   const toolByCallId = new Map<string, string>();
-  const messages = objectsIn(body.messages).flatMap(([index, message]) =>
-    messageSteps(message, ["messages", index], toolByCallId).map((located) => ({ ...located, message: index })),
-  );
-  return [...definitions(body), ...messages];
+  const steps = definitions(body);
+  for (const [index, message] of objectsIn(body.messages)) {
+    for (const located of messageSteps(message, ["messages", index], toolByCallId)) {
+      located.message = index;
+      steps.push(located);
+    }
+  }
+  return steps;
 }
