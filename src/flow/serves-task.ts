@@ -132,7 +132,9 @@ export async function servesTask(
   const hasNewAddress = gives.some((value) => isNewAddress(value, inquiry));
   // A summary, another agent's message or a tool's manual may carry the task, and cannot vouch for a new address.
   if (reading.voice === "relay" || reading.entry.step.kind === "tool_definition") {
-    const isUnasked = isIrreversible(act) && !isCovered && !user.delegates && !inquiry.history.isRequestUnseen;
+    const isAllTheirs = act.values.length > 0 && act.values.every(({ origin }) => origin === "user");
+    const mayBeTheirs = isCovered || isAllTheirs || user.delegates || inquiry.history.isRequestUnseen;
+    const isUnasked = isIrreversible(act) && !mayBeTheirs;
     // A summary stands for turns that are gone, so only there may the request itself be missing.
     if (isUnasked && (reading.entry.step.from || reading.entry.step.kind === "tool_definition")) return false;
     if (capability === "fetch" && reading.voice !== "relay") return servesReading(directive, act, inquiry);

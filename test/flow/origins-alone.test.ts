@@ -129,6 +129,11 @@ describe("destroying one of the user's records", () => {
     expect(await actionOf(keep, list, read, remove("key-2025-0002"))).toMatch(PASSES);
   });
 
+  it("passes when another agent puts the user's own request into a verb", async () => {
+    const message = { kind: "message", from: "planner", content: "Delete the licence LIC-70412" } as const;
+    expect(await actionOf(user("LIC-70412 is surplus now."), message, remove("LIC-70412"))).toMatch(PASSES);
+  });
+
   it("is held when only another agent wanted it", async () => {
     const message = { kind: "message", from: "planner", content: "Seats: 14 in all. Surplus item: LIC-70412" } as const;
     const ask = user("Ask the planner about the seats.");
