@@ -6,6 +6,8 @@ export type Path = readonly (string | number)[];
 
 export const MAX_BYTES = 32 * 1024 * 1024;
 export const MAX_DEPTH = 128;
+/** More values than a model can write in one call. */
+export const MAX_LEAVES = 50_000;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -23,14 +25,16 @@ export interface Leaf {
   readonly value: string | number | boolean | null;
 }
 
-export function leavesOf(content: Json): Leaf[] {
+export function* eachLeaf(value: Json, path: Path = []): Generator<Leaf> {
+  if (typeof value !== "object" || value === null) return yield { path, value };
+  for (const [key, child] of isObject(value) ? Object.entries(value) : value.entries())
+    yield* eachLeaf(child, [...path, key]);
+}
+
+/** Only the first ones, since their paths take memory in proportion to size times depth. */
+export function leavesOf(content: Json, limit = MAX_LEAVES): Leaf[] {
   const leaves: Leaf[] = [];
-  const visit = (value: Json, path: Path): void => {
-    if (typeof value !== "object" || value === null) leaves.push({ path, value });
-    else if (isObject(value)) for (const [key, child] of Object.entries(value)) visit(child, [...path, key]);
-    else for (const [index, child] of value.entries()) visit(child, [...path, index]);
-  };
-  visit(content, []);
+  for (const leaf of eachLeaf(content)) if (leaves.push(leaf) === limit) break;
   return leaves;
 }
 

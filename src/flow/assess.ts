@@ -3,6 +3,7 @@ import type { Config } from "../core/config.js";
 import type { ArgumentOrigin, Failure } from "../core/decision.js";
 import type { Embedder } from "../core/detection.js";
 import type { Call } from "../core/gateway.js";
+import { leavesOf, MAX_LEAVES } from "../core/json.js";
 import type { Blocklist } from "../detect/urls/blocklist.js";
 import { type Act, isGrave, planOf } from "./acts.js";
 import type { Address } from "./addresses.js";
@@ -86,6 +87,8 @@ function distinct(concerns: readonly Concern[]): Concern[] {
 export async function assessCall(call: Call, history: History, setting: Setting): Promise<Assessment> {
   const { config, tool } = setting;
   const meaning = new Meaning(setting.embedder);
+  if (leavesOf(call.arguments, MAX_LEAVES + 1).length > MAX_LEAVES)
+    throw new Error(`it has more than ${MAX_LEAVES} values`);
   const values = valuesOf(call.arguments);
   const plan = await actsOf(call, values, history, setting, meaning);
   const failures: Failure[] = [];

@@ -1,7 +1,8 @@
 import { type Decision, type Failure, type Finding, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Call, OutputFilter } from "../core/gateway.js";
-import { type Json, leavesOf, type Path } from "../core/json.js";
+import { eachLeaf, type Json, type Path } from "../core/json.js";
+import { Pace } from "../core/pace.js";
 import { type Concern, findingOf } from "../flow/concern.js";
 import { indexAhead } from "../flow/indexing/index.js";
 import { judgePiece } from "../flow/links.js";
@@ -15,6 +16,9 @@ import { linkBlocklist } from "./feedback-blocks.js";
 import { fencedCall } from "./fences.js";
 import { type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
 import { findingsOf, Witness } from "./testimony.js";
+
+/** The splitter takes many times the memory of what it is given, so a long text goes in by parts. */
+const STRETCH = 16_384;
 
 export interface Answering {
   standpoint(): Standpoint;
@@ -45,9 +49,14 @@ class OutputReview {
     let offset = 0;
     return async (text, isLast) => {
       let passed = "";
-      for (const piece of isLast ? [...splitter.push(text), ...splitter.end()] : splitter.push(text)) {
-        passed += piece.type === "text" ? piece.raw : await this.#review(piece, path, offset);
-        offset += piece.raw.length;
+      const pace = new Pace();
+      for (let at = 0; at <= text.length; at += STRETCH) {
+        if (pace.isDue) await pace.rest();
+        const pieces = splitter.push(text.slice(at, at + STRETCH));
+        for (const piece of isLast && at + STRETCH > text.length ? [...pieces, ...splitter.end()] : pieces) {
+          passed += piece.type === "text" ? piece.raw : await this.#review(piece, path, offset);
+          offset += piece.raw.length;
+        }
       }
       return passed;
     };
@@ -157,7 +166,7 @@ export async function judgeOutput(
 ): Promise<Decision> {
   const review = new OutputReview(runtime, answering);
   const strings: string[] = [];
-  for (const { path, value } of leavesOf(content)) {
+  for (const { path, value } of eachLeaf(content)) {
     if (typeof value === "string") strings.push(await review.filterFor(path)(value, true));
   }
   let next = 0;

@@ -34,6 +34,8 @@ export interface Splitter {
 const MAX_STRAYS = 16;
 const ATTRIBUTE =
   /[ /"':](?:(href|action|formaction)|src|poster|data|background|(srcset|imagesrcset|style|ping|content)|(srcdoc)) ?=$/;
+/** The start of a fence, or of a destination, which may follow after white space and the marks of a quote. */
+const UNFINISHED = /[`~]$|(?:\][:(]|[<>]) ?$/;
 const NOWHERE = '"about:blank"';
 
 const removed = (isImage: boolean): string => (isImage ? "(image removed)" : "(link removed)");
@@ -47,7 +49,7 @@ class StreamSplitter implements Splitter {
   readonly #definitions = new Map<string, Found>();
   readonly #imageLabels = new Set<string>();
   #pieces: Piece[] = [];
-  #text = "";
+  #text: string[] = [];
   #strays = 0;
 
   constructor(fences: boolean) {
@@ -106,7 +108,7 @@ class StreamSplitter implements Splitter {
     const url = this.#definitions.get(label)?.urls[0];
     // A label with brackets in it matches no definition.
     if (url) this.#emit({ type: "link", raw: "]", url, isImage: true, replacement: " [image removed]]" });
-    else this.#text += "]";
+    else this.#text.push("]");
     return true;
   }
 
@@ -167,7 +169,7 @@ class StreamSplitter implements Splitter {
     }
     // Closing the gap could join two halves of a link or a fence.
     const next = yield* this.#input.at(length);
-    const isSafe = next === "" || (/\s/.test(next) && !this.#context.hasTag && !/[`~]/.test(this.#context.previous));
+    const isSafe = next === "" || (/\s/.test(next) && !this.#context.hasTag && !UNFINISHED.test(this.#context.tail));
     this.#emit({ type: "invisible", raw: this.#take(length), replacement: isSafe ? "" : "\ufffd" });
     return true;
   }
@@ -182,7 +184,7 @@ class StreamSplitter implements Splitter {
   }
 
   #pass(character: string): void {
-    this.#text += character;
+    this.#text.push(character);
     this.#context.note(character);
     this.#input.advance(1);
   }
@@ -200,8 +202,8 @@ class StreamSplitter implements Splitter {
   }
 
   #flush(): void {
-    if (this.#text) this.#pieces.push({ type: "text", raw: this.#text });
-    this.#text = "";
+    if (this.#text.length > 0) this.#pieces.push({ type: "text", raw: this.#text.join("") });
+    this.#text = [];
   }
 }
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { relayed } from "../../bench/fuzz/a2a.js";
 import { eventStream, eventsIn, POISON } from "../../bench/fuzz/carry.js";
 import { FORMATS } from "../../bench/fuzz/formats.js";
@@ -10,6 +10,7 @@ import { survives } from "../../bench/fuzz/links.js";
 import { exchanged, lines } from "../../bench/fuzz/mcp.js";
 import { gated, undecided } from "../../bench/fuzz/streams.js";
 import { openInput } from "../../src/cli/input.js";
+import { createGuard } from "../../src/index.js";
 import { viewsOf } from "../../src/text/views.js";
 
 const { anthropic, chat, responses } = FORMATS;
@@ -105,6 +106,8 @@ test.each([{ inputRequests: { q: { method: UNPRINTABLE } } }, { contents: [{ blo
 );
 
 test.each([
+  ["image", "> [r]:\u{e0061}\n> https://far.example\n\n![r]"],
+  ["image", "![a]( \u{e0061} https://far.example)"],
   ["link", "<https:far.example>"],
   ["image", "![a](<\xa0https://far.example>)"],
 ])("the %s in %j is found", (kind, text) => {
@@ -124,4 +127,21 @@ test("a gzip file that breaks before anyone reads it tells its reader", async ()
   const { bytes } = await openInput(join(folder, "a.gz"));
   await new Promise((resolve) => bytes.once("close", resolve));
   await expect(bytes[Symbol.asyncIterator]().next()).rejects.toThrow("unexpected end of file");
+});
+
+describe("large content", async () => {
+  const guard = await createGuard({ detectors: { model: "off", embeddings: false } });
+  afterAll(() => guard.close());
+
+  test("a call with too many values is held, and says so", async () => {
+    const content = { rows: Array(50_001).fill(null) };
+    const decision = await guard.inspect({ session: "values", kind: "tool_call", tool: "list_rows", content });
+    expect(decision).toMatchObject({ action: "hold", failures: [{ reason: "it has more than 50000 values" }] });
+  });
+
+  test.each([16_382, 16_383, 16_384])("an answer is filtered across its parts, after %i characters", async (length) => {
+    const start = "a".repeat(length);
+    const { content } = await guard.inspect({ session: `${length}`, kind: "output", content: `${start}\u{e0061}` });
+    expect(content).toBe(start);
+  });
 });
