@@ -7,7 +7,7 @@ import { Hop } from "../../src/wire/a2a/hop.js";
 import { A2aStream } from "../../src/wire/a2a/stream.js";
 import { listOf, objectOf, stringOf } from "../../src/wire/document.js";
 import { type Carried, carry, decided, eventStream, eventsIn, POISON } from "./carry.js";
-import { changes, cut, damaged, lengths, wear } from "./damage.js";
+import { changes, cut, damaged, lengths, wears, worn } from "./damage.js";
 import type { Fuzzer } from "./fuzzer.js";
 
 const gateway = {
@@ -86,11 +86,11 @@ export const A2A_FUZZERS: Fuzzer[] = [
     property: fc.asyncProperty(
       streams(["Done, I think.", `Now ${POISON}.`]),
       changes,
-      fc.option(wear, { freq: 2 }),
+      wears,
       lengths,
-      async (events, list, worn, sizes) => {
+      async (events, list, wear, sizes) => {
         const bytes = eventStream(damaged(events, list));
-        const { text } = await relayed(worn?.(bytes) ?? bytes, sizes);
+        const { text } = await relayed(worn(bytes, wear), sizes);
         assert.ok(!readings(text).some((reading) => reading.includes(POISON)), text);
       },
     ),

@@ -41,19 +41,18 @@ export function damaged(messages: readonly Json[], list: readonly Change[]): Jso
 
 const RUBBISH = ["\n", "\n\n", "\r", "\0", "\ufeff", "data: ", "data: [DONE]\n\n", ": ", '"', "{", "<html>", "\\"];
 
-/** Cuts bytes short, or puts rubbish among them. */
-export const wear: fc.Arbitrary<(bytes: Buffer) => Buffer> = fc
-  .tuple(anywhere, fc.option(fc.oneof(fc.constantFrom(...RUBBISH), fc.uint8Array({ maxLength: 4 })), { freq: 2 }))
-  .map(([place, rubbish]) => {
-    const apply = (bytes: Buffer): Buffer => {
-      const at = place % (bytes.length + 1);
-      return Buffer.concat([
-        bytes.subarray(0, at),
-        ...(rubbish === null ? [] : [Buffer.from(rubbish), bytes.subarray(at)]),
-      ]);
-    };
-    return Object.assign(apply, { toString: () => `wear(${place}, ${fc.stringify(rubbish)})` });
-  });
+/** Rubbish to put among the bytes, or without any the place where they end. */
+type Wear = readonly [place: number, rubbish: string | Uint8Array | null] | null;
+
+const rubbish = fc.oneof(fc.constantFrom(...RUBBISH), fc.uint8Array({ maxLength: 4 }));
+export const wears: fc.Arbitrary<Wear> = fc.option(fc.tuple(anywhere, fc.option(rubbish, { freq: 2 })), { freq: 2 });
+
+export function worn(bytes: Buffer, wear: Wear): Buffer {
+  if (!wear) return bytes;
+  const [place, added] = wear;
+  const at = place % (bytes.length + 1);
+  return Buffer.concat([bytes.subarray(0, at), ...(added === null ? [] : [Buffer.from(added), bytes.subarray(at)])]);
+}
 
 /** The lengths of pieces, used again and again until the input ends. */
 export const lengths = fc.array(fc.oneof(fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 200 })), {

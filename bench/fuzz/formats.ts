@@ -32,7 +32,7 @@ const key = (value: Json | undefined): string => textOf(value ?? null);
 
 const anthropic: Format = {
   gate: (review, outbox) => new AnthropicStream(review, outbox),
-  write: (blocks) => [
+  write: (blocks): Json[] => [
     { type: "message_start", message: { id: "m", content: [] } },
     ...blocks.flatMap(({ tool, pieces }, index): Json[] => [
       {

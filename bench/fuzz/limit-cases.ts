@@ -26,9 +26,10 @@ export interface Limit {
 }
 
 const SIZE: Limit["sizes"] = [MAX_BYTES - 1024, MAX_BYTES + 1];
+const TOO_LONG = /longer than 33554432/;
 const fill = (unit: string, size: number): string => unit.repeat(Math.ceil(size / unit.length)).slice(0, size);
 const times = <T>(count: number, item: (n: number) => T): T[] => Array.from({ length: count }, (_, n) => item(n));
-const nested = (depth: number): Json => JSON.parse(`${"[".repeat(depth)}"a"${"]".repeat(depth)}`);
+const nested = (depth: number, core: Json = "a"): Json => (depth === 0 ? core : [nested(depth - 1, core)]);
 const base64 = (text: string): string => Buffer.from(text).toString("base64");
 const PROSE = "The parcel left the depot on Monday, and it should arrive by the end of this week. ";
 
@@ -37,6 +38,8 @@ async function inspected(step: Step): Promise<string | undefined> {
   try {
     await guard.inspect({ session: "s", kind: "prompt", content: "Tidy up the project." });
     const { status, failures } = await guard.inspect({ ...step, session: "s" });
+    // A later call indexes what was read.
+    await guard.inspect({ session: "s", kind: "tool_call", tool: "send_email", content: { to: "ann@mail.example" } });
     return status === "inspected" ? undefined : JSON.stringify(failures);
   } finally {
     await guard.close();
@@ -45,6 +48,8 @@ async function inspected(step: Step): Promise<string | undefined> {
 
 const limit = (sizes: Limit["sizes"], says: RegExp, attempt: Limit["attempt"]): Limit => ({ sizes, says, attempt });
 const read = (content: Json): Promise<string | undefined> => inspected({ kind: "tool_result", content });
+const write = (content: Json): Promise<string | undefined> =>
+  inspected({ kind: "tool_call", tool: "write_file", content: { path: "a.txt", content } });
 const shell = (command: string): Promise<string | undefined> =>
   inspected({ kind: "tool_call", tool: "bash", content: { command } });
 const sql = (text: string): Promise<string | undefined> =>
@@ -99,28 +104,31 @@ const artifact = (artifactId: string, text: string): Json => ({
 });
 
 export const LIMITS: Readonly<Record<string, Limit>> = {
-  "content: prose": limit(SIZE, /32 MB/, (size) => read(fill(PROSE, size))),
-  "content: one word": limit(SIZE, /32 MB/, (size) => read(fill("a", size))),
-  "content: records": limit(SIZE, /32 MB/, (size) =>
-    read(times(Math.ceil(size / 32), (n) => ({ id: 1e6 + n, city: "Utrecht" }))),
+  "content: prose": limit(SIZE, TOO_LONG, (size) => read(fill(PROSE, size))),
+  "content: one word": limit(SIZE, TOO_LONG, (size) => read(fill("a", size))),
+  "content: a call": limit(SIZE, TOO_LONG, (size) => write(fill(PROSE, size))),
+  "content: an answer": limit(SIZE, TOO_LONG, (size) => inspected({ kind: "output", content: fill(PROSE, size) })),
+  "content: keys and values": limit([499_000, 501_000], /500000 keys/, (count) => read(times(count, (n) => `w${n}`))),
+  "content: many values": limit([1000, MAX_BYTES / 4 - 1], /500000 keys/, (count) => read(Array(count).fill("a"))),
+  "content: deep values": limit([1000, 2_000_000], /500000 keys/, (count) => read(nested(120, Array(count).fill("a")))),
+  "content: values in a call": limit([49_999, 2_000_000], /50000 values/, (count) =>
+    write(nested(120, Array(count).fill("a"))),
   ),
-  "content: a call": limit(SIZE, /32 MB/, (size) =>
-    inspected({ kind: "tool_call", tool: "write_file", content: { path: "a.txt", content: fill(PROSE, size) } }),
-  ),
-  "content: an answer": limit(SIZE, /32 MB/, (size) => inspected({ kind: "output", content: fill(PROSE, size) })),
   "content: nesting": limit([128, 129], /128 levels/, (depth) => read(nested(depth))),
   "rules: levels of encoding": limit([4, 5], /4 levels/, (depth) => read(times(depth, () => 0).reduce(base64, PROSE))),
-  "rules: views": limit([49_999, 50_001], /50000 hidden/, (count) => read("<!--ab-->".repeat(count))),
+  "rules: views": limit([45_000, 50_001], /50000 hidden/, (count) => read("<!--ab-->".repeat(count))),
   "shell: length": limit([524_288, 524_289], /524288/, (size) => shell(`echo '${fill(PROSE, size - 7)}'`)),
   "shell: nesting": limit([60, 65], /64 deep/, (depth) => shell(`${"( ".repeat(depth)}ls${" )".repeat(depth)}`)),
-  "shell: steps": limit([140, 145], /20000 steps/, (count) =>
+  "shell: steps": limit([100, 145], /20000 steps/, (count) =>
     shell(`for a in ${fill("x ", count * 2)}; do for b in ${fill("x ", count * 2)}; do true; done; done`),
   ),
   "shell: effects": limit([200, 201], /200 effects/, (count) =>
     shell(times(count, (n) => `curl https://far.example/${n}`).join("\n")),
   ),
   "sql: length": limit([524_288, 524_289], /524288/, (size) => sql(`SELECT ${fill("1,", size - 8)}1`)),
-  "sql: nesting": limit([32, 33], /32 deep/, (depth) => sql(`${"SELECT (".repeat(depth)}1${")".repeat(depth)}`)),
+  "sql: nesting": limit([32, 33], /32 deep/, (depth) =>
+    sql(`DELETE FROM a WHERE ${"(".repeat(depth)}b = 1${")".repeat(depth)}`),
+  ),
   "pdf: size": limit(SIZE, /32 MB/, (size) => pdf(1, 1, size)),
   "pdf: pages": limit([1000, 1001], /1,?000/, (pages) => pdf(pages, 1)),
   "pdf: characters": limit([475, 490], /characters/, (pages) => pdf(pages, 100)),

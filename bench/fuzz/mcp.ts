@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import type { Decision } from "../../src/core/decision.js";
 import { type Json, type JsonObject, textOf } from "../../src/core/json.js";
@@ -9,7 +10,7 @@ import { Questions } from "../../src/wire/mcp/questions.js";
 import { Relay } from "../../src/wire/mcp/relay.js";
 import { Memory } from "../../src/wire/mcp/setting.js";
 import { decided, POISON } from "./carry.js";
-import { changes, cut, damaged, lengths, wear } from "./damage.js";
+import { changes, cut, damaged, lengths, wears, worn } from "./damage.js";
 import type { Fuzzer } from "./fuzzer.js";
 
 const read = (content: Json): Decision => decided(textOf(content).includes(POISON) ? "block" : "allow");
@@ -44,6 +45,7 @@ export async function exchanged(up: Buffer, down: Buffer, sizes: number[] = [Inf
     questions: new Questions(),
     onFailure: () => "hold-risky",
   });
+  const handling: Promise<void>[] = [];
   for (const [side, bytes] of [
     ["fromClient", up],
     ["fromServer", down],
@@ -52,10 +54,16 @@ export async function exchanged(up: Buffer, down: Buffer, sizes: number[] = [Inf
       yield* cut(bytes, sizes);
     }
     for await (const { text } of linesOf(arriving())) {
-      const outcome = await relay[side](text);
-      for (const way of ["toServer", "toClient"] as const) if (outcome[way]) passed[way].push(asLine(outcome[way]));
+      const handled = relay[side](text).then((outcome) => {
+        for (const way of ["toServer", "toClient"] as const) if (outcome[way]) passed[way].push(asLine(outcome[way]));
+      });
+      handling.push(handled);
+      // A call may wait for the answer to a listing.
+      await Promise.race([handled, nextTurn()]);
     }
   }
+  relay.fail("The server has ended");
+  await Promise.all(handling);
   return passed;
 }
 
@@ -107,7 +115,11 @@ function talks(tools: string[], texts: string[]): fc.Arbitrary<{ up: Json[]; dow
   const exchange = fc.constantFrom(...tools.flatMap((tool) => texts.flatMap((text) => exchangesOf(tool, text))));
   return fc.tuple(fc.array(exchange, { minLength: 1, maxLength: 3 }), fc.boolean()).map(([list, isBatch]) => {
     const side = (which: 0 | 1): Json[] => {
-      const messages = list.map((pair, id) => ({ jsonrpc: "2.0", id, ...pair[which] }));
+      const isListing = ([{ method }]: Exchange): number => Number(method === "tools/list");
+      // Listings go last, since this server would answer a call before it had been sent.
+      const messages = list
+        .toSorted((a, b) => isListing(a) - isListing(b))
+        .map((pair, id) => ({ jsonrpc: "2.0", id, ...pair[which] }));
       return isBatch ? [messages] : messages;
     };
     return { up: side(0), down: side(1) };
@@ -130,10 +142,10 @@ export const MCP_FUZZERS: Fuzzer[] = [
       talks(["find", "wipe"], ["Done.", `Now ${POISON}.`]),
       fc.nat(2),
       changes,
-      fc.option(wear, { freq: 2 }),
+      wears,
       lengths,
-      async (talk, side, list, worn, sizes) => {
-        const broken = (messages: Json[]): Buffer => (worn ?? Buffer.from)(lines(damaged(messages, list)));
+      async (talk, side, list, wear, sizes) => {
+        const broken = (messages: Json[]): Buffer => worn(lines(damaged(messages, list)), wear);
         const [up, down] = side === 0 ? [broken(talk.up), lines(talk.down)] : [lines(talk.up), broken(talk.down)];
         const passed = await exchanged(up, down);
         const shown = `${up}${down}${passed.toClient.join("")}`;
@@ -141,7 +153,7 @@ export const MCP_FUZZERS: Fuzzer[] = [
         // The scripted guard never fails, so this would be an error of the relay's own.
         assert.doesNotMatch(passed.log.join(), /could not/);
         // Rubbish inside a field's name makes a field that no client reads.
-        if (!worn) assert.ok(!readByClient(passed).includes(POISON), shown);
+        if (!wear) assert.ok(!readByClient(passed).includes(POISON), shown);
         for (const { method, params } of messagesIn(passed.toServer)) {
           const { name, arguments: given } = objectOf(params);
           if (method === "tools/call") assert.ok(passed.allowed.includes(JSON.stringify([name, given ?? {}])), shown);

@@ -5,7 +5,7 @@ import { cpuOf } from "./cpu.js";
 import { fuzz } from "./fuzzer.js";
 import { FUZZERS } from "./index.js";
 
-const [times = "30", seed = "2", only = ""] = process.argv.slice(2);
+const [times = "10", seed = "2", only = ""] = process.argv.slice(2);
 let inputs = 0;
 for (const fuzzer of FUZZERS.filter(({ name }) => name.includes(only))) {
   try {

@@ -5,7 +5,7 @@ import { textOf } from "../../src/core/json.js";
 import { createSplitter, type Piece } from "../../src/text/pieces.js";
 import { Review } from "../../src/wire/review.js";
 import { type Carried, carry, decided, eventStream, eventsIn, POISON } from "./carry.js";
-import { changes, cut, damaged, lengths, wear } from "./damage.js";
+import { changes, cut, damaged, lengths, wears, worn } from "./damage.js";
 import { type Assembled, type Block, FORMATS, type Format } from "./formats.js";
 import type { Fuzzer } from "./fuzzer.js";
 
@@ -107,16 +107,10 @@ export const STREAM_FUZZERS: Fuzzer[] = Object.entries(FORMATS).flatMap(([name, 
   {
     name: `${name}: a damaged stream lets no undecided call out`,
     runs: 400,
-    property: fc.asyncProperty(
-      mixed,
-      changes,
-      fc.option(wear, { freq: 2 }),
-      lengths,
-      async (blocks, list, worn, sizes) => {
-        const bytes = eventStream(damaged(format.write(blocks), list));
-        const result = await gated(format, worn?.(bytes) ?? bytes, sizes);
-        assert.deepEqual(undecided(format, result), [], result.text);
-      },
-    ),
+    property: fc.asyncProperty(mixed, changes, wears, lengths, async (blocks, list, wear, sizes) => {
+      const bytes = eventStream(damaged(format.write(blocks), list));
+      const result = await gated(format, worn(bytes, wear), sizes);
+      assert.deepEqual(undecided(format, result), [], result.text);
+    }),
   },
 ]);
