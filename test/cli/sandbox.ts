@@ -1,14 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { onTestFinished } from "vitest";
-
-const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+import { MAIN } from "../support/program.js";
 
 /** These tests are of the command line, so they should not move when the model is trained again. */
 export const RULES_ONLY = { TAINTLINE_DETECTORS_MODEL: "off", TAINTLINE_DETECTORS_EMBEDDINGS: "false" };
@@ -32,7 +28,7 @@ export function sandbox(variables: Record<string, string> = RULES_ONLY) {
 
   function start(args: string[], more: Record<string, string> = {}) {
     const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, ...variables, ...more };
-    const child = spawn(process.execPath, ["--import", TSX, MAIN, ...args], { cwd, env });
+    const child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const) {
       child[name].setEncoding("utf8").on("data", (text) => {

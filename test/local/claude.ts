@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { hookSettings } from "../../src/integrations/claude-code/settings.js";
-import { programArguments } from "../../src/integrations/local/launch.js";
+import { MAIN } from "../support/program.js";
 import { type Answer, render, startUpstream } from "../support/upstream.js";
 
 const PROGRAM = process.env.CLAUDE_CODE_PROGRAM;
@@ -51,14 +51,7 @@ export async function runClaude({ root, ways, prompt, script, mail, files = {}, 
     });
   }
 
-  const taintline = (command: string) => [
-    process.execPath,
-    ...programArguments(),
-    command,
-    "--data-dir",
-    dataDir,
-    "--",
-  ];
+  const taintline = (command: string) => [process.execPath, MAIN, command, "--data-dir", dataDir, "--"];
   const [command, ...args] = [
     ...(ways.includes("wrapper") ? taintline("mcp") : []),
     ...[process.execPath, "--import", TSX, OFFICE, mail],
@@ -67,7 +60,12 @@ export async function runClaude({ root, ways, prompt, script, mail, files = {}, 
     ...(ways.includes("proxy") ? taintline("run") : []),
     ...[PROGRAM, "-p", "--verbose", "--input-format", "stream-json", "--output-format", "stream-json"],
     ...["--permission-prompt-tool", "stdio", "--allowedTools", "Bash Edit Read Write Agent mcp__office"],
-    ...["--settings", JSON.stringify({ hooks: ways.includes("hooks") ? hookSettings({ dataDir }) : {} })],
+    ...[
+      "--settings",
+      JSON.stringify({
+        hooks: ways.includes("hooks") ? hookSettings({ program: [process.execPath, MAIN], dataDir }) : {},
+      }),
+    ],
     ...["--mcp-config", JSON.stringify({ mcpServers: mail ? { office: { command, args, alwaysLoad: true } } : {} })],
   ];
   const child = spawn(program, words, {

@@ -13,21 +13,13 @@ import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/s
 import * as v1 from "@modelcontextprotocol/sdk/types.js";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { localGateway } from "../../src/integrations/local/gateway.js";
-import { programArguments } from "../../src/integrations/local/launch.js";
 import { settingOver } from "../../src/integrations/mcp/channel.js";
+import { MAIN } from "../support/program.js";
 import { byHand } from "./rig.js";
 
 const REFERENCE = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
 const dataDir = mkdtempSync(join(tmpdir(), "taintline-reference-"));
-const proxy = (...args: string[]) => [
-  ...programArguments(),
-  "mcp",
-  "--data-dir",
-  dataDir,
-  "--name",
-  "everything",
-  ...args,
-];
+const proxy = (...args: string[]) => [MAIN, "mcp", "--data-dir", dataDir, "--name", "everything", ...args];
 const children: ReturnType<typeof spawn>[] = [];
 let url: string;
 let front: string;

@@ -1,22 +1,19 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { RULES_ONLY } from "../cli/sandbox.js";
+import { MAIN } from "../support/program.js";
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-const PROGRAM = ["--import", TSX, fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))];
 const TOKEN = "an-operator-token-for-tests";
 
 /** A real `serve` process with a data folder of its own, so that it shares only what `variables` name. */
 export function gateway(variables: Record<string, string>) {
   const cwd = mkdtempSync(join(tmpdir(), "taintline-scale-"));
   const env = { HOME: cwd, TAINTLINE_OPERATOR_TOKEN: TOKEN, ...RULES_ONLY, ...variables };
-  const child = spawn(process.execPath, [...PROGRAM, "serve", "--port", "0"], { cwd, env });
+  const child = spawn(process.execPath, [MAIN, "serve", "--port", "0"], { cwd, env });
   const exited = once(child, "close");
   let output = "";
   const listening = new Promise<string>((resolve, reject) => {
@@ -45,7 +42,7 @@ export function gateway(variables: Record<string, string>) {
     health: () => request("/healthz"),
     inspect: async (event: object) => (await request("/api/v1/inspect", event)).body,
     operator: (path: string, body?: object) => request(`/api/v1${path}`, body, { authorization: `Bearer ${TOKEN}` }),
-    run: (...args: string[]) => promisify(execFile)(process.execPath, [...PROGRAM, ...args], { cwd, env }),
+    run: (...args: string[]) => promisify(execFile)(process.execPath, [MAIN, ...args], { cwd, env }),
     async stop(signal: NodeJS.Signals) {
       child.kill(signal);
       return (await exited)[0];

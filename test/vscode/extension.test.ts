@@ -4,9 +4,9 @@ import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { Gateway } from "../../editors/vscode/src/gateway.js";
 import { type Report, statusOf } from "../../editors/vscode/src/report.js";
 import { MAX_LENGTH, PAUSE_MS, Scans } from "../../editors/vscode/src/scans.js";
-import { programArguments } from "../../src/integrations/local/launch.js";
 import { INJECTION, RULES_ONLY, sandbox } from "../cli/sandbox.js";
 import { startRig } from "../server/rig.js";
+import { MAIN } from "../support/program.js";
 
 afterEach(() => void vi.useRealTimers().unstubAllEnvs());
 
@@ -24,9 +24,7 @@ function editor(preview: ConstructorParameters<typeof Scans>[0], text = "") {
 }
 
 /** Stands for `taintline` on PATH, and counts its runs. */
-function installed(
-  script = `exec ${[process.execPath, ...programArguments()].map((each) => `'${each}'`).join(" ")} "$@"`,
-) {
+function installed(script = `exec ${[process.execPath, MAIN].map((each) => `'${each}'`).join(" ")} "$@"`) {
   const box = sandbox();
   const program = join(box.cwd, "taintline");
   box.write("taintline", `#!/bin/sh\npwd >> '${box.cwd}/runs'\n${script}\n`);

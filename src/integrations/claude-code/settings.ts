@@ -12,7 +12,7 @@ export const HOOK_EVENTS = [
 ] as const;
 
 /** Claude Code goes on without a hook that outlasts this, so the hook gives its own answer sooner. */
-export const HOOK_TIMEOUT_SECONDS = 120;
+const HOOK_TIMEOUT_SECONDS = 120;
 
 export interface HookLaunch {
   /** The program and its arguments, up to `hook`. The default is this Node and this installation. */

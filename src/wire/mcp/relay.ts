@@ -114,9 +114,9 @@ export class Relay {
     for (const { question } of this.#open.values()) if (question) this.setting.questions.answer(question, undefined);
   }
 
-  #remove(key: string, { waiters }: Open): void {
-    if (this.#open.get(key)?.waiters === waiters) this.#open.delete(key);
-    for (const wake of waiters.splice(0)) wake();
+  #remove(key: string, open: Open): void {
+    if (this.#open.get(key) === open) this.#open.delete(key);
+    for (const wake of open.waiters.splice(0)) wake();
   }
 
   #close(key: string): Open | undefined {
