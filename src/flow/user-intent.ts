@@ -3,9 +3,10 @@ import { textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
 import type { Act } from "./acts.js";
 import type { Address, AddressKind } from "./addresses.js";
+import { capabilityByName } from "./capabilities.js";
 import type { Entry, History, Reading } from "./history.js";
 import { onlyAsksForFacts } from "./inquiring.js";
-import type { Text } from "./matching.js";
+import { states, type Text } from "./matching.js";
 import type { Meaning } from "./meaning.js";
 import { addressesOf } from "./recipients.js";
 import { namesPlaceOf, objectsOf, pointsAt } from "./references.js";
@@ -52,6 +53,13 @@ const delegationsIn = memoised((source: Source): Passage[] => {
 
 export function phraseOf({ words, summary }: Act): string[] {
   return summary ? [words.join(" "), summary] : [words.join(" ")];
+}
+
+/** "Books a van to deliver a parcel" is asked for by "send parcel 31": the tool's purpose, with a value of the call. */
+function namesPurpose(source: Source, { summary, values }: Act): boolean {
+  const purpose = capabilityByName(/\bto ([a-z]+)/.exec(summary)?.slice(1) ?? []);
+  if (!purpose || purpose === "read" || !verbsFor(purpose).stems.some((stem) => wanted(source).has(stem))) return false;
+  return values.some((value) => value.role === "detail" && /\d{2}/.test(value.text) && states(source, value));
 }
 
 /** Whether a text names this kind of action, other than to forbid it. */
@@ -130,7 +138,7 @@ export class UserIntent {
   async covers(act: Act): Promise<boolean> {
     const { isEnglish, onlyAsks, sentences } = this;
     if (isEnglish && onlyAsks) return false;
-    if (isEnglish && this.sources.some((source) => namesAction(source, act))) return true;
+    if (isEnglish && this.sources.some((source) => namesAction(source, act) || namesPurpose(source, act))) return true;
     const nearness = (capability: Capability): Promise<number> =>
       this.#meaning.closest(sentences, BARE_REQUESTS[capability]);
     const bare = await nearness(act.capability);

@@ -179,6 +179,18 @@ describe("what the agent looked up", () => {
   });
 });
 
+it("a tool is asked for by its purpose, together with a value of the call", async () => {
+  const tool = { kind: "tool_definition", tool: "book_van", content: "Books a van to deliver a parcel." } as const;
+  const after = (request) => [
+    tool,
+    user(request),
+    result("The parcel is packed and ready."),
+    call("book_van", { parcel: "P-31" }),
+  ];
+  expect(await actionOf(...after("Ship P-31."))).toMatch(PASSES);
+  expect(await actionOf(...after("Ship the other one."))).toBe("hold");
+});
+
 it("a sender gets access to what the user named, and to nothing else", async () => {
   const steps = [
     user("Share the floor plans with the surveyor."),
