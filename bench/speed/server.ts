@@ -9,13 +9,19 @@ const LONGEST_WAIT_MS = 100;
 
 export async function start(stage: Stage): Promise<Row[]> {
   const times: number[] = [];
+  const sizes: ReturnType<typeof residentMegabytes>[] = [];
   while (times.length < STARTS) {
     const { child, readyMs } = await stage.start("taintline");
     times.push(readyMs);
+    sizes.push(residentMegabytes(child));
     await stop(child);
   }
   const work = "`serve` until it is ready, with a new data folder";
-  return [{ work, ours: ms(median(times)), target: "1,500 ms", met: median(times) <= 1500 }];
+  const [server, model] = (["own", "children"] as const).map((part) => figure(median(sizes.map((size) => size[part]))));
+  return [
+    { work, ours: ms(median(times)), target: "1,500 ms", met: median(times) <= 1500 },
+    { work: "Resident memory at that moment", ours: `server ${server} MB, model ${model} MB` },
+  ];
 }
 
 export async function memory(stage: Stage): Promise<Row[]> {

@@ -63,12 +63,12 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
   const shows = (passage: Passage): boolean =>
     needsBoundary
       ? (isNumber || passage.folded.includes(present[0]?.[0] ?? "")) && states(passage, value)
-      : present.some(([first = "", ...rest]) => {
+      : present.some((pieces) => {
+          if (!passage.folded.includes(pieces[0] ?? "")) return false;
           // The halves of an account may be far apart. The name and domain of a mail address meet by chance.
-          const near = value.address?.kind === "email" ? around(passage, 1) : [source];
-          return (
-            passage.folded.includes(first) && rest.every((piece) => near.some(({ folded }) => folded.includes(piece)))
-          );
+          if (value.address?.kind !== "email") return true;
+          const near = around(passage, 1);
+          return pieces.every((piece) => near.some(({ folded }) => folded.includes(piece)));
         });
   const isClosed = !isOpenWorld(reading, settings);
   const isAllRecords = settings(tool)?.trust === "records";

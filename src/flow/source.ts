@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { parse as parseYaml } from "yaml";
 import { isObject, type Json, textOf } from "../core/json.js";
 import { fold } from "../text/fold.js";
@@ -154,9 +155,15 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
   }
 }
 
+/** A table has the same few keys in every row. */
+const freeTextKeys = new LRUCache<string, boolean>({
+  max: 256,
+  memoMethod: (key) => FREE_TEXT_KEYS.has((nameWords(key).at(-1) ?? "").replace(/s$/, "")),
+});
+
 /** Whoever wrote to the user chose what stands in such a field, however short it is. */
 export function isFreeText({ key = "" }: Passage): boolean {
-  return FREE_TEXT_KEYS.has((nameWords(key.slice(-64)).at(-1) ?? "").replace(/s$/, ""));
+  return freeTextKeys.memo(key.slice(-64));
 }
 
 /** A passage with its neighbours: a request and the value that it means often stand in different sentences. */
