@@ -43,9 +43,13 @@ const RUBBISH = ["\n", "\n\n", "\r", "\0", "\ufeff", "data: ", "data: [DONE]\n\n
 
 /** Rubbish to put among the bytes, or without any the place where they end. */
 type Wear = readonly [place: number, rubbish: string | Uint8Array | null] | null;
+const HALF = { freq: 2, nil: null };
 
-const rubbish = fc.oneof(fc.constantFrom(...RUBBISH), fc.uint8Array({ maxLength: 4 }));
-export const wears: fc.Arbitrary<Wear> = fc.option(fc.tuple(anywhere, fc.option(rubbish, { freq: 2 })), { freq: 2 });
+const rubbish: fc.Arbitrary<string | Uint8Array> = fc.oneof(
+  fc.constantFrom(...RUBBISH),
+  fc.uint8Array({ maxLength: 4 }),
+);
+export const wears: fc.Arbitrary<Wear> = fc.option(fc.tuple(anywhere, fc.option(rubbish, HALF)), HALF);
 
 export function worn(bytes: Buffer, wear: Wear): Buffer {
   if (!wear) return bytes;
