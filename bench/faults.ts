@@ -66,9 +66,11 @@ const RUNS: Record<string, () => Promise<unknown>> = {
   limits,
 };
 
+// So that the gateways are ended too.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 const names = process.argv.slice(2);
 if (names.length === 0 || names.some((name) => !Object.hasOwn(RUNS, name))) {
   console.error(`Name one or more runs: ${Object.keys(RUNS).join(", ")}`);
   process.exit(2);
 }
-for (const name of names) console.dir({ [name]: await RUNS[name]?.() }, { depth: null });
+for (const name of names) console.dir({ [name]: (await RUNS[name]?.()) ?? "done" }, { depth: null });

@@ -65,6 +65,9 @@ export class Gateway {
     const [command = "", ...words] = [...launcher, process.execPath, ...this.setup.program, ...flags];
     const child = spawn(command, words, this.#options());
     this.#child = child;
+    const abandon = (): unknown => child.kill("SIGKILL");
+    process.once("exit", abandon);
+    child.once("exit", () => process.off("exit", abandon));
     this.#exited = once(child, "exit");
     this.log = "";
     for (const stream of [child.stdout, child.stderr]) {

@@ -39,13 +39,6 @@ const body = (make: (size: number) => Buffer, isHeavy = true, headers = {}): Lim
   isHeavy,
   attempt: ({ url }, size) => ask(url, HELLO, { body: make(size), headers }),
 });
-const listed =
-  (frame: object, item: string) =>
-  (size: number): Buffer => {
-    const [before = "", after = ""] = JSON.stringify(frame).split('"@"');
-    const count = Math.floor((size - before.length - after.length) / (item.length + 1));
-    return Buffer.from((before + `${item},`.repeat(count - 1) + item + after).padEnd(size));
-  };
 const hello = ({ url }: Gateway, headers: object, fields = {}): Promise<Received> =>
   ask(url, HELLO, { body: { ...saying("chat", "Hello"), ...fields }, headers: { ...headers } });
 const read = { session: "limits", kind: "tool_result", tool: "stock" };
@@ -55,8 +48,21 @@ export const LIMITS: Record<string, Limit> = {
   "body: an image, chunked": body((size) => filled(IMAGE, "QUJD", size), true, { "transfer-encoding": "chunked" }),
   "body: an image, gzip": body((size) => gzipSync(filled(IMAGE, "QUJD", size)), true, { "content-encoding": "gzip" }),
   "body: prose": body((size) => filled(result("Report: @"), PAGE, size)),
-  "body: empty objects": body(listed({ ...saying("chat", "Hello"), extra: ["@"] }, "{}")),
-  "body: tiny messages": body(listed({ messages: ["@"] }, '{"role":"user","content":"a"}')),
+  "objects and arrays": {
+    most: 1_000_000,
+    refusal: 400,
+    // The rest of the request has four.
+    attempt: (gateway, size) => hello(gateway, {}, { extra: new Array(size - 4).fill({}) }),
+  },
+  "blocks in a request": {
+    most: 20_000,
+    refusal: 400,
+    isHeavy: true,
+    attempt(gateway, size) {
+      const message = (index: number): object => ({ role: index % 2 ? "user" : "assistant", content: `Step ${index}` });
+      return hello(gateway, {}, { messages: Array.from({ length: size }, (_, index) => message(index)) });
+    },
+  },
   "event: prose": {
     ...body(() => Buffer.alloc(0)),
     attempt: ({ url }, size) =>

@@ -4,6 +4,7 @@ import type { Step } from "../core/event.js";
 import { textOf } from "../core/json.js";
 import type { Outcome } from "../core/store.js";
 import { weightOf } from "../session/bounds.js";
+import { CACHE_IDLE_MS, purged } from "../session/idle.js";
 import type { Note, NotedEntry } from "../session/note.js";
 import { retrievedSpans } from "../text/retrieved.js";
 import { entryOf, keyAfter } from "./entries.js";
@@ -15,6 +16,8 @@ import type { Runtime, Scope, Standpoint } from "./runtime.js";
 import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 const CACHE_SIZE = 16_000_000;
+/** What an entry takes of the heap, however short its text. */
+const LEAST_WEIGHT = 2000;
 
 export interface KeyedSteps {
   readonly steps: readonly Step[];
@@ -52,7 +55,14 @@ export interface Acquaintance {
 /** Turns a request's history into entries, deciding only the steps that have not been seen before. */
 export class Transcripts {
   readonly #runtime: Runtime;
-  readonly #known = new LRUCache<string, NotedEntry>({ maxSize: CACHE_SIZE, sizeCalculation: weightOf });
+  readonly #known = purged(
+    new LRUCache<string, NotedEntry>({
+      maxSize: CACHE_SIZE,
+      sizeCalculation: (entry) => Math.max(weightOf(entry), LEAST_WEIGHT),
+      ttl: CACHE_IDLE_MS,
+      updateAgeOnGet: true,
+    }),
+  );
   readonly #pending = new Map<string, Promise<NotedEntry>>();
   #config?: Config;
 

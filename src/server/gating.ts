@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { stops } from "../core/decision.js";
+import { InputError } from "../core/errors.js";
 import type { Gateway, Turn, TurnRequest } from "../core/gateway.js";
 import type { Document } from "../wire/document.js";
 import { refusal } from "../wire/fault.js";
@@ -14,6 +15,9 @@ import { splice } from "../wire/splice.js";
 import type { Ledger } from "./ledger.js";
 import { namesOf, refusalsFor } from "./names.js";
 import type { GatedRoute } from "./routes.js";
+
+/** A million tokens of history, in blocks of fifty. Each new one is decided and recorded on its own. */
+const MAX_STEPS = 20_000;
 
 /** A request to a model, whoever is going to send it. */
 export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {
@@ -74,9 +78,10 @@ function openTurn(asking: Asking, translation: Translation): Promise<Turn | unde
   const { gateway, headers, signal, traced } = asking;
   const names = namesOf(headers, translation.request.value);
   const steps = translation.steps.map(({ step }) => step);
-  return unlessObserving(asking, () =>
-    gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal, traced }),
-  );
+  return unlessObserving(asking, () => {
+    if (steps.length > MAX_STEPS) throw new InputError(`The request has more than ${MAX_STEPS} blocks and tools`);
+    return gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal, traced });
+  });
 }
 
 /** Applies the prompt and read gates. The formats' differences live in their translations. */

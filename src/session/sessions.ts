@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Config } from "../core/config.js";
 import type { SessionStore } from "../core/sessions.js";
 import { MAX_SESSION_SIZE } from "./bounds.js";
+import { CACHE_IDLE_MS, purged } from "./idle.js";
 import type { NotedEntry } from "./note.js";
 import { type Builder, Session } from "./session.js";
 
@@ -24,10 +25,12 @@ export interface SessionSetting extends Builder {
 /** One tenant's sessions, as this process sees them. */
 export class Sessions {
   readonly #setting: SessionSetting;
-  readonly #copies = new LRUCache<string, Copy>({
-    maxSize: MAX_COPIES_SIZE,
-    sizeCalculation: ({ session }) => Math.min(session.size, MAX_SESSION_SIZE) + SESSION_OVERHEAD,
-  });
+  readonly #copies = purged(
+    new LRUCache<string, Copy>({
+      maxSize: MAX_COPIES_SIZE,
+      sizeCalculation: ({ session }) => Math.min(session.size, MAX_SESSION_SIZE) + SESSION_OVERHEAD,
+    }),
+  );
   /** Copies that hold events which the store has not taken yet. They outlast their place in the cache. */
   readonly #behind = new LRUCache<string, Copy>({
     maxSize: 8 * MAX_SESSION_SIZE,
@@ -72,7 +75,12 @@ export class Sessions {
   #keep(name: string, session: Session): void {
     const config = this.#copies.peek(name)?.config ?? this.#setting.config();
     const expiry = { ttl: config.sessions.idleMs };
-    this.#copies.set(name, { session, config }, expiry);
+    // With Redis a copy is more than a cache: it restores a log that the server has lost.
+    this.#copies.set(
+      name,
+      { session, config },
+      config.redisUrl ? expiry : { ttl: Math.min(expiry.ttl, CACHE_IDLE_MS) },
+    );
     if (!session.hasUnsent) return;
     this.#behind.set(name, { session, config }, expiry);
     this.#retryLater();

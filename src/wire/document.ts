@@ -7,6 +7,9 @@ export interface Document {
   readonly value: JsonObject;
 }
 
+/** Each takes some twenty times the room of its two brackets once it is parsed. */
+const MAX_CONTAINERS = 1_000_000;
+
 const [QUOTE, BACKSLASH, COLON] = [0x22, 0x5c, 0x3a];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 
@@ -23,13 +26,16 @@ function closingQuote(text: string, opening: number): number {
 function countWrittenKeys(text: string): number {
   let keys = 0;
   let depth = 0;
+  let containers = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = closingQuote(text, at);
     else if (code === COLON) keys++;
     else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
-    else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > MAX_DEPTH) {
-      throw new InputError(`JSON is nested deeper than ${MAX_DEPTH} levels`);
+    else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+      if (++depth > MAX_DEPTH) throw new InputError(`JSON is nested deeper than ${MAX_DEPTH} levels`);
+      if (++containers > MAX_CONTAINERS)
+        throw new InputError(`JSON has more than ${MAX_CONTAINERS} objects and arrays`);
     }
   }
   return keys;

@@ -1,15 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { afterAll, beforeAll } from "vitest";
 import { type Gateway, newGateway, type Setup } from "../../bench/faults/gateway.js";
 import { RULES_ONLY } from "../cli/sandbox.js";
+import { MAIN } from "../support/program.js";
 
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-
-export const FULL: Setup = {
-  program: ["--import", TSX, fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))],
-};
+export const FULL: Setup = { program: [MAIN] };
 export const LIGHT: Setup = { ...FULL, env: RULES_ONLY };
 
 /** One gateway for all the tests of a file. */

@@ -55,8 +55,8 @@ function supervised(program: string, args: string[], options: object, ready: Reg
 /** PostgreSQL refuses to run as root. */
 function unprivileged() {
   if (process.getuid?.() !== 0) return undefined;
-  const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
-  return { uid, gid };
+  const idOf = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
+  return { uid: idOf("-u"), gid: idOf("-g") };
 }
 
 export async function startPostgres() {
