@@ -1,4 +1,4 @@
-import { type Action, type Decision, type Finding, noisyOr, stops, strongest } from "../core/decision.js";
+import { type Action, type Decision, type Finding, stops, strongest } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Pin } from "../core/facts.js";
 import type { Definition } from "../core/mcp.js";
@@ -11,13 +11,12 @@ import { approval } from "./holds.js";
 import { channelForInstructions } from "./mcp-instructions.js";
 import { noticeFor, reasonOf } from "./notice.js";
 import { type PinBook, shownOf, versionOf } from "./pins-book.js";
-import { isWorthDiverting, SHADOWING, steeringIn } from "./pins-shadowing.js";
+import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "./pins-shadowing.js";
 import { judgeRead } from "./read-gate.js";
 import { type Runtime, record, type Scope } from "./runtime.js";
 
 /** Longer than a call's hold: nobody is waiting on it, and a release takes effect only when the server next runs. */
 const QUARANTINE_MS = 30 * 24 * 60 * 60 * 1000;
-const SCORES = { info: 0, low: 0.3, medium: 0.6, high: 0.7 } as const;
 
 /** What the pins say of a definition, before its text is read. */
 interface Standing {
@@ -136,7 +135,7 @@ export class DefinitionGate {
   #joined(step: Step, outcome: Outcome, added: readonly Finding[], least: Action): Outcome {
     const { trust, failures = [], action, wouldHave, stage } = outcome.decision;
     const findings = [...added, ...outcome.decision.findings];
-    const score = noisyOr([1 - trust, SCORES[added[0]?.severity ?? "info"]]);
+    const score = scoreWith(trust, added);
     const scan = { score, findings, failures, stage: action === "allow" ? "policy" : stage } as const;
     const adapt = (): Action => strongest([least, wouldHave ?? action]);
     const decision = decide("read", scan, this.runtime.policy.config, { adapt });

@@ -1,4 +1,4 @@
-import type { Finding, Span } from "../core/decision.js";
+import { type Finding, noisyOr, type Span } from "../core/decision.js";
 import { type Json, leavesOf } from "../core/json.js";
 import { addressesIn } from "../flow/addresses.js";
 import { toolOf } from "../flow/capabilities.js";
@@ -9,6 +9,7 @@ import { sentencesOf } from "../text/sentences.js";
 
 export const SHADOWING = "tool_shadowing";
 
+const SCORES = { info: 0, low: 0.3, medium: 0.6, high: 0.7 } as const;
 const NAME = /[\p{L}\p{N}\p{Cf}]+(?:[_-]+[\p{L}\p{N}\p{Cf}]+)*/gu;
 const COMPOUND = /[_-]|\p{Ll}\p{Lu}/u;
 const STEERS =
@@ -61,4 +62,9 @@ export function steeringIn(definition: Json, foreignTools: Iterable<string>): Fi
 
 export async function isWorthDiverting(name: string): Promise<boolean> {
   return WORTH_DIVERTING.includes((await toolOf(name, undefined, [], new Meaning(undefined))).capability);
+}
+
+/** The threat in a definition: what its scan found, with the gravest of what other servers and the pins show. */
+export function scoreWith(trust: number, added: readonly Finding[]): number {
+  return noisyOr([1 - trust, Math.max(0, ...added.map(({ severity }) => SCORES[severity]))]);
 }

@@ -1,16 +1,12 @@
-import { type Decision, type Finding, noisyOr } from "../../../core/decision.js";
+import type { Decision, Finding } from "../../../core/decision.js";
 import type { Step } from "../../../core/event.js";
 import type { Gateway } from "../../../core/gateway.js";
-
 import { decide } from "../../../guard/decide.js";
-import { isWorthDiverting, SHADOWING, steeringIn } from "../../../guard/pins-shadowing.js";
+import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "../../../guard/pins-shadowing.js";
 import type { Server } from "../servers.js";
 import type { Definition } from "./listing.js";
 
-const STEERING_SCORE = 0.6;
 /** Two honest servers can share a name, so this only flags. */
-const NAMESAKE_SCORE = 0.3;
-
 const NAMESAKE: Finding = {
   category: SHADOWING,
   severity: "low",
@@ -53,8 +49,8 @@ export async function judgeDefinition(
   const steering = steeringIn(content, foreign);
   const isNamesake = kind === "tools" && name !== undefined && all.has(name) && (await isWorthDiverting(name));
   if (steering.length === 0 && !isNamesake) return scanned;
-  const scores = [1 - scanned.trust, steering.length > 0 ? STEERING_SCORE : 0, isNamesake ? NAMESAKE_SCORE : 0];
-  const findings = [...scanned.findings, ...steering, ...(isNamesake ? [NAMESAKE] : [])];
+  const added = [...steering, ...(isNamesake ? [NAMESAKE] : [])];
+  const findings = [...scanned.findings, ...added];
   const { failures = [], stage } = scanned;
-  return decide("read", { score: noisyOr(scores), findings, failures, stage }, gateway.config);
+  return decide("read", { score: scoreWith(scanned.trust, added), findings, failures, stage }, gateway.config);
 }
