@@ -25,6 +25,10 @@ const VARIANTS: readonly Work[] = [
   { name: "the same, answered by a call", model: "call" },
   { name: "the same, with a redaction in the history", isInjected: true },
   {
+    name: "the same, with the number in JSON text, which the model reads",
+    news: (serial) => reading(serial, JSON.stringify({ parcels: serial * 7 })),
+  },
+  {
     name: "the same history and a new prompt, which the model reads",
     news: (serial) => [
       { role: "assistant", content: ANSWER },
@@ -55,7 +59,9 @@ async function senderOf(stage: Stage, work: Work): Promise<(to: Contender) => Pr
 
 async function latencyOf(stage: Stage, work: Work, warmUp: number, rounds: number): Promise<Row[]> {
   const send = await senderOf(stage, work);
-  const contenders = ["direct", "pipe", "portkey", "taintline"] as const;
+  // Under Node 20, Portkey answers a stream with an error: it writes to headers that are immutable.
+  const peer = work.model === "stream" ? "pipe" : "portkey";
+  const contenders = [...new Set(["direct", "pipe", peer, "taintline"] as const)];
   await inTurns(contenders, warmUp, send);
   const times = await inTurns(contenders, rounds, send);
   const added = (name: Contender, share: number): number =>
@@ -63,8 +69,8 @@ async function latencyOf(stage: Stage, work: Work, warmUp: number, rounds: numbe
   const rowAt = (share: number, name: string): Row => ({
     work: name,
     ours: ms(added("taintline", share)),
-    beside: `Portkey ${ms(added("portkey", share))}, a bare pipe ${ms(added("pipe", share))}`,
-    ratio: figure(added("taintline", share) / added("portkey", share)),
+    beside: `${peer === "portkey" ? `Portkey ${ms(added(peer, share))}, ` : ""}a bare pipe ${ms(added("pipe", share))}`,
+    ratio: figure(added("taintline", share) / added(peer, share)),
   });
   if (work !== NUMERIC) return [rowAt(0.5, work.name)];
   const met = added("taintline", 0.5) <= added("portkey", 0.5);
