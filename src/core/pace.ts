@@ -1,6 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const TURN_MS = 10;
+/** A request takes several turns of the event loop, and would otherwise wait for a step before each. */
+const REST_MS = 1;
 
 /** Lets other requests run between the steps of a long job: `if (pace.isDue) await pace.rest()`. */
 export class Pace {
@@ -11,7 +13,7 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await nextTurn();
+    await sleep(REST_MS);
     this.#turnEnds = performance.now() + TURN_MS;
   }
 }
