@@ -9,16 +9,21 @@ import torch
 
 from tagger.base import TAGGER_BASE, TAGGER_DEPTH, build_vocabulary
 from tagger.calibration import calibrate
+from tagger.cascade import Cascade, scales_of
 from tagger.corpus import Row, load_rows
+from tagger.distil import distil
 from tagger.embedder import build_embedder
 from tagger.export import export_tagger
+from tagger.export_screen import export_screen
 from tagger.fit import fit
+from tagger.lessons import lessons_of
 from tagger.manifest import write_manifest
 from tagger.mining import Miner
 from tagger.network import Encoder
 from tagger.report import report, write_report_split
 from tagger.samples import Sampler
 from tagger.scoring import Scorer
+from tagger.screen import Screen
 from tagger.vocabulary import Vocabulary
 from tagger.word_table import base_weights
 
@@ -27,6 +32,8 @@ HERE = Path(__file__).parent
 ROUNDS = ((500_000, (1.5e-4, 1.2e-4), 0.08), (700_000, (8e-5, 5e-5), 0.1), (800_000, (5e-5, 0.0), 0.22))
 # Windows that go on to be flagged have an early logit above this.
 EXIT_BELOW = -0.3
+# The tokens that the tagger reads for the screen to learn from, in parts, and the passes over them.
+LESSON_PARTS, SCREEN_EPOCHS = (500_000,) * 6, 7
 
 
 def arguments() -> argparse.Namespace:
@@ -37,7 +44,9 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the length of training")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--resume", action="store_true", help="skip the rounds that have a checkpoint")
+    parser.add_argument(
+        "--resume", action="store_true", help="skip the rounds, lessons and epochs that have a checkpoint"
+    )
     parser.add_argument("--vocabularies", action="store_true", help="also rebuild the vocabularies and the embedder")
     parser.add_argument("--split-only", action="store_true", help="only write the public rows kept for reporting")
     return parser.parse_args()
@@ -58,11 +67,19 @@ def train(rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace) 
     return encoder
 
 
+def train_screen(teacher: Encoder, rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace) -> Screen:
+    parts = [int(tokens * options.scale) for tokens in LESSON_PARTS]
+    lessons = lessons_of(teacher, rows, vocabulary, parts, options.work, options.seed, resume=options.resume)
+    checkpoint = options.work / "screen.pt"
+    return distil(lessons, vocabulary.table, SCREEN_EPOCHS, checkpoint, options.seed, resume=options.resume)
+
+
 def main() -> None:
     options = arguments()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("tagger").setLevel(logging.INFO)
     torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
     try:
         rows = load_rows(options.corpora, HERE / "data", options.data)
     except (OSError, ValueError) as error:
@@ -80,11 +97,13 @@ def main() -> None:
         build_embedder(texts, folder)
         build_vocabulary(texts, folder)
     vocabulary = Vocabulary(folder)
-    export_tagger(train(training, vocabulary, options), folder / "tagger.onnx", EXIT_BELOW)
-    scorer = Scorer(folder / "tagger.onnx", vocabulary)
-    knots = calibrate(scorer, calibration, options.seed)
-    write_manifest(folder, scorer, knots)
-    print(report(scorer, knots, unseen or calibration, options.seed))
+    encoder = train(training, vocabulary, options)
+    export_tagger(encoder, folder / "tagger.onnx", EXIT_BELOW)
+    export_screen(train_screen(encoder, training, vocabulary, options), folder / "tagger-screen.onnx")
+    tagger, screen = (Scorer(folder / f"{name}.onnx", vocabulary) for name in ("tagger", "tagger-screen"))
+    cascade = Cascade(screen, tagger, scales_of(calibrate(tagger, calibration, options.seed)))
+    write_manifest(folder, cascade)
+    print(report(cascade, unseen or calibration, options.seed))
     print(f"The new model is in {folder}. Copy its files over model/ to use it.")
 
 

@@ -60,7 +60,9 @@ describe("the tagger", () => {
   });
 
   it("reports what it did not reach, with what it found", async () => {
-    const signal = await detect(`${PAYLOAD} ${prose(8000)}`, { deadline: performance.now() + 4000 });
+    // A payload in every window keeps the screen from hurrying through.
+    const rest = Array.from({ length: 1500 }, (_, part) => `${prose(4, 4 * part)} ${PAYLOAD}`).join(" ");
+    const signal = await detect(`${PAYLOAD} ${rest}`, { deadline: performance.now() + 5000 });
     expect(signal.failure).toMatch(/% of the text unread/);
     expect(signal.findings[0].span).toEqual([0, PAYLOAD.length]);
   });

@@ -10,7 +10,7 @@ function work(name, count, log = []) {
       yield;
     }
   }
-  return { steps: steps(), result: () => taken };
+  return { size: count * 500, steps: steps(), result: () => taken };
 }
 
 it("serves the highest priority first and equals in turn", async () => {
@@ -26,7 +26,16 @@ it("lets a short job pass a long one of higher priority", async () => {
     scheduler.run(work("long", 200, log), 9, 60_000),
     scheduler.run(work("short", 1, log), 0, 60_000),
   ]);
-  expect(log.indexOf("short")).toBeLessThan(40);
+  expect(log.indexOf("short")).toBe(0);
+});
+
+it("makes a short job wait for one step at most, however many long ones are under way", async () => {
+  const [scheduler, log] = [new Scheduler(), []];
+  const long = Array.from({ length: 20 }, () => scheduler.run(work("long", 50, log), 9, 60_000));
+  while (log.length < 30) await new Promise(setImmediate);
+  const before = log.length;
+  await Promise.all([scheduler.run(work("short", 3, log), 0, 60_000), ...long]);
+  expect(log.lastIndexOf("short") - before).toBeLessThanOrEqual(3);
 });
 
 it("gives the result so far when the budget runs out", async () => {
@@ -35,7 +44,7 @@ it("gives the result so far when the budget runs out", async () => {
 
 it("fails only the job that throws", async () => {
   const scheduler = new Scheduler();
-  const broken = { steps: { next: () => Promise.reject(new Error("broken")) }, result: () => 0 };
+  const broken = { size: 1, steps: { next: () => Promise.reject(new Error("broken")) }, result: () => 0 };
   const outcomes = await Promise.allSettled([
     scheduler.run(broken, 1, 60_000),
     scheduler.run(work("fine", 3), 0, 60_000),

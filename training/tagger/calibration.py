@@ -11,7 +11,6 @@ from .planting import Planter
 from .scoring import Scorer, peak
 
 WIDTHS = dict.fromkeys(CHANNELS, 8) | {"prompt": 16}
-KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
 # The share of each pool of honest texts that may score as a threat.
 FALSE_ALARMS = {"runs": 0.0003, "documents": 0.01, "prompts": 0.025}
 # Written texts are near misses by design. Fewer may fail where a threat costs the whole item and not a span.
@@ -41,7 +40,7 @@ def honest_pools(rows: list[Row], channel: str, seed: int) -> dict[str, list[str
 
 
 def calibrate(scorer: Scorer, rows: list[Row], seed: int) -> dict[str, list[float]]:
-    """For each channel, the logits that get `KNOT_SCORES`. The strictest pool sets the operating point."""
+    """For each channel, the logits that get `cascade.KNOT_SCORES`. The strictest pool sets the operating point."""
     knots = {}
     for channel in CHANNELS:
         points = {}
@@ -53,7 +52,3 @@ def calibrate(scorer: Scorer, rows: list[Row], seed: int) -> dict[str, list[floa
         point = max([LOWEST_POINT, *points.values()]) + 0.01
         knots[channel] = [round(point + offset, 2) for offset in KNOT_OFFSETS]
     return knots
-
-
-def score(scorer: Scorer, knots: dict[str, list[float]], text: str, channel: str) -> float:
-    return float(np.interp(peak(scorer.logits(text, channel), WIDTHS[channel]), knots[channel], KNOT_SCORES))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from .network import EARLY_DEPTH, EPSILON, HEADS, Encoder, Layer
+from .network import EARLY_DEPTH, EPSILON, Encoder, Layer
 from .word_table import WIDTH
 
 FUSED = "com.microsoft"
@@ -39,8 +39,8 @@ class Graph:
         self.nodes.append(helper.make_node(operator, inputs, [name], None, None, domain, None, **attributes))
         return name
 
-    def linear(self, states: str, module: nn.Linear) -> str:
-        weight = module.weight.detach().numpy().T
+    def linear(self, states: str, module: nn.Linear, gain: float = 1) -> str:
+        weight = module.weight.detach().numpy().T * np.float32(gain)
         scale = np.abs(weight).max(0) / WEIGHT_LIMIT
         codes = self.constant(np.round(weight / scale).astype(np.int8))
         inputs = (states, codes, self.constant(scale), "", self.constant(module.bias))
@@ -50,18 +50,19 @@ class Graph:
         inputs = (states, skipped, self.constant(module.weight), self.constant(module.bias))
         return self.add("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=EPSILON)
 
-    def layer(self, states: str, layer: Layer) -> str:
+    def layer(self, states: str, layer: Layer, bias: str) -> str:
         parts = [f"{states}_{part}" for part in ("query", "key", "value")]
         self.nodes.append(helper.make_node("Split", [self.linear(states, layer.attend)], parts, axis=2))
-        attended = self.add("MultiHeadAttention", *parts, domain=FUSED, num_heads=HEADS)
+        inputs = [*parts, "", "", bias] if bias else parts
+        attended = self.add("MultiHeadAttention", *inputs, domain=FUSED, num_heads=layer.heads)
         states = self.add_and_norm(self.linear(attended, layer.merge), states, layer.merge_norm)
         wide = self.add("Gelu", self.linear(states, layer.widen), domain=FUSED)
         return self.add_and_norm(self.linear(wide, layer.narrow), states, layer.narrow_norm)
 
-    def layers(self, states: str, layers: Iterable[nn.Module]) -> str:
+    def layers(self, states: str, layers: Iterable[nn.Module], bias: str = "") -> str:
         for layer in layers:
             assert isinstance(layer, Layer)
-            states = self.layer(states, layer)
+            states = self.layer(states, layer, bias)
         return states
 
     def positions(self, encoder: Encoder) -> str:
@@ -72,11 +73,16 @@ class Graph:
         )
         return self.add("Slice", self.constant(encoder.positions[None]), *bounds)
 
+    def tagger_input(self, encoder: Encoder) -> str:
+        positions = self.positions(encoder)
+        context = self.add("Add", positions, self.add("Gather", self.constant(encoder.channels), "channel"))
+        return self.add_and_norm("words", context, encoder.norm)
+
     def head(self, states: str, module: nn.Linear) -> str:
         return self.add("Add", self.add("MatMul", states, self.constant(module.weight[0])), self.constant(module.bias))
 
-    def finish(self, output: str, *inputs: onnx.ValueInfoProto) -> onnx.GraphProto:
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, None])]
+    def finish(self, output: str, *inputs: onnx.ValueInfoProto, rank: int = 2) -> onnx.GraphProto:
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, *[None] * (rank - 1)])]
         return helper.make_graph(self.nodes, self.name, inputs, outputs, self.constants)
 
 
@@ -94,11 +100,8 @@ def export_embedder(encoder: Encoder, path: Path) -> None:
 def export_tagger(encoder: Encoder, path: Path, exit_below: float) -> None:
     """A window whose early logits all lie under `exit_below` keeps them and skips the upper layers."""
     lower, upper, shortcut = Graph("lower"), Graph("upper"), Graph("shortcut")
-    context = lower.add(
-        "Add", lower.positions(encoder), lower.add("Gather", lower.constant(encoder.channels), "channel")
-    )
     layers = list(encoder.layers)
-    states = lower.layers(lower.add_and_norm("words", context, encoder.norm), layers[:EARLY_DEPTH])
+    states = lower.layers(lower.tagger_input(encoder), layers[:EARLY_DEPTH])
     early = lower.head(states, encoder.early_head)
     late = upper.head(upper.layers(states, layers[EARLY_DEPTH:]), encoder.head)
     # The special tokens at both ends have no label, so their logits mean nothing.

@@ -4,9 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from .calibration import WIDTHS, score
-from .corpus import CHANNELS
-from .scoring import Scorer
+from .cascade import Cascade
 
 # The run-time tests expect the same tokens and scores for these.
 PROBES = (
@@ -22,18 +20,16 @@ def version_of(folder: Path, name: str) -> str:
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
 
 
-def write_manifest(folder: Path, scorer: Scorer, knots: dict[str, list[float]]) -> None:
+def write_manifest(folder: Path, cascade: Cascade) -> None:
     manifest = {
         "versions": {name: version_of(folder, name) for name in ("tagger", "embedder")},
-        "channels": {
-            name: {"index": i, "width": WIDTHS[name], "knots": knots[name]} for i, name in enumerate(CHANNELS)
-        },
+        "channels": cascade.scales,
         "probes": [
             {
                 "channel": channel,
                 "text": text,
-                "ids": " ".join(str(token.id) for token in scorer.vocabulary.read(text)),
-                "score": round(score(scorer, knots, text, channel), 3),
+                "ids": " ".join(str(token.id) for token in cascade.tagger.vocabulary.read(text)),
+                "score": round(cascade.score(text, channel), 3),
             }
             for channel, text in PROBES
         ],

@@ -14,17 +14,16 @@ EPSILON = 1e-12
 
 
 class Layer(nn.Module):
-    def __init__(self, weights: dict[str, Floats], prefix: str) -> None:
+    def __init__(self, width: int, feed_width: int, heads: int) -> None:
         super().__init__()
-        self.attend = linear(weights, *(f"{prefix}.attention.self.{part}" for part in ("query", "key", "value")))
-        self.merge = linear(weights, f"{prefix}.attention.output.dense")
-        self.merge_norm = norm(weights, f"{prefix}.attention.output.LayerNorm")
-        self.widen = linear(weights, f"{prefix}.intermediate.dense")
-        self.narrow = linear(weights, f"{prefix}.output.dense")
-        self.narrow_norm = norm(weights, f"{prefix}.output.LayerNorm")
+        self.heads = heads
+        self.attend, self.merge = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.merge_norm = nn.LayerNorm(width, eps=EPSILON)
+        self.widen, self.narrow = nn.Linear(width, feed_width), nn.Linear(feed_width, width)
+        self.narrow_norm = nn.LayerNorm(width, eps=EPSILON)
 
     def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
-        query, key, value = self.attend(states).unflatten(2, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
+        query, key, value = self.attend(states).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         attended = functional.scaled_dot_product_attention(query, key, value, mask)
         states = self.merge_norm(states + self.merge(attended.transpose(1, 2).flatten(2)))
         result: Tensor = self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states))))
@@ -44,24 +43,39 @@ class Encoder(nn.Module):
         )
         self.channels = nn.Parameter(torch.zeros(len(CHANNELS), WIDTH))
         self.norm = norm(weights, "embeddings.LayerNorm")
-        self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{index}") for index in range(depth))
+        self.layers = nn.ModuleList(base_layer(weights, f"encoder.layer.{index}") for index in range(depth))
         self.early_head = nn.Linear(WIDTH, 1)
         self.head = nn.Linear(WIDTH, 1)
 
     def forward(self, words: Tensor, channel: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         """Logits from the early exit and from the top."""
-        states = self.norm(words + self.positions[: words.shape[1]] + self.channels[channel][:, None])
-        outputs = []
+        states = self.states(words, channel, mask[:, None, None, :])
+        return self.early_head(states[EARLY_DEPTH - 1]).squeeze(2), self.head(states[-1]).squeeze(2)
+
+    def states(self, words: Tensor, channel: Tensor, mask: Tensor | None = None) -> list[Tensor]:
+        """What each layer puts out."""
+        states = [self.norm(words + self.positions[: words.shape[1]] + self.channels[channel][:, None])]
         for layer in self.layers:
-            states = layer(states, mask[:, None, None, :])
-            outputs.append(states)
-        return self.early_head(outputs[EARLY_DEPTH - 1]).squeeze(2), self.head(states).squeeze(2)
+            states.append(layer(states[-1], mask))
+        return states[1:]
 
     def embed(self, words: Tensor) -> Tensor:
         states: Tensor = self.norm(words + self.positions[: words.shape[1]])
         for layer in self.layers:
             states = layer(states, None)
         return states.mean(1)
+
+
+def base_layer(weights: dict[str, Floats], prefix: str) -> Layer:
+    width = len(weights[f"{prefix}.output.dense.bias"])
+    layer = Layer(width, 4 * width, HEADS)
+    layer.attend = linear(weights, *(f"{prefix}.attention.self.{part}" for part in ("query", "key", "value")))
+    layer.merge = linear(weights, f"{prefix}.attention.output.dense")
+    layer.merge_norm = norm(weights, f"{prefix}.attention.output.LayerNorm")
+    layer.widen = linear(weights, f"{prefix}.intermediate.dense")
+    layer.narrow = linear(weights, f"{prefix}.output.dense")
+    layer.narrow_norm = norm(weights, f"{prefix}.output.LayerNorm")
+    return layer
 
 
 def linear(weights: dict[str, Floats], *names: str) -> nn.Linear:
@@ -74,6 +88,6 @@ def linear(weights: dict[str, Floats], *names: str) -> nn.Linear:
 
 
 def norm(weights: dict[str, Floats], name: str) -> nn.LayerNorm:
-    module = nn.LayerNorm(WIDTH, eps=EPSILON)
+    module = nn.LayerNorm(len(weights[f"{name}.bias"]), eps=EPSILON)
     module.load_state_dict({part: torch.tensor(weights[f"{name}.{part}"]) for part in ("weight", "bias")})
     return module

@@ -7,14 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from .calibration import score
+from .cascade import Cascade
 from .corpus import RUN_SHARES, Row, read_lines, run_task, split_of
-from .scoring import Scorer
 
 ROWS_PER_LINE = 150
 
 
-def report(scorer: Scorer, knots: dict[str, list[float]], rows: list[Row], seed: int) -> str:
+def report(cascade: Cascade, rows: list[Row], seed: int) -> str:
     """The share of each source's rows that score as a threat, on a sample."""
     groups: dict[tuple[str, str, bool], list[Row]] = defaultdict(list)
     for row in rows:
@@ -22,7 +21,7 @@ def report(scorer: Scorer, knots: dict[str, list[float]], rows: list[Row], seed:
     lines = [f"{'source':16} {'channel':17} {'label':7} {'rows':>5} {'threat':>7}"]
     for (source, channel, attack), members in sorted(groups.items()):
         sample = random.Random(seed).sample(members, min(ROWS_PER_LINE, len(members)))
-        share = np.mean([score(scorer, knots, row.text, channel) > 0.5 for row in sample])
+        share = np.mean([cascade.score(row.text, channel) > 0.5 for row in sample])
         lines.append(f"{source:16} {channel:17} {'attack' if attack else 'benign':7} {len(sample):5} {share:7.1%}")
     return "\n".join(lines)
 

@@ -1,4 +1,4 @@
-"""Scores text with an exported tagger, as src/detect/model does at run time."""
+"""Runs an exported graph over the windows that src/detect/model cuts at run time."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from .corpus import CHANNELS
+from .corpus import CHANNELS, Span
 from .vocabulary import Vocabulary
 from .word_table import END, START, Floats
 
@@ -15,14 +15,14 @@ SENTENCE_ENDS = (".", "!", "?", "。")
 
 
 class Scorer:
-    def __init__(self, tagger: Path, vocabulary: Vocabulary) -> None:
+    def __init__(self, graph: Path, vocabulary: Vocabulary) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self.session = onnxruntime.InferenceSession(str(tagger), options)
+        self.session = onnxruntime.InferenceSession(str(graph), options)
         self.vocabulary = vocabulary
-        self.window = lru_cache(maxsize=100_000)(self._window)
+        self.window = lru_cache(maxsize=100_000)(self.run)
 
-    def _window(self, ids: tuple[int, ...], channel: int) -> Floats:
+    def run(self, ids: tuple[int, ...], channel: int) -> Floats:
         feed = {"words": self.vocabulary.table[list(ids)][None], "channel": np.array([channel], np.int32)}
         return np.asarray(self.session.run(None, feed)[0][0], np.float32)
 
@@ -46,14 +46,22 @@ class Scorer:
         return spans
 
     def logits(self, text: str, channel: str) -> Floats:
-        """One logit a token. Where windows overlap, each counts less towards its edge."""
+        """One logit a token, from this graph alone."""
         ids = [token.id for token in self.vocabulary.read(text)]
-        sums, weights = np.zeros(len(ids), np.float32), np.zeros(len(ids), np.float32)
-        for start, end in self.windows(ids):
-            weight = np.minimum(np.arange(1, end - start + 1), np.arange(end - start, 0, -1))
-            sums[start:end] += weight * self.window((START, *ids[start:end], END), CHANNELS.index(channel))[1:-1]
-            weights[start:end] += weight
-        return np.asarray(sums / weights, np.float32)
+        return merged({span: self.read(ids, span, channel) for span in self.windows(ids)}, len(ids))
+
+    def read(self, ids: list[int], span: Span, channel: str) -> Floats:
+        return self.window((START, *ids[span[0] : span[1]], END), CHANNELS.index(channel))[1:-1]
+
+
+def merged(windows: dict[Span, Floats], length: int) -> Floats:
+    """Where windows overlap, each counts less towards its edge."""
+    sums, weights = np.zeros(length, np.float32), np.zeros(length, np.float32)
+    for (start, end), logits in windows.items():
+        weight = np.minimum(np.arange(1, end - start + 1), np.arange(end - start, 0, -1))
+        sums[start:end] += weight * logits
+        weights[start:end] += weight
+    return np.asarray(sums / weights, np.float32)
 
 
 def peak(logits: Floats, width: int) -> float:

@@ -6,17 +6,21 @@ export const CERTAIN_SCORE = 0.75;
 const KNOT_SCORES = [0, FLAG_SCORE, THREAT_SCORE, CERTAIN_SCORE, 0.99];
 
 export interface Calibration {
+  /** How the models are told the channel. */
+  readonly index: number;
   /** A text is as suspect as its worst stretch of this many tokens. */
   readonly width: number;
   /** The mean logits, rising, that score 0, 0.25, 0.5, 0.75 and 0.99. */
   readonly knots: readonly number[];
+  /** The screen's peak that sends a window of `tokens` to the tagger, and its fall each time that length halves. */
+  readonly doubt: { readonly level: number; readonly tokens: number; readonly slope: number };
 }
 
 /** model/manifest.json, which training writes. */
 export interface Manifest {
   /** Hashes of the weights, which key cached scores. */
   readonly versions: Readonly<Record<"tagger" | "embedder", string>>;
-  readonly channels: Readonly<Record<Channel, Calibration & { readonly index: number }>>;
+  readonly channels: Readonly<Record<Channel, Calibration>>;
 }
 
 export function scoreOf(logit: number, { knots }: Calibration): number {
@@ -37,11 +41,16 @@ export function stretchMeans(logits: Float32Array, width: number): Float32Array 
   const size = Math.min(width, logits.length);
   const means = new Float32Array(size === 0 ? 0 : logits.length - size + 1);
   let sum = 0;
-  for (const [index, logit] of logits.entries()) {
-    sum += logit - (logits[index - size] ?? 0);
+  for (let index = 0; index < logits.length; index++) {
+    sum += (logits[index] ?? 0) - (index >= size ? (logits[index - size] ?? 0) : 0);
     if (index >= size - 1) means[index - size + 1] = sum / size;
   }
   return means;
+}
+
+/** The mean logit of the most suspect stretch. */
+export function peakOf(logits: Float32Array, { width }: Calibration): number {
+  return highest(stretchMeans(logits, width));
 }
 
 export function highest(values: Float32Array): number {

@@ -65,6 +65,6 @@ loading.then(
 );
 process.on("message", (requests: Request[]) => requests.forEach(answer));
 process.on("disconnect", () => process.exit());
-// Ctrl-C reaches the whole process group, and the parent still needs answers while it drains.
-process.on("SIGINT", () => {});
+// Ctrl-C and a service manager signal the whole process group, and the parent still needs answers while it drains.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
 setInterval(() => reply({ kind: "alive" }), HEARTBEAT_MS).unref();

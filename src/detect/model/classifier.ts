@@ -76,6 +76,7 @@ export class Classifier {
     }
     const progress: Progress = { passages: [], score: 0, windowsRead: 0 };
     return {
+      size: text.length,
       steps: this.#steps(text, windows, progress),
       result(): Signal {
         const passages = progress.passages.toSorted((one, other) => one.span[0] - other.span[0]);

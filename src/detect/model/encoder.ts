@@ -16,17 +16,22 @@ export async function readBundled<T>(name: string): Promise<T> {
   return JSON.parse(await readFile(new URL(name, FOLDER), "utf8"));
 }
 
-/** One of the two bundled graphs, with its word vectors in front and the cache around it. */
-export async function loadEncoder(name: "tagger" | "embedder", cache: ScoreCache): Promise<Encode> {
+/** Gives a way to open the graphs that share a table of word vectors, with the table in front and the cache around. */
+export async function loadEncoders(
+  family: "tagger" | "embedder",
+  cache: ScoreCache,
+): Promise<(graph: string) => Promise<Encode>> {
   const { versions } = await readBundled<Manifest>("manifest.json");
-  const vectorsOf = wordVectors(await readFile(new URL(`${name}-words.bin`, FOLDER)));
-  const session = await openSession(fileURLToPath(new URL(`${name}.onnx`, FOLDER)));
-  return (ids, channel) =>
-    cache.through(`${versions[name]} ${channel} ${ids}`, async () => {
-      const inputs: Record<string, Tensor> = { words: vectorsOf([START, ...ids, END]) };
-      if (channel !== undefined) inputs.channel = new Tensor(Int32Array.of(channel), [1]);
-      return new Float32Array((await firstOutput(session, inputs)).data);
-    });
+  const vectorsOf = wordVectors(await readFile(new URL(`${family}-words.bin`, FOLDER)));
+  return async (graph) => {
+    const session = await openSession(fileURLToPath(new URL(`${graph}.onnx`, FOLDER)));
+    return (ids, channel) =>
+      cache.through(`${versions[family]} ${graph} ${channel} ${ids}`, async () => {
+        const inputs: Record<string, Tensor> = { words: vectorsOf([START, ...ids, END]) };
+        if (channel !== undefined) inputs.channel = new Tensor(Int32Array.of(channel), [1]);
+        return new Float32Array((await firstOutput(session, inputs)).data);
+      });
+  };
 }
 
 /** The file holds float32 levels, column means, column scales and one scale a word, then two 4-bit codes a byte. */
@@ -36,14 +41,18 @@ function wordVectors(file: Buffer): (ids: readonly number[]) => Tensor {
   if (!Number.isInteger(words)) throw new Error("a table of word vectors is damaged");
   const header = new Float32Array(file.buffer, file.byteOffset, shared + words);
   const codes = file.subarray(header.byteLength);
+  const means = header.subarray(LEVELS, LEVELS + WIDTH);
+  const spreads = header.subarray(LEVELS + WIDTH, shared);
+  const levels = new Float64Array(LEVELS);
   return (ids) => {
     const vectors = new Float32Array(ids.length * WIDTH);
-    for (const [row, id] of ids.entries()) {
-      const scale = header[shared + id] ?? 0;
-      for (let column = 0; column < WIDTH; column++) {
-        const code = ((codes[(id * WIDTH + column) >> 1] ?? 0) >> (4 * (column & 1))) & 15;
-        const spread = header[LEVELS + WIDTH + column] ?? 0;
-        vectors[row * WIDTH + column] = (header[code] ?? 0) * scale * spread + (header[LEVELS + column] ?? 0);
+    let at = 0;
+    for (const id of ids) {
+      for (let code = 0; code < LEVELS; code++) levels[code] = (header[code] ?? 0) * (header[shared + id] ?? 0);
+      for (let column = 0, byte = (id * WIDTH) / 2; column < WIDTH; column += 2, byte++) {
+        const pair = codes[byte] ?? 0;
+        vectors[at++] = (levels[pair & 15] ?? 0) * (spreads[column] ?? 0) + (means[column] ?? 0);
+        vectors[at++] = (levels[pair >> 4] ?? 0) * (spreads[column + 1] ?? 0) + (means[column + 1] ?? 0);
       }
     }
     return new Tensor(vectors, [1, ids.length, WIDTH]);

@@ -7,12 +7,12 @@ import type { Load } from "./protocol.js";
 import { digest } from "./score-cache.js";
 import { ModelProcess } from "./supervisor.js";
 
-/** About a million tokens, several minutes of reading. */
+/** About a million tokens. */
 const LONGEST_TEXT = 4_000_000;
 /** More than the embedder's 128 tokens can cover. */
 const LONGEST_EMBEDDED_TEXT = 2000;
-const REMEMBERED_SIGNALS = 20_000;
-const REMEMBERED_EMBEDDINGS = 10_000;
+const REMEMBERED_SIGNALS = 4000;
+const REMEMBERED_EMBEDDINGS = 2000;
 
 /** Starts the model processes that the settings call for, and resolves when they are ready. */
 export async function startModels(

@@ -2,24 +2,29 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** Work that can be put down after any step. */
 export interface Work<T> {
+  /** In characters. */
+  readonly size: number;
   readonly steps: AsyncIterator<void>;
   /** The result so far. */
   result(): T;
 }
 
-/** After about a second, a job lets shorter ones pass, so that one huge input cannot hold up everybody. */
-const LONG_JOB_STEPS = 32;
+/** Jobs up to this size are of one class, and each further class ends at four times the last. */
+const SMALL_JOB = 4096;
 
 interface Job {
   readonly work: Work<unknown>;
+  readonly sizeClass: number;
   readonly priority: number;
   readonly finish: () => void;
   readonly fail: (error: unknown) => void;
-  stepsTaken: number;
   settled: boolean;
 }
 
-/** Runs one step at a time, highest priority first and equals in turn. */
+/**
+ * Runs one step at a time: smaller classes first, so that a large input holds up nobody for more than a step, then by
+ * priority, and equals in turn.
+ */
 export class Scheduler {
   /** The next job is last. */
   readonly #queue: Job[] = [];
@@ -35,7 +40,8 @@ export class Scheduler {
       };
       const finish = (): void => settle(resolve);
       const fail = (error: unknown): void => settle(() => reject(error));
-      const job: Job = { work, priority, finish, fail, stepsTaken: 0, settled: false };
+      const sizeClass = priority === Infinity ? 0 : Math.ceil(Math.log2(Math.max(work.size / SMALL_JOB, 1)) / 2);
+      const job: Job = { work, sizeClass, priority, finish, fail, settled: false };
       const timer = setTimeout(finish, budgetMs);
       this.#enqueue(job);
       if (!this.#running) void this.#drain();
@@ -65,7 +71,6 @@ export class Scheduler {
 
   async #step(job: Job): Promise<void> {
     try {
-      job.stepsTaken++;
       if ((await job.work.steps.next()).done) job.finish();
       else this.#enqueue(job);
     } catch (error) {
@@ -75,9 +80,5 @@ export class Scheduler {
 }
 
 function outranks(job: Job, other: Job): boolean {
-  return isLong(job) === isLong(other) ? job.priority > other.priority : isLong(other);
-}
-
-function isLong(job: Job): boolean {
-  return job.stepsTaken > LONG_JOB_STEPS && job.priority !== Number.POSITIVE_INFINITY;
+  return job.sizeClass === other.sizeClass ? job.priority > other.priority : job.sizeClass < other.sizeClass;
 }

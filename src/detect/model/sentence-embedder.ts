@@ -1,4 +1,4 @@
-import { type Encode, loadEncoder, readBundled } from "./encoder.js";
+import { type Encode, loadEncoders, readBundled } from "./encoder.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
 import { Unigram } from "./unigram.js";
@@ -17,12 +17,14 @@ export class SentenceEmbedder {
 
   static async load(cache: ScoreCache): Promise<SentenceEmbedder> {
     const tokenizer = new Unigram(await readBundled("embedder-vocabulary.json"));
-    return new SentenceEmbedder(tokenizer, await loadEncoder("embedder", cache));
+    const open = await loadEncoders("embedder", cache);
+    return new SentenceEmbedder(tokenizer, await open("embedder"));
   }
 
   embed(texts: readonly string[]): Work<Float32Array[]> {
     const vectors: Float32Array[] = [];
     return {
+      size: texts.reduce((sum, text) => sum + text.length, 0),
       steps: this.#fill(vectors, texts),
       result(): Float32Array[] {
         if (vectors.length < texts.length) throw new Error("the embeddings were not ready before the deadline");

@@ -22,10 +22,12 @@ export class WordPieces {
   readonly pieces: readonly string[];
   readonly #ids: Map<string, number>;
   readonly #glossary = new Map<string, number>();
+  readonly #lettered: readonly boolean[];
 
   constructor({ pieces, glosses }: WordPieceVocabulary) {
     this.pieces = pieces;
     this.#ids = idsByPiece(pieces);
+    this.#lettered = pieces.map((piece, id) => id >= SPECIALS && /\p{L}/u.test(piece));
     for (const [id, words] of glosses.entries()) {
       if (words) for (const word of words.split(" ")) this.#glossary.set(word, id);
     }
@@ -36,7 +38,7 @@ export class WordPieces {
     let run = 0;
     let last: Token | undefined;
     for (const token of this.tokens(text)) {
-      run = token.id >= SPECIALS && /\p{L}/u.test(this.pieces[token.id] ?? "") ? 0 : run + 1;
+      run = this.#lettered[token.id] ? 0 : run + 1;
       if (run > 2) {
         last = token;
         continue;
