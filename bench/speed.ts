@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { messageOf } from "../src/core/errors.js";
 import { growth } from "./speed/growth.js";
+import { model } from "./speed/model.js";
 import { PEERS } from "./speed/peers.js";
 import { latency, stream, throughput } from "./speed/proxy.js";
 import { rules } from "./speed/rules.js";
@@ -23,6 +24,7 @@ const ROWS: Readonly<Record<string, (stage: Stage) => Promise<Row[]>>> = {
   stall,
   start,
   rules,
+  model,
   growth,
 };
 
