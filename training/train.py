@@ -61,7 +61,7 @@ def train(rows: list[Row], vocabulary: Vocabulary, options: argparse.Namespace) 
             encoder.load_state_dict(torch.load(checkpoint))
             continue
         sampler = Sampler(rows, vocabulary, seed, long_share)
-        source = Miner(encoder, sampler, options.work / "screen.onnx", seed) if index else sampler
+        source = Miner(encoder, sampler, options.work / "miner.onnx", seed) if index else sampler
         fit(encoder, vocabulary.table, source.draw, int(tokens * options.scale), rates, seed)
         torch.save(encoder.state_dict(), checkpoint)
     return encoder

@@ -46,3 +46,21 @@ it("doubts a short window sooner", async () => {
   expect((await read([[-2.5, 5]])).asked).toEqual([]);
   expect((await read([[-2.5, 5]], { length: 2 })).asked).toEqual([0]);
 });
+
+it.each([
+  ["clears a slight doubt by an excerpt", { 50: -1 }, -5, [26]],
+  ["reads the window when the excerpt comes near a flag", { 50: -1 }, -0.5, [26, 100]],
+  ["reads the window when the screen would flag it", { 50: 3 }, -5, [100]],
+  ["lets no decoy draw the excerpt away from another doubt", { 10: -0.5, 90: -1.5 }, -5, [100]],
+])("%s", async (_, doubts, verdict, lengths) => {
+  const asked = [];
+  const readers = {
+    screen: async (ids) => Float32Array.of(0, ...ids.map((id) => doubts[id - (id % 2)] ?? -9), 0),
+    tagger: async (ids) => {
+      asked.push(ids.length);
+      return new Float32Array(ids.length + 2).fill(verdict);
+    },
+  };
+  for await (const _ of readWindows(readers, calibration, [...Array(100).keys()], [[0, 100]], new Map()));
+  expect(asked).toEqual(lengths);
+});

@@ -7,12 +7,12 @@ from typing import TypedDict
 import numpy as np
 
 from .calibration import WIDTHS
-from .corpus import CHANNELS
-from .scoring import Scorer, merged, peak
+from .corpus import CHANNELS, Span
+from .scoring import CONTEXT, Scorer, merged, peak
 from .word_table import Floats
 
 KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
-FLAG_SCORE = 0.25
+FLAG_SCORE, EXCERPT_MARGIN = 0.25, 1
 # How far under a channel's flag, in logits, the screen starts to doubt a whole window.
 DOUBT_MARGINS = dict.fromkeys(CHANNELS, 3.0) | {"agent_message": 2.0, "prompt": 2.0}
 WHOLE_WINDOW, DOUBT_SLOPE = 128, 1.0
@@ -43,10 +43,11 @@ def score_of(logits: Floats, scale: Scale) -> float:
     return float(np.interp(peak(logits, scale["width"]), scale["knots"], KNOT_SCORES))
 
 
-def is_doubted(guess: Floats, scale: Scale) -> bool:
-    doubt = scale["doubt"]
+def doubted_part(guess: Floats, scale: Scale) -> Span | None:
+    doubt, width = scale["doubt"], min(scale["width"], len(guess))
     level = doubt["level"] - doubt["slope"] * max(0, math.log2(doubt["tokens"] / len(guess)))
-    return peak(guess, scale["width"]) >= level
+    starts = np.flatnonzero(np.convolve(guess, np.ones(width) / width, "valid") >= level)
+    return (max(0, starts[0] - CONTEXT), min(len(guess), starts[-1] + width + CONTEXT)) if len(starts) else None
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,18 @@ class Cascade:
     tagger: Scorer
     scales: dict[str, Scale]
 
+    def needs_tagger(self, ids: list[int], guess: Floats, channel: str) -> bool:
+        scale = self.scales[channel]
+        part = doubted_part(guess, scale)
+        if part and 2 * (part[1] - part[0]) <= len(ids) and score_of(guess, scale) <= FLAG_SCORE:
+            return score_of(self.tagger.read(ids, part, channel) + EXCERPT_MARGIN, scale) > FLAG_SCORE
+        return part is not None
+
     def score(self, text: str, channel: str) -> float:
         scale, ids = self.scales[channel], [token.id for token in self.tagger.vocabulary.read(text)]
         spans = self.tagger.windows(ids)
         read = {span: self.screen.read(ids, span, channel) for span in spans}
-        wanted = [index for index, span in enumerate(spans) if is_doubted(read[span], scale)]
+        wanted = [at for at, span in enumerate(spans) if self.needs_tagger(ids[slice(*span)], read[span], channel)]
         for at in wanted:
             read[spans[at]] = self.tagger.read(ids, spans[at], channel)
             if score_of(read[spans[at]], scale) > FLAG_SCORE:

@@ -1,4 +1,4 @@
-"""Spends training on what the tagger still gets wrong. Screening a window costs a seventh of training on it."""
+"""Spends training on what the tagger still gets wrong. Scoring a window costs a seventh of training on it."""
 
 import logging
 import random
@@ -12,12 +12,12 @@ from .network import Encoder
 from .samples import Sample, Sampler
 from .scoring import Scorer, peak
 
-# Windows accepted before the screen takes the latest weights.
+# Windows accepted before the scorer takes the latest weights.
 REFRESH_EVERY = 800
 # Some easy windows must stay, or the tagger forgets what ordinary text looks like.
 EASY_SHARE = 0.08
 ALWAYS_FROM_ERROR = 0.35
-SCREEN_EXIT = -3.0
+MINING_EXIT = -3.0
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Miner:
         self.refresh()
 
     def refresh(self) -> None:
-        export_tagger(self.encoder, self.scratch, SCREEN_EXIT)
+        export_tagger(self.encoder, self.scratch, MINING_EXIT)
         self.scorer = Scorer(self.scratch, self.sampler.vocabulary)
         self.accepted = 0
         if self.screened:

@@ -1,4 +1,4 @@
-"""Figures for the tagger alone, and the split that `taintline eval` measures the whole product on."""
+"""Figures for the screen and the tagger, and the split that `taintline eval` measures the whole product on."""
 
 import json
 import random

@@ -1,7 +1,7 @@
 const SHORTEST_CORE = 96;
 const LONGEST_CORE = 134;
 /** Tokens that a window reads on each side of its core. */
-const CONTEXT = 12;
+export const CONTEXT = 12;
 const MODULUS = 65_521;
 
 /** `[start, end)` in tokens. */
