@@ -44,7 +44,7 @@ export function isEnglish(text: string): boolean {
   return foreign === 0 || words.filter((word) => word.length > 1 && COMMON.has(word)).length > foreign;
 }
 
-interface Memoised<K, V> {
+export interface Memoised<K, V> {
   (key: K): V;
   /** Gives it a result that was worked out elsewhere. */
   set(key: K, value: V): void;
