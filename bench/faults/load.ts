@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { FORMATS } from "../../test/support/upstream.js";
 import { type Received, tally } from "./client.js";
 import { type Gateway, until } from "./gateway.js";
@@ -29,21 +30,27 @@ export async function openTogether(
   gateway: Gateway,
   count: number,
   bodyOf: (script: Script, random: Random) => object,
-  headers = {},
-): Promise<{ open: number; finish(): Promise<Record<string, number>> }> {
+  retries = false,
+): Promise<{ open: number; retried: number; finish(): Promise<Record<string, number>> }> {
   const { provider, url } = gateway;
   const random = seeded(count);
   const before = provider.waiting.length;
-  let ended = 0;
+  let [ended, retried] = [0, 0];
   const outcomes = Array.from({ length: count }, async () => {
     const script: Script = { ...newStream(random), halfway: "wait" };
-    const received = await ask(url, script, { body: bodyOf(script, random), headers });
+    const body = bodyOf(script, random);
+    let received = await ask(url, script, { body });
+    for (; retries && received.status === 429; retried++) {
+      await sleep(1000 * Number(received.headers["retry-after"]));
+      received = await ask(url, script, { body });
+    }
     ended++;
     return outcomeOf(script, received);
   });
   await until("every request is open or refused", () => provider.waiting.length + ended === before + count);
   return {
     open: provider.waiting.length - before,
+    retried,
     async finish() {
       provider.resume();
       return tally(await Promise.all(outcomes));
@@ -65,11 +72,16 @@ export function questionAfter(length: number): (script: Script, random: Random) 
   });
 }
 
-export async function concurrentStreams(gateway: Gateway, count: number, length: number): Promise<object> {
-  const { open, finish } = await openTogether(gateway, count, questionAfter(length));
+export async function concurrentStreams(
+  gateway: Gateway,
+  count: number,
+  length: number,
+  retries = false,
+): Promise<object> {
+  const { open, retried, finish } = await openTogether(gateway, count, questionAfter(length), retries);
   const { server } = await gateway.processes();
   const outcomes = await finish();
-  return { open, outcomes, serverMB: Math.round(server), afterwards: await plainRequest(gateway) };
+  return { open, retried, outcomes, serverMB: Math.round(server), afterwards: await plainRequest(gateway) };
 }
 
 /** More new prose at once than the model can read by its deadline. */

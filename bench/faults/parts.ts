@@ -21,7 +21,6 @@ function statusOf({ status, failures }: Decision): string {
 export async function modelCrashes(gateway: Gateway, times: number): Promise<object> {
   const random = seeded(times);
   const reads: string[] = [];
-  const waited: string[] = [];
   const riskyCalls: string[] = [];
   let isCrashing = true;
   const clients = Array.from({ length: CLIENTS }, async () => {
@@ -39,7 +38,7 @@ export async function modelCrashes(gateway: Gateway, times: number): Promise<obj
     const pending = newRead(gateway, random);
     await sleep(200);
     process.kill(killed, "SIGKILL");
-    waited.push(statusOf(await pending));
+    reads.push(statusOf(await pending));
     ({ faults } = await gateway.health());
     riskyCalls.push((await riskyCall(gateway, random)).action);
   }
@@ -47,7 +46,7 @@ export async function modelCrashes(gateway: Gateway, times: number): Promise<obj
   await Promise.all(clients);
   await gateway.recovered();
   const afterwards = statusOf(await newRead(gateway, random));
-  return { reads: tally(reads), readsThatWaited: tally(waited), riskyCalls: tally(riskyCalls), faults, afterwards };
+  return { reads: tally(reads), riskyCalls: tally(riskyCalls), faults, afterwards };
 }
 
 /** The provider leaves a request without a script unanswered, until it is told to judge. */

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { getHeapStatistics } from "node:v8";
 import type { Gateway } from "../core/gateway.js";
 import { MAX_BYTES } from "../core/json.js";
@@ -21,6 +21,8 @@ export class Capacity {
   /** Requests that wait for the model to catch up, oldest first. */
   readonly #line = new Set<() => void>();
   #isCalling = false;
+  /** Let in during this turn of the event loop, and so perhaps not at the model yet. */
+  #arriving = 0;
 
   constructor(private readonly gateway: Gateway) {}
 
@@ -45,7 +47,7 @@ export class Capacity {
 
   /** The detectors' deadline starts after this wait, so a burst is delayed where it would have gone uninspected. */
   takeTurn(signal: AbortSignal): Promise<void> | undefined {
-    if (this.#line.size === 0 && this.#isModelFree()) return undefined;
+    if (this.#line.size === 0 && this.#letIn()) return undefined;
     return new Promise((resolve, reject) => {
       const leave = (error?: unknown): void => {
         this.#line.delete(leave);
@@ -55,7 +57,7 @@ export class Capacity {
         else resolve();
       };
       const vanish = (): void => leave(signal.reason);
-      const giveUp = (): void => leave(busy("Taintline's model has more waiting than it can read in time"));
+      const giveUp = (): void => leave(busy("Taintline has more requests waiting than it can inspect in time"));
       const timer = setTimeout(giveUp, this.gateway.config.detectors.deadlineMs);
       signal.addEventListener("abort", vanish);
       this.#line.add(leave);
@@ -63,18 +65,25 @@ export class Capacity {
     });
   }
 
-  #isModelFree(): boolean {
-    return this.gateway.scanning() < MAX_SCANNING;
+  #letIn(): boolean {
+    if (this.gateway.scanning() + this.#arriving >= MAX_SCANNING) return false;
+    if (this.#arriving++ === 0) setImmediate(() => this.#arrived());
+    return true;
+  }
+
+  #arrived(): void {
+    this.#arriving = 0;
   }
 
   async #callIn(): Promise<void> {
     if (this.#isCalling) return;
     this.#isCalling = true;
     while (this.#line.size > 0) {
-      const isFree = this.#isModelFree();
-      if (isFree) this.#line.values().next().value?.();
-      // The one that was called needs a moment to reach the model, and be counted.
-      await sleep(isFree ? 0 : LOOK_AGAIN_MS);
+      await (this.#arriving > 0 ? nextTurn() : sleep(LOOK_AGAIN_MS));
+      for (const enter of this.#line) {
+        if (!this.#letIn()) break;
+        enter();
+      }
     }
     this.#isCalling = false;
   }

@@ -2,7 +2,7 @@ import { Socket } from "node:net";
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { UnavailableError } from "../core/errors.js";
-import { type Database, PATIENCE_MS, type Queries, SCHEMA } from "./database.js";
+import { type Database, errorCode, PATIENCE_MS, type Queries, SCHEMA } from "./database.js";
 import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
 import type { Tables } from "./tables.js";
 
@@ -33,6 +33,15 @@ function queriesOn(client: pg.PoolClient): Queries {
   return new Kysely<Tables>({
     dialect: new PostgresDialect({ pool: { connect: async () => lent, end: async () => undefined } }),
   });
+}
+
+/** The server went away in the middle of a transaction. The driver's own errors have no code. */
+function isBrokenLink(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const isDrivers = /^(Connection terminated|Client (has encountered|was closed)|Query read timeout)/.test(
+    error.message,
+  );
+  return isDrivers || "syscall" in error || /^(08|57P)/.test(errorCode(error));
 }
 
 export function connectPostgres(url: string): Database {
@@ -73,6 +82,10 @@ export function connectPostgres(url: string): Database {
         if ((await client.query("commit")).command !== "COMMIT") throw new Error("the transaction was rolled back");
         isDone = true;
         return result;
+      } catch (error) {
+        throw isBrokenLink(error)
+          ? new UnavailableError(`lost the connection to PostgreSQL: ${reasonOf(error)}`)
+          : error;
       } finally {
         // Closing the connection rolls back, with no answer to wait for.
         client.release(!isDone);

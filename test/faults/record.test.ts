@@ -42,4 +42,5 @@ test.skipIf(NO_POSTGRES || NO_REDIS)("nor do PostgreSQL and Redis, when they cra
   expect(seen).toMatchObject({ lost: NOTHING, afterwards: "inspected", exitCode: 0 });
   expect(Object.keys(seen.riskyCalls)).toEqual(["hold"]);
   expect(seen.releases[503]).toBeGreaterThan(0);
+  expect(seen.releases[500]).toBeUndefined();
 });
