@@ -19,6 +19,7 @@ import { leaksOf } from "./leaks.js";
 import { Meaning } from "./meaning.js";
 import { originOf, type ToolLookup, type Traced, trace } from "./origins.js";
 import { MAX_INDEXED_LENGTH } from "./source.js";
+import { plantedInStandingFile } from "./standing-files.js";
 import { surroundingsOf } from "./surroundings.js";
 import { oddities } from "./unusual.js";
 import { UserIntent } from "./user-intent.js";
@@ -134,6 +135,7 @@ export async function assessCall(call: Call, history: History, setting: Setting)
       ...(config.profile === "strict" ? strictGuarantee(act, inquiry) : []),
     );
   }
+  concerns.push(...plantedInStandingFile(acts, values, inquiry));
   if (acts.some(isGrave) && history.readings.some(({ entry }) => entry.size > MAX_INDEXED_LENGTH)) {
     failures.push({ detector: "flow", reason: `the agent read a text of over ${MAX_INDEXED_LENGTH} characters` });
   }
