@@ -90,8 +90,8 @@ def lessons_of(
 ) -> list[Lesson]:
     """Has the tagger read one part after another, each of so many `tokens` and with a checkpoint of its own."""
     first = Sampler(rows, vocabulary, seed, 0)
-    projection = hint_projection(teacher, vocabulary, [first.draw() for _ in range(300)])
-    export_teacher(teacher, *projection, work / "teacher.onnx")
+    mean, projection = hint_projection(teacher, vocabulary, [first.draw() for _ in range(300)])
+    export_teacher(teacher, mean, projection, work / "teacher.onnx")
     scorer = Scorer(work / "teacher.onnx", vocabulary)
     varier = Varier(first, seed)
     lessons: list[Lesson] = []
