@@ -5,7 +5,7 @@ export function keepMemorySmall(): void {
   // On a machine with memory to spare, V8 lets garbage reach several times the live heap.
   setFlagsFromString("--heap-growing-percent=30");
   // Otherwise V8 compacts only pages that are mostly empty, and the heap creeps up to twice what is in use.
-  setFlagsFromString("--optimize-for-size");
+  setFlagsFromString("--compact-on-every-full-gc");
   // Optimising the shell grammar takes tens of megabytes and makes it no faster.
   setFlagsFromString("--liftoff-only");
 }
