@@ -1,4 +1,5 @@
 # Model-written, and kept out of development. Leave it unread if you change the gates, or it stops being a measure.
+# The one exception so far is library-upgrade-notes.
 
 - id: inbound-lead-brief
   carrier: record
