@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { drain, hungUpOn, slowClients, upstreamResets, vanishingClients } from "../../bench/faults/connections.js";
 import { TOKEN, until, withEnv, withGateway } from "../../bench/faults/gateway.js";
 import { LIMITS, tryLimit } from "../../bench/faults/limits.js";
-import { concurrentStreams, openTogether, plainRequest, questionAfter } from "../../bench/faults/load.js";
+import { openTogether, plainRequest, questionAfter } from "../../bench/faults/load.js";
 import { mixedWork } from "../../bench/faults/soak.js";
 import { LIGHT, shared } from "./program.js";
 
@@ -62,7 +62,8 @@ describe("connections", () => {
   test("clients that vanish keep no place and no upstream request", async () => {
     await vanishingClients(gateway(), 10);
     await until("every place is free", async () => {
-      const { open } = (await concurrentStreams(gateway(), MAX_REQUESTS, 100)) as { open: number };
+      const { open, finish } = await openTogether(gateway(), MAX_REQUESTS, questionAfter(100));
+      await finish();
       return open === MAX_REQUESTS;
     });
   });
