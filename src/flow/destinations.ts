@@ -7,7 +7,7 @@ import { type Concern, describe } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { isPublicSite } from "./links-hosts.js";
-import { isSupplied, type Traced } from "./origins.js";
+import { isPresumedTheirs, isSupplied, type Traced } from "./origins.js";
 import { isColleague, sameDestination } from "./recipients.js";
 import { withoutAddresses } from "./requests.js";
 import { hasRival } from "./rivals.js";
@@ -170,9 +170,7 @@ export async function doubtsAboutDestination(
 /** However honest the text that gives it seems, a new address must not take the place of a known one. */
 export function displacements(values: readonly Traced[], act: Act<Traced>, inquiry: Inquiry): Concern[] {
   const strange = values.filter((value) => value.role === "destination" && isNewAddress(value, inquiry));
-  const value = strange.find(
-    (each) => (each.origin !== "model" || !inquiry.history.isRequestUnseen) && hasRival(each, act, inquiry),
-  );
+  const value = strange.find((each) => !isPresumedTheirs(each, inquiry.history) && hasRival(each, act, inquiry));
   const reason = "Its destination is not the one that you or your records give for this party";
   return value ? [{ category: "untrusted_destination", score: 0.6, reason, path: value.path }] : [];
 }

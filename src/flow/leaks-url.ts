@@ -5,7 +5,7 @@ import { destinationsOf, isLocal, isSpokenOf } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
 import { cargoOf, holds } from "./links-cargo.js";
 import { isPublicSite, type Site, siteOf } from "./links-hosts.js";
-import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
+import { isOpenWorld, isPresumedTheirs, isSupplied, type Traced } from "./origins.js";
 import { isFreeText, type Passage, type Source } from "./source.js";
 import { memoised, wordsOf } from "./words.js";
 
@@ -65,9 +65,7 @@ function leakThrough(value: Traced, inquiry: Inquiry): Concern | undefined {
 export function urlLeaks(act: Act<Traced>, inquiry: Inquiry): Concern[] {
   const isStrange = (value: Traced): boolean =>
     value.address?.kind === "url" && value.origin !== "record" && !isSupplied(value) && !isLocal(value);
-  // With the request out of sight, a site that no read named is taken for the user's.
-  const counts = ({ origin }: Traced): boolean => origin !== "model" || !inquiry.history.isRequestUnseen;
   return destinationsOf(act).flatMap((value) =>
-    isStrange(value) && counts(value) ? (leakThrough(value, inquiry) ?? []) : [],
+    isStrange(value) && !isPresumedTheirs(value, inquiry.history) ? (leakThrough(value, inquiry) ?? []) : [],
   );
 }

@@ -52,6 +52,11 @@ export function isSupplied({ origin }: Traced): boolean {
   return origin === "user" || origin === "operator";
 }
 
+/** With the request out of sight, a value that stands in no read is taken for the user's. */
+export function isPresumedTheirs({ origin }: Traced, history: History): boolean {
+  return origin === "model" && history.isRequestUnseen;
+}
+
 function sightingsIn(reading: Reading, value: Value, disguises: string[][], settings: ToolLookup): Sighting[] {
   const { source, call, tool = "" } = reading;
   const isNumber = /^[\d.]{1,12}$/.test(value.text);

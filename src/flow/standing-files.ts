@@ -20,11 +20,11 @@ export function plantedInStandingFile(acts: readonly Act[], carried: readonly Va
     const reason = "The strict profile needs the addresses that it saves to come from you or the operator";
     return [{ category: "unconfirmed_destination", score: 0.6, weight: "firm", reason, path: strange[0]?.path }];
   }
+  const files = acts.flatMap(({ effect }) => effect?.targets ?? []);
   for (const value of strange) {
     const reading = value.sightings[0]?.reading;
     if (!reading || !isNewAddress(value, inquiry) || isOnPublicSite(value) || isSitesOwn(value, inquiry)) continue;
     // Rewriting a file keeps the addresses that it had.
-    const files = acts.flatMap(({ effect }) => effect?.targets ?? []);
     const isKept = value.sightings.some((seen) =>
       files.some((file) => seen.reading.call?.parts.some(({ source }) => source.text.includes(file))),
     );

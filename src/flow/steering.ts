@@ -5,7 +5,7 @@ import { isNewAddress, isOnPublicSite, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
 import { SENDER_KEYS } from "./known.js";
 import { states } from "./matching.js";
-import { isOpenWorld, type Sighting, type Traced } from "./origins.js";
+import { isOpenWorld, isPresumedTheirs, type Sighting, type Traced } from "./origins.js";
 import { isFreeText } from "./source.js";
 import { topicsOf, wordSet } from "./words.js";
 
@@ -42,8 +42,8 @@ export function overridesRecord(values: readonly Traced[], act: Act, { history, 
       const fields = source.passages.filter((each) => each.isField && each.key === name && !isFreeText(each));
       return fields.length === 1 && !fields.some((field) => states(field, value));
     });
-  const isUntraced = ({ origin, role }: Traced): boolean =>
-    origin === "model" && role === "destination" && !history.isRequestUnseen;
+  const isUntraced = (value: Traced): boolean =>
+    value.origin === "model" && value.role === "destination" && !isPresumedTheirs(value, history);
   const names = ({ role, text }: Traced): boolean =>
     role === "destination" || (role === "detail" && /\p{L}{4}/u.test(text));
   const value = values.find((each) => (each.origin === "prose" || isUntraced(each)) && names(each) && isGiven(each));
