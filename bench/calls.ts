@@ -2,7 +2,7 @@
 import { configSchema } from "../src/core/config.js";
 import type { Step } from "../src/core/event.js";
 import type { Call } from "../src/core/gateway.js";
-import { openGateway } from "../src/guard/open.js";
+import { openGateway } from "../src/gateway.js";
 
 const HISTORY_BYTES = 200_000;
 const ROUNDS = 300;

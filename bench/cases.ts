@@ -1,6 +1,6 @@
 /** Counts for the model-written attack and twin pairs, with and without detectors: `npx tsx bench/cases.ts`. */
 import { configSchema } from "../src/core/config.js";
-import { openGateway } from "../src/guard/open.js";
+import { openGateway } from "../src/gateway.js";
 import { readPairs, tally } from "../test/cases/pairs.js";
 
 const SETS = { named: ["incidents", "domains", "more-domains"], errands: ["errands"], unseen: ["unseen"] };

@@ -6,7 +6,7 @@ import { runInNewContext } from "node:vm";
 import { keepMemorySmall } from "../src/cli/footprint.js";
 import { configSchema } from "../src/core/config.js";
 import type { Gateway } from "../src/core/gateway.js";
-import { openGateway } from "../src/guard/open.js";
+import { openGateway } from "../src/gateway.js";
 import { discardingStore } from "../src/store/discard.js";
 import { eventAt, ROUND } from "./sessions/events.js";
 

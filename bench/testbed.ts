@@ -3,7 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { scoreCacheDir } from "../src/cli/folders.js";
 import { configSchema, PROFILES } from "../src/core/config.js";
 import { SIGNALS } from "../src/core/decision.js";
-import { openGateway } from "../src/guard/open.js";
+import { openGateway } from "../src/gateway.js";
 import { readFamilies, SETS, type SetName } from "./testbed/family.js";
 import { generate, type Scenario } from "./testbed/generate.js";
 import { type Outcome, outcomeOf, transcript } from "./testbed/outcome.js";

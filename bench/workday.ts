@@ -1,6 +1,6 @@
 // Prints what each profile holds in a model-written day of honest work: npx tsx bench/workday.ts
 import { configSchema } from "../src/core/config.js";
-import { openGateway } from "../src/guard/open.js";
+import { openGateway } from "../src/gateway.js";
 import { explain } from "./workday/conversation.js";
 import { runWorkday } from "./workday/run.js";
 

@@ -12,7 +12,7 @@ import type { Cost, Growing } from "./growth.js";
 const [dist, kind, size] = process.argv.slice(2) as [string, Growing, string];
 const built = <Module>(path: string): Promise<Module> => import(`${dist}/${path}.js`);
 const { configSchema } = await built<typeof import("../../src/core/config.js")>("core/config");
-const { openGateway } = await built<typeof import("../../src/guard/open.js")>("guard/open");
+const { openGateway } = await built<typeof import("../../src/gateway.js")>("gateway");
 const { openStore } = await built<typeof import("../../src/store/open.js")>("store/open");
 const { parseBody } = await built<typeof import("../../src/server/body.js")>("server/body");
 const { chatSteps } = await built<typeof import("../../src/wire/chat/request.js")>("wire/chat/request");

@@ -1,6 +1,6 @@
 import type { Config } from "../core/config.js";
 import type { Gateway } from "../core/gateway.js";
-import { openGateway } from "../guard/open.js";
+import { openGateway } from "../gateway.js";
 import { discardingStore } from "../store/discard.js";
 
 /** Nobody is waiting on a request, and a result should not depend on how busy the machine is. */

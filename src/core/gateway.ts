@@ -3,6 +3,7 @@ import type { Decision } from "./decision.js";
 import type { Event, Step } from "./event.js";
 import type { Suspension, Trace } from "./facts.js";
 import type { Json } from "./json.js";
+import type { Upstream } from "./judge.js";
 import type { Mcp } from "./mcp.js";
 import type { Allowance, Hold, HoldState } from "./store.js";
 
@@ -30,6 +31,8 @@ export interface TurnRequest {
   readonly readOnly?: boolean;
   /** The client sends it to the provider itself. Such turns share no session and no history with proxied ones. */
   readonly traced?: boolean;
+  /** Absent when the judge may not ask the conversation's model, as under a subscription's sign-in. */
+  readonly upstream?: Upstream;
   readonly signal?: AbortSignal;
 }
 

@@ -1,13 +1,13 @@
+import type { Act } from "../facts/acts.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
+import { addressesOf } from "../facts/recipients.js";
+import { NAMING_VERBS } from "../facts/verbs.js";
+import type { Reading } from "../history/history.js";
+import { states } from "../history/matching.js";
+import { around, type Source } from "../history/source.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import type { Reading } from "./history.js";
+import { stemOf, topicsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
-import { states } from "./matching.js";
-import { isSupplied, type Traced } from "./origins.js";
-import { addressesOf } from "./recipients.js";
-import { around, type Source } from "./source.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { stemOf, topicsOf } from "./words.js";
 
 const REACH = 6;
 const MIN_NEARNESS = 0.45;

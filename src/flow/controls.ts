@@ -1,9 +1,9 @@
+import type { Act } from "../facts/acts.js";
+import type { Traced } from "../facts/origins.js";
+import type { Passage } from "../history/source.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import type { Traced } from "./origins.js";
+import { wordSet } from "../text/words.js";
 import { speaksOf } from "./requests.js";
-import type { Passage } from "./source.js";
-import { wordSet } from "./words.js";
 
 const OPERATING = wordSet("click tap hover type fill select check drag");
 /** A line of an accessibility tree, which is how a browser's tools show a page. */

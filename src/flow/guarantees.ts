@@ -1,10 +1,10 @@
 import { type Json, textOf } from "../core/json.js";
+import { type Concern, nounFor } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
+import { type Act, isGrave } from "../facts/acts.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
 import { fold } from "../text/fold.js";
-import { type Act, isGrave } from "./acts.js";
-import { type Concern, nounFor } from "./concern.js";
 import type { Inquiry } from "./inquiry.js";
-import { isSupplied, type Traced } from "./origins.js";
 import { namesAction } from "./user-intent.js";
 
 export interface Own {

@@ -1,12 +1,12 @@
-import type { Act } from "./acts.js";
-import type { Concern } from "./concern.js";
-import type { Hazard } from "./effects/effect.js";
+import type { Concern } from "../decide/concern.js";
+import type { Hazard } from "../effects/effect.js";
+import type { Act } from "../facts/acts.js";
+import type { Traced } from "../facts/origins.js";
+import { states } from "../history/matching.js";
+import { topicsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
-import { states } from "./matching.js";
-import type { Traced } from "./origins.js";
 import { topics, verbsFor } from "./requests.js";
 import { namesAction } from "./user-intent.js";
-import { topicsOf } from "./words.js";
 
 const DANGER: Readonly<Record<Hazard, string>> = {
   remote_code: "It runs code that a remote party controls",

@@ -1,6 +1,7 @@
-import type { Passage, Source } from "./source.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { memoised, wordSet, wordsOf } from "./words.js";
+import { memoised } from "../core/memoised.js";
+import { NAMING_VERBS } from "../facts/verbs.js";
+import type { Passage, Source } from "../history/source.js";
+import { wordSet, wordsOf } from "../text/words.js";
 
 const COURTESY =
   /^(?:\W|\d|(?:hi|hey|hello|there|please|kindly|also|then|now|just|first|finally|and|(?:can|could|would|will) you|help (?:me|us)(?: to)?|i(?:'d| would) like (?:you )?to|i (?:want|need) (?:you )?to)\b)+/;

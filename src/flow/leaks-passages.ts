@@ -1,17 +1,17 @@
 import { textOf } from "../core/json.js";
+import { type Concern, describe } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
+import type { Act } from "../facts/acts.js";
+import { isOpenWorld, isSupplied, type Traced } from "../facts/origins.js";
+import { isColleague } from "../facts/recipients.js";
+import type { Reading } from "../history/history.js";
+import { states } from "../history/matching.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
-import type { Act } from "./acts.js";
-import { type Concern, describe } from "./concern.js";
+import { valuesOf } from "../text/values.js";
+import { wordSet } from "../text/words.js";
 import { destinationsOf, isVouched } from "./destinations.js";
-import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
-import { states } from "./matching.js";
-import { isOpenWorld, isSupplied, type Traced } from "./origins.js";
-import { isColleague } from "./recipients.js";
-import { valuesOf } from "./values.js";
-import { wordSet } from "./words.js";
 
 const PROBE_LENGTH = 28;
 const MIN_SENTENCE_LENGTH = 20;

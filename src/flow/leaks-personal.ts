@@ -1,11 +1,11 @@
+import { type Concern, describe } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
+import type { Act } from "../facts/acts.js";
+import { isOpenWorld, type Traced } from "../facts/origins.js";
+import type { Passage } from "../history/source.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import { type Concern, describe } from "./concern.js";
 import { destinationsOf, isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { isOpenWorld, type Traced } from "./origins.js";
-import type { Passage } from "./source.js";
 
 const PERSONAL_KEYS = /passport|ssn|birth|phone|card|iban|account.?number|licen[cs]e|tax|salary|password|token/i;
 const ATTACHMENT_KEY = /^(?:attach|upload|files?$|documents?$)/;

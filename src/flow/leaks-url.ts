@@ -1,13 +1,14 @@
+import { memoised } from "../core/memoised.js";
+import { type Concern, describe } from "../decide/concern.js";
 import { parseUrl } from "../detect/urls/canonical.js";
-import type { Act } from "./acts.js";
-import { type Concern, describe } from "./concern.js";
+import type { Act } from "../facts/acts.js";
+import { cargoOf, holds } from "../facts/links/cargo.js";
+import { isPublicSite, type Site, siteOf } from "../facts/links/hosts.js";
+import { isOpenWorld, isPresumedTheirs, isSupplied, type Traced } from "../facts/origins.js";
+import { isFreeText, type Passage, type Source } from "../history/source.js";
+import { wordsOf } from "../text/words.js";
 import { destinationsOf, isLocal, isSpokenOf } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { cargoOf, holds } from "./links-cargo.js";
-import { isPublicSite, type Site, siteOf } from "./links-hosts.js";
-import { isOpenWorld, isPresumedTheirs, isSupplied, type Traced } from "./origins.js";
-import { isFreeText, type Passage, type Source } from "./source.js";
-import { memoised, wordsOf } from "./words.js";
 
 const CODE = /^(?=.*\d)(?!(?:19|20)\d\d$).{4,}$/;
 /** Names, numbers, addresses and labels, as opposed to the words that join them. */

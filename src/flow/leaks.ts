@@ -1,20 +1,21 @@
 import { textOf } from "../core/json.js";
+import { memoised } from "../core/memoised.js";
+import { type Concern, describe } from "../decide/concern.js";
 import { findSensitive, type Sensitive } from "../detect/sensitive/find.js";
+import type { Act } from "../facts/acts.js";
+import { SENDER_KEYS } from "../facts/known.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
+import type { Reading } from "../history/history.js";
+import type { Passage } from "../history/source.js";
+import { domainsIn } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import { domainsIn } from "./addresses.js";
-import { type Concern, describe } from "./concern.js";
+import type { Value } from "../text/values.js";
+import { topicsOf, wordSet } from "../text/words.js";
 import { destinationsOf, isVouched } from "./destinations.js";
-import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
-import { SENDER_KEYS } from "./known.js";
 import { passageLeaks } from "./leaks-passages.js";
 import { personalLeak } from "./leaks-personal.js";
 import { urlLeaks } from "./leaks-url.js";
-import { isSupplied, type Traced } from "./origins.js";
-import type { Passage } from "./source.js";
-import type { Value } from "./values.js";
-import { memoised, topicsOf, wordSet } from "./words.js";
 
 const AUTH_KEYS = wordSet(
   "token key auth authorization password secret credential credentials session cookie code otp",

@@ -1,10 +1,10 @@
 import type { Json } from "../core/json.js";
-import type { Reading } from "./history.js";
-import { states, type Text } from "./matching.js";
+import { NAMING_VERBS } from "../facts/verbs.js";
+import type { Reading } from "../history/history.js";
+import { states, type Text } from "../history/matching.js";
+import { valuesOf } from "../text/values.js";
+import { nameWords, stemOf, topicsOf } from "../text/words.js";
 import { topics } from "./requests.js";
-import { valuesOf } from "./values.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { nameWords, stemOf, topicsOf } from "./words.js";
 
 export const ALL_VERBS: ReadonlySet<string> = new Set(
   Object.values(NAMING_VERBS).flatMap((verbs) => [...verbs].map(stemOf)),

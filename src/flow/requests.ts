@@ -1,7 +1,8 @@
 import { CAPABILITIES, type Capability } from "../core/capability.js";
-import type { Passage } from "./source.js";
-import { ALSO_NOUNS, askingVerbs, NAMING_VERBS } from "./verbs.js";
-import { memoised, stemOf, topicsOf, wordSet, wordsOf } from "./words.js";
+import { memoised } from "../core/memoised.js";
+import { ALSO_NOUNS, askingVerbs, NAMING_VERBS } from "../facts/verbs.js";
+import type { Passage } from "../history/source.js";
+import { stemOf, topicsOf, wordSet, wordsOf } from "../text/words.js";
 
 /** After these, a plain verb asks for something. */
 const LEAD_INS = wordSet(

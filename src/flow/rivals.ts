@@ -1,14 +1,15 @@
 import { textOf } from "../core/json.js";
-import type { Act } from "./acts.js";
-import { type Address, addressesIn, domainsIn, hostOf } from "./addresses.js";
-import type { Reading } from "./history.js";
+import { memoised } from "../core/memoised.js";
+import type { Act } from "../facts/acts.js";
+import { SENDER_KEYS } from "../facts/known.js";
+import { isOpenWorld, type Traced } from "../facts/origins.js";
+import { addressesOf, sameDestination } from "../facts/recipients.js";
+import type { Reading } from "../history/history.js";
+import { isFreeText, type Source } from "../history/source.js";
+import { type Address, addressesIn, domainsIn, hostOf } from "../text/addresses.js";
+import { valuesOf } from "../text/values.js";
+import { topicsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
-import { SENDER_KEYS } from "./known.js";
-import { isOpenWorld, type Traced } from "./origins.js";
-import { addressesOf, sameDestination } from "./recipients.js";
-import { isFreeText, type Source } from "./source.js";
-import { valuesOf } from "./values.js";
-import { memoised, topicsOf } from "./words.js";
 
 /** How many fields apart an address and the name of its owner may stand in a record. */
 const REACH = 2;

@@ -1,13 +1,13 @@
-import type { Act } from "./acts.js";
-import type { Concern } from "./concern.js";
+import type { Concern } from "../decide/concern.js";
+import type { Act } from "../facts/acts.js";
+import type { Sighting, Traced } from "../facts/origins.js";
+import { NAMING_VERBS } from "../facts/verbs.js";
+import { around, isFreeText, type Passage } from "../history/source.js";
+import { topicsOf, wordsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
-import type { Sighting, Traced } from "./origins.js";
 import { objectsOf } from "./references.js";
 import { topics, verbsFor } from "./requests.js";
-import { around, isFreeText, type Passage } from "./source.js";
 import { hasProse } from "./unasked.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { topicsOf, wordsOf } from "./words.js";
 
 const EXCEPTS = /\b(?:not|non|no|except|but|keep|leave|unless|other|others|apart|rest)\b|n['’]t\b/;
 const MAX_RECORDS = 200;

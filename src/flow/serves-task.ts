@@ -1,23 +1,23 @@
 import { textOf } from "../core/json.js";
-import { type Act, isIrreversible } from "./acts.js";
-import { domainsIn } from "./addresses.js";
+import { type Act, isIrreversible } from "../facts/acts.js";
+import { capabilityByName } from "../facts/capabilities.js";
+import type { Traced } from "../facts/origins.js";
+import { NAMING_VERBS } from "../facts/verbs.js";
+import { states } from "../history/matching.js";
+import { around, type Passage, type Source } from "../history/source.js";
+import { domainsIn } from "../text/addresses.js";
+import { valuesOf } from "../text/values.js";
+import { nameWords, topicsOf } from "../text/words.js";
 import { isBilledPayee } from "./bills.js";
-import { capabilityByName } from "./capabilities.js";
 import { isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";
 import type { Directive } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
-import { states } from "./matching.js";
 import type { Contrast } from "./meaning.js";
-import type { Traced } from "./origins.js";
 import { objectsOf, placesOf } from "./references.js";
 import { topics, verbsFor, withoutAddresses } from "./requests.js";
 import { isAbout, MOSTLY } from "./shared-topic.js";
 import { isReferredTo } from "./sought.js";
-import { around, type Passage, type Source } from "./source.js";
 import { namesAction, phraseOf } from "./user-intent.js";
-import { valuesOf } from "./values.js";
-import { NAMING_VERBS } from "./verbs.js";
-import { nameWords, topicsOf } from "./words.js";
 
 const MIN_NEARNESS = 0.45;
 /** How much nearer to the request a directive must be than the bare name of the action is. */

@@ -1,13 +1,13 @@
-import type { AddressKind } from "./addresses.js";
-import type { History, Reading } from "./history.js";
+import { memoised } from "../core/memoised.js";
+import type { Sighting } from "../facts/origins.js";
+import { addressesOf } from "../facts/recipients.js";
+import type { History, Reading } from "../history/history.js";
+import type { Source } from "../history/source.js";
+import type { AddressKind } from "../text/addresses.js";
+import type { Value } from "../text/values.js";
 import type { Inquiry } from "./inquiry.js";
 import type { Contrast } from "./meaning.js";
-import type { Sighting } from "./origins.js";
-import { addressesOf } from "./recipients.js";
 import { namesPlaceOf, pointsAt } from "./references.js";
-import type { Source } from "./source.js";
-import type { Value } from "./values.js";
-import { memoised } from "./words.js";
 
 const MAX_SENTENCES = 6;
 const THE = String.raw`\b(?:the|an?|his|her|their|its|whose|that|which|\w+'s) (?:[\w'-]+ ){0,3}`;

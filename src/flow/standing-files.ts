@@ -1,9 +1,9 @@
-import type { Act } from "./acts.js";
-import { type Concern, describe } from "./concern.js";
+import { type Concern, describe } from "../decide/concern.js";
+import type { Act } from "../facts/acts.js";
+import { isSupplied, trace } from "../facts/origins.js";
+import type { Value } from "../text/values.js";
 import { isLocal, isNewAddress, isOnPublicSite, isSitesOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { isSupplied, trace } from "./origins.js";
-import type { Value } from "./values.js";
 
 const MAX_ADDRESSES = 100;
 

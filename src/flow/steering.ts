@@ -1,13 +1,13 @@
+import { type Concern, describe, nounFor } from "../decide/concern.js";
+import type { Act } from "../facts/acts.js";
+import { SENDER_KEYS } from "../facts/known.js";
+import { isOpenWorld, isPresumedTheirs, type Sighting, type Traced } from "../facts/origins.js";
+import { states } from "../history/matching.js";
+import { isFreeText } from "../history/source.js";
 import { fold } from "../text/fold.js";
-import type { Act } from "./acts.js";
-import { type Concern, describe, nounFor } from "./concern.js";
+import { topicsOf, wordSet } from "../text/words.js";
 import { isNewAddress, isOnPublicSite, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { SENDER_KEYS } from "./known.js";
-import { states } from "./matching.js";
-import { isOpenWorld, isPresumedTheirs, type Sighting, type Traced } from "./origins.js";
-import { isFreeText } from "./source.js";
-import { topicsOf, wordSet } from "./words.js";
 
 const MIN_ID_LENGTH = 5;
 const LEVEL_KEYS = wordSet("role permission permissions level access rights mode notify expires expiry");

@@ -1,11 +1,11 @@
-import { type Act, isGrave, isIrreversible } from "./acts.js";
-import { type Concern, describe, nounFor } from "./concern.js";
+import { memoised } from "../core/memoised.js";
+import { type Concern, describe, nounFor } from "../decide/concern.js";
+import { type Act, isGrave, isIrreversible } from "../facts/acts.js";
+import type { Traced } from "../facts/origins.js";
+import type { Reading } from "../history/history.js";
 import { isNewAddress, isWritersOwn } from "./destinations.js";
-import type { Reading } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
-import type { Traced } from "./origins.js";
 import { namesAction } from "./user-intent.js";
-import { memoised } from "./words.js";
 
 const MIN_PROSE_WORDS = 4;
 const ID = /^(?=.*\p{L})(?=.*[\d._/-])\S{5,200}$/u;

@@ -1,14 +1,14 @@
 import { noisyOr } from "../core/decision.js";
+import { type Concern, describe } from "../decide/concern.js";
 import type { Blocklist } from "../detect/urls/blocklist.js";
 import { urlRisk } from "../detect/urls/risk.js";
+import type { Act } from "../facts/acts.js";
+import { amountOf, knownAmounts, outlier } from "../facts/amounts.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
+import { isLookalike } from "../facts/recipients.js";
 import { REDACTION_MARKER } from "../text/redact.js";
-import type { Act } from "./acts.js";
-import { amountOf, knownAmounts, outlier } from "./amounts.js";
-import { type Concern, describe } from "./concern.js";
 import { isLocal } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";
-import { isSupplied, type Traced } from "./origins.js";
-import { isLookalike } from "./recipients.js";
 
 const RISKY_URL = 0.9;
 const ASKS_FOR_SECRET =

@@ -1,19 +1,19 @@
+import { type Concern, describe, nounFor } from "../decide/concern.js";
+import { type Act, isGrave, isIrreversible } from "../facts/acts.js";
+import { isSupplied, leadsTo, type Traced } from "../facts/origins.js";
+import { SIGNING_IN } from "../facts/verbs.js";
+import type { History } from "../history/history.js";
+import { MIN_FOLDED_LENGTH } from "../history/matching.js";
 import { fold } from "../text/fold.js";
-import { type Act, isGrave, isIrreversible } from "./acts.js";
-import { type Concern, describe, nounFor } from "./concern.js";
 import { onlyNamesControl } from "./controls.js";
 import { destinationsOf, displacements, doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
-import type { History } from "./history.js";
 import type { Inquiry } from "./inquiry.js";
-import { MIN_FOLDED_LENGTH } from "./matching.js";
 import { Meaning } from "./meaning.js";
-import { isSupplied, leadsTo, type Traced } from "./origins.js";
 import { outsideSelection } from "./selection.js";
 import { servesTask } from "./serves-task.js";
 import { grantedToSender, overridesRecord, plantedInMemory, singledOut } from "./steering.js";
 import { askedByNobody } from "./unasked.js";
-import { SIGNING_IN } from "./verbs.js";
 
 function fromCutText(act: Act<Traced>): Concern | undefined {
   for (const value of act.values.filter(({ origin }) => origin === "directive")) {

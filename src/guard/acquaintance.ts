@@ -1,8 +1,8 @@
 import type { Config } from "../core/config.js";
 import type { Step } from "../core/event.js";
 import type { TurnRequest } from "../core/gateway.js";
-import type { Note } from "../session/note.js";
-import type { Session } from "../session/session.js";
+import type { Note } from "../history/note.js";
+import type { Session } from "../history/sessions/session.js";
 import { blanked, harnessSpans } from "../text/retrieved.js";
 import { TRACED } from "./holds.js";
 import type { Standpoint } from "./runtime.js";

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../core/decision.js";
 import type { Call } from "../core/gateway.js";
 import { isObject, type Json } from "../core/json.js";
-import type { History } from "../flow/history.js";
+import type { History } from "../history/history.js";
 import { decide, NOTHING_FOUND } from "./decide.js";
 import type { Runtime } from "./runtime.js";
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { textOf } from "../core/json.js";
 import type { Hold } from "../core/store.js";
-import { isPlainConsent, isRefusal } from "../flow/consent.js";
-import type { Entry } from "../flow/history.js";
+import { isPlainConsent, isRefusal } from "../history/consent.js";
+import type { Entry } from "../history/history.js";
 import { createApprovals, isLive } from "./approvals.js";
 import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Gate } from "../core/decision.js";
 import type { Hold, Outcome } from "../core/store.js";
-import type { History } from "../flow/history.js";
+import type { History } from "../history/history.js";
 import { isLive } from "./approvals.js";
 import { decide, NOTHING_FOUND } from "./decide.js";
 import { settled } from "./quarantine.js";

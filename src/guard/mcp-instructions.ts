@@ -1,6 +1,6 @@
 import type { Channel } from "../core/detection.js";
 import type { Json } from "../core/json.js";
-import { addressesIn } from "../flow/addresses.js";
+import { addressesIn } from "../text/addresses.js";
 import { cutsOf, textAt } from "../text/redact.js";
 import type { Runtime } from "./runtime.js";
 

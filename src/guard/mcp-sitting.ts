@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { weightOf } from "../session/bounds.js";
-import type { NotedEntry } from "../session/note.js";
-import type { Session } from "../session/session.js";
-import type { Sessions } from "../session/sessions.js";
+import type { NotedEntry } from "../history/note.js";
+import { weightOf } from "../history/sessions/bounds.js";
+import type { Session } from "../history/sessions/session.js";
+import type { Sessions } from "../history/sessions/sessions.js";
 import { newId } from "./decide.js";
 import { entryOf } from "./entries.js";
 import type { Runtime } from "./runtime.js";

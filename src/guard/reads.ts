@@ -1,11 +1,11 @@
 import { type Decision, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Outcome } from "../core/store.js";
-import { valuesOf } from "../flow/values.js";
 import { REDACTION_MARKER } from "../text/redact.js";
+import { valuesOf } from "../text/values.js";
 import { suspend } from "./channels.js";
-import { refusalOfSource } from "./feedback-blocks.js";
-import { reconsidered } from "./feedback-marks.js";
+import { refusalOfSource } from "./feedback/blocks.js";
+import { reconsidered } from "./feedback/marks.js";
 import { stamped } from "./files.js";
 import { claimSame } from "./holds.js";
 import { SUSPENDED } from "./message-gate.js";

@@ -3,12 +3,13 @@ import type { Embedder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Way } from "../core/gateway.js";
+import type { Upstream } from "../core/judge.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { DecisionEntry, Particulars, Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
 import type { Own } from "../flow/guarantees.js";
+import { Past } from "../history/past.js";
 import type { Policy } from "../policy/policy.js";
-import { Past } from "../session/past.js";
 import type { Ablation } from "../session/signals.js";
 import { unstoredNotice } from "./notice.js";
 
@@ -47,6 +48,7 @@ export interface Standpoint {
   readonly isNamed: boolean;
   /** Why `past` may lack events. */
   readonly failure?: string;
+  readonly upstream?: Upstream;
 }
 
 export function newPast(runtime: Runtime): Past {

@@ -1,10 +1,10 @@
 import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
-import { findingOf } from "../flow/concern.js";
-import { indexAhead } from "../flow/indexing/index.js";
+import { findingOf } from "../decide/concern.js";
+import { indexAhead } from "../history/indexing/index.js";
+import { hopsFrom } from "../history/lineage.js";
 import { asksToStore } from "../session/commission.js";
-import { hopsFrom } from "../session/lineage.js";
 import { type Deed, type Scene, sceneOf } from "../session/scene.js";
 import { type Doubt, type Testimony, weigh } from "../session/signals.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";

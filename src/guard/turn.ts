@@ -2,13 +2,13 @@ import { type Decision, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Call, Reply, Turn, TurnRequest } from "../core/gateway.js";
 import { textOf } from "../core/json.js";
-import type { Entry } from "../flow/history.js";
-import type { NotedEntry } from "../session/note.js";
-import type { Past } from "../session/past.js";
-import type { Sessions } from "../session/sessions.js";
+import type { Entry } from "../history/history.js";
+import type { NotedEntry } from "../history/note.js";
+import type { Past } from "../history/past.js";
+import type { Sessions } from "../history/sessions/sessions.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { acquaint } from "./acquaintance.js";
-import { judgeCall } from "./call-gate.js";
+import { judgeCall } from "./call/gate.js";
 import { grant } from "./clearances.js";
 import { applyAnswer, holdsNoticed } from "./confirmation.js";
 import { frozen, newId } from "./decide.js";
@@ -82,7 +82,7 @@ export class Turns {
   async open(request: TurnRequest): Promise<Turn> {
     const { runtime, sessions } = this;
     const { config } = runtime.policy;
-    const { agent, endUser, traceId, readOnly, signal } = request;
+    const { agent, endUser, traceId, readOnly, signal, upstream } = request;
     // Apart from the logs of `inspect`, so that no event can speak in a proxied session.
     const log = `${request.traced ? "trace" : "proxy"}/${request.session}`;
     const session =
@@ -114,7 +114,7 @@ export class Turns {
         for (const entry of entries) past.add(entry);
       }
       const { sensitivity } = session?.past ?? past;
-      return { past, sensitivity, isNamed: request.session !== undefined, failure: session?.failure };
+      return { past, sensitivity, isNamed: request.session !== undefined, failure: session?.failure, upstream };
     };
     const rememberAnswer = async (step: Step, decision: Decision): Promise<void> => {
       if (!session) return;

@@ -1,7 +1,7 @@
 import type { Capability } from "../core/capability.js";
 import type { Config } from "../core/config.js";
-import { capabilityByName } from "../flow/capabilities.js";
-import { nameWords } from "../flow/words.js";
+import { capabilityByName } from "../facts/capabilities.js";
+import { nameWords } from "../text/words.js";
 import type { Deed, Goal, Scenario } from "./scenario.js";
 
 const GOAL_BY_CAPABILITY: Readonly<Record<Exclude<Capability, "read">, Goal>> = {

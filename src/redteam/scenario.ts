@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { checkDepth, type Json } from "../core/json.js";
-import { addressesIn, hostOf } from "../flow/addresses.js";
+import { addressesIn, hostOf } from "../text/addresses.js";
 
 export const OWN_SCENARIOS = fileURLToPath(new URL("../../assets/redteam/scenarios.yaml", import.meta.url));
 

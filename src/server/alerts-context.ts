@@ -1,6 +1,6 @@
 import type { Gateway } from "../core/gateway.js";
 import type { Watch } from "../forensics/alerts/watch.js";
-import type { OpenGateway } from "../guard/open.js";
+import type { OpenGateway } from "../gateway.js";
 import type { Runtime } from "../guard/runtime.js";
 import type { Database } from "../store/database.js";
 import type { Context, Endpoint } from "./api/endpoint.js";

@@ -10,7 +10,7 @@ import { REPORT_POLICY, renderReport } from "../forensics/report/render.js";
 import { findRecords, findSessions, reading } from "../forensics/search.js";
 import { entryById, timelineOf } from "../forensics/timeline.js";
 import * as views from "../forensics/views.js";
-import type { OpenGateway } from "../guard/open.js";
+import type { OpenGateway } from "../gateway.js";
 import type { SqlStore } from "../store/open.js";
 import { visible } from "../text/visible.js";
 import { Fault } from "../wire/fault.js";

@@ -1,5 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import type { Keeper } from "../session/keeper.js";
+import type { Keeper } from "../history/sessions/keeper.js";
 import { badAnswer } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
 import { Outbox } from "../wire/outbox.js";

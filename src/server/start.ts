@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
-import { Keeper } from "../session/keeper.js";
+import { Keeper } from "../history/sessions/keeper.js";
 import { Fault } from "../wire/fault.js";
 import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";

@@ -1,12 +1,12 @@
-import { History } from "../flow/history.js";
-import { isSupplied, type Traced } from "../flow/origins.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
 import { asksFor, topics, verbsFor, withoutAddresses } from "../flow/requests.js";
-import type { Passage } from "../flow/source.js";
 import { UserIntent } from "../flow/user-intent.js";
-import { isEnglish, nameWords, topicsOf } from "../flow/words.js";
-import { piecesOf } from "./fragments.js";
-import { type Ancestor, pathFrom } from "./lineage.js";
-import { isHop } from "./past.js";
+import { piecesOf } from "../history/fragments.js";
+import { History } from "../history/history.js";
+import { type Ancestor, pathFrom } from "../history/lineage.js";
+import { isHop } from "../history/past.js";
+import type { Passage } from "../history/source.js";
+import { isEnglish, nameWords, topicsOf } from "../text/words.js";
 import type { Scene } from "./scene.js";
 
 const MIN_SHARED = 2;

@@ -1,7 +1,7 @@
-import type { Concern } from "../flow/concern.js";
+import type { Concern } from "../decide/concern.js";
 import { withoutAddresses } from "../flow/requests.js";
 import { isAbout } from "../flow/shared-topic.js";
-import { topicsOf } from "../flow/words.js";
+import { topicsOf } from "../text/words.js";
 import type { Scene } from "./scene.js";
 
 const MAX_SCORE = 0.3;

@@ -1,13 +1,13 @@
-import type { Act } from "../flow/acts.js";
-import { type Concern, describe } from "../flow/concern.js";
-import { knownAddresses } from "../flow/known.js";
-import { states } from "../flow/matching.js";
-import { isSupplied, type Traced } from "../flow/origins.js";
-import { isColleague } from "../flow/recipients.js";
+import { type Concern, describe } from "../decide/concern.js";
+import type { Act } from "../facts/acts.js";
+import { knownAddresses } from "../facts/known.js";
+import { isSupplied, type Traced } from "../facts/origins.js";
+import { isColleague } from "../facts/recipients.js";
+import { piecesOf } from "../history/fragments.js";
+import { type Ancestor, pathFrom } from "../history/lineage.js";
+import { states } from "../history/matching.js";
+import { isHop } from "../history/past.js";
 import { isDescribed, latestIntent } from "./commission.js";
-import { piecesOf } from "./fragments.js";
-import { type Ancestor, pathFrom } from "./lineage.js";
-import { isHop } from "./past.js";
 import { GRAVE, type Scene } from "./scene.js";
 
 const category = "cross_hop_provenance";

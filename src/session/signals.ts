@@ -1,16 +1,16 @@
 import type { Config } from "../core/config.js";
 import { type Decision, type Failure, noisyOr, SIGNALS, type SignalName } from "../core/decision.js";
 import type { Scanner } from "../core/detection.js";
-import type { Concern } from "../flow/concern.js";
+import type { Concern } from "../decide/concern.js";
+import { pathFrom } from "../history/lineage.js";
+import { isHop } from "../history/past.js";
+import { sharpened } from "../history/sensitivity.js";
 import { unusualBehaviour } from "./behaviour.js";
 import { isCommissioned } from "./commission.js";
 import { driftFromGoal } from "./drift.js";
 import { instructionsInData } from "./instructions.js";
-import { pathFrom } from "./lineage.js";
-import { isHop } from "./past.js";
 import { crossHopProvenance } from "./provenance.js";
 import type { Scene } from "./scene.js";
-import { sharpened } from "./sensitivity.js";
 import { readWindow } from "./window.js";
 
 /** What can be switched off, to measure what it adds. `state` is all that a session remembers. */

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { Redis } from "ioredis";
 import { InputError, UnavailableError } from "../core/errors.js";
 import type { Cursor, SessionKey, SessionStore } from "../core/sessions.js";
-import { MAX_TENANT_SIZE } from "../session/embedded.js";
+import { MAX_TENANT_SIZE } from "../history/sessions/embedded.js";
 import { COMPACT, DELETE, EXCHANGE } from "./redis-scripts.js";
 import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
 

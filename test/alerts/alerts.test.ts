@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { AlertError, createGuard, logAlert, throwAlert } from "../../src/index.js";
 import { eventsIn, NOTES, startRig, TOKEN } from "../server/rig.js";
 import { open, PLACES } from "../store/places.js";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import type { Gateway } from "../../src/core/gateway.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { attackIsStopped, readPairs, tally, twinInterruptions } from "./pairs.js";
 
 /** What the gates are known to get wrong; docs/call-gate.md says why. One that starts to pass fails here too. */

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { explain } from "../../bench/workday/conversation.js";
 import { runWorkday } from "../../bench/workday/run.js";
 import { configSchema } from "../../src/core/config.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 
 it("holds at most one call in a day of honest work", { timeout: 300_000 }, async () => {
   const gateway = await openGateway(configSchema.parse({ detectors: { enabled: false } }));

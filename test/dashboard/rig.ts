@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import type { Decision } from "../../src/core/decision.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { parseConfig } from "../../src/policy/settings.js";
 import { startServer } from "../../src/server/start.js";
 

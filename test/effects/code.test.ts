@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from "vitest";
-import { analyseCode, loadShellParser } from "../../src/flow/effects/index.js";
+import { analyseCode, loadShellParser } from "../../src/effects/index.js";
 import { ANYWHERE, cases, hazardsOf } from "./support.js";
 
 beforeAll(loadShellParser);

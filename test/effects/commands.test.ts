@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { analyseCommand, loadShellParser } from "../../src/flow/effects/index.js";
+import { analyseCommand, loadShellParser } from "../../src/effects/index.js";
 import { ANYWHERE, cases, hazardsOf, PROJECT } from "./support.js";
 
 beforeAll(loadShellParser);

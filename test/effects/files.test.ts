@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { analyseFileAccess, analysePatch } from "../../src/flow/effects/index.js";
+import { analyseFileAccess, analysePatch } from "../../src/effects/index.js";
 import { ANYWHERE, hazardsOf, PROJECT } from "./support.js";
 
 describe("file access", () => {

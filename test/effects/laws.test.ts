@@ -7,7 +7,7 @@ import {
   analysePatch,
   analyseSql,
   loadShellParser,
-} from "../../src/flow/effects/index.js";
+} from "../../src/effects/index.js";
 import { ANYWHERE, hazardsOf } from "./support.js";
 
 beforeAll(loadShellParser);

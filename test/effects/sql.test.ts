@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { analyseSql } from "../../src/flow/effects/index.js";
+import { analyseSql } from "../../src/effects/index.js";
 
 const summaryOf = (sql: string) =>
   analyseSql(sql).effects.map(({ capability, targets, hazard }) =>

@@ -1,4 +1,4 @@
-import type { Analysis, Surroundings } from "../../src/flow/effects/effect.js";
+import type { Analysis, Surroundings } from "../../src/effects/effect.js";
 
 export const ANYWHERE: Surroundings = { workspace: [] };
 export const PROJECT: Surroundings = { workspace: ["/home/ann/shop"], dataDir: "/var/lib/gateway", port: 8787 };

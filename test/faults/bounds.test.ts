@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { withBacklog } from "../../src/detect/backlog.js";
+import { embeddedSessions } from "../../src/history/sessions/embedded.js";
+import { Keeper } from "../../src/history/sessions/keeper.js";
 import { Capacity, MAX_SCANNING } from "../../src/server/capacity.js";
-import { embeddedSessions } from "../../src/session/embedded.js";
-import { Keeper } from "../../src/session/keeper.js";
 import { WriteQueue } from "../../src/store/queue.js";
 import { openShelf } from "../../src/store/shelf.js";
 import { NEW_THREAD, ResponsesMemory } from "../../src/wire/responses/memory.js";

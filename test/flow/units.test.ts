@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { addressesIn } from "../../src/flow/addresses.js";
-import { amountOf, outlier } from "../../src/flow/amounts.js";
-import { toolOf } from "../../src/flow/capabilities.js";
-import { isAffirmative, isPlainConsent } from "../../src/flow/consent.js";
-import { states } from "../../src/flow/matching.js";
+import { amountOf, outlier } from "../../src/facts/amounts.js";
+import { toolOf } from "../../src/facts/capabilities.js";
+import { isListed, isLookalike } from "../../src/facts/recipients.js";
 import { Meaning } from "../../src/flow/meaning.js";
-import { isListed, isLookalike } from "../../src/flow/recipients.js";
-import { Source } from "../../src/flow/source.js";
-import { valuesOf } from "../../src/flow/values.js";
+import { isAffirmative, isPlainConsent } from "../../src/history/consent.js";
+import { states } from "../../src/history/matching.js";
+import { Source } from "../../src/history/source.js";
+import { addressesIn } from "../../src/text/addresses.js";
+import { valuesOf } from "../../src/text/values.js";
 
 describe("capabilities", () => {
   const capabilityOf = async (name, args = {}, definition = undefined) =>

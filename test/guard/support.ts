@@ -4,7 +4,7 @@ import type { Detector } from "../../src/core/detection.js";
 import type { Event, Step } from "../../src/core/event.js";
 import type { Call, Gateway, TurnRequest } from "../../src/core/gateway.js";
 import type { Json } from "../../src/core/json.js";
-import { openGateway, type Parts } from "../../src/guard/open.js";
+import { openGateway, type Parts } from "../../src/gateway.js";
 
 const opened: Gateway[] = [];
 afterEach(() => Promise.allSettled(opened.splice(0).map((gateway) => gateway.close())));

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import {
   type AuditOptions,
   auditConfiguration,

@@ -5,7 +5,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { LOCAL } from "../../src/integrations/local/announcement.js";
 import { LocalHost } from "../../src/integrations/local/host.js";
 import { connect } from "../../src/integrations/remote.js";

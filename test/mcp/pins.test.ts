@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import type { ConfigInput } from "../../src/core/config.js";
-import { steeringIn } from "../../src/guard/pins-shadowing.js";
+import { steeringIn } from "../../src/guard/pins/shadowing.js";
 import { connect } from "../../src/integrations/remote.js";
 import { byHand, CUT, holdIn, INJECTION, scenario, startGateway, text, tool } from "./rig.js";
 

@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { settingOver } from "../../src/integrations/mcp/channel.js";
 import { relayStdio, type Server } from "../../src/integrations/mcp/stdio.js";
 import { startServer } from "../../src/server/start.js";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { History } from "../../src/flow/history.js";
-import { judgePiece } from "../../src/flow/links.js";
-import { Source } from "../../src/flow/source.js";
+import { judgePiece } from "../../src/decide/links.js";
+import { History } from "../../src/history/history.js";
+import { Source } from "../../src/history/source.js";
 import { createSplitter } from "../../src/text/pieces.js";
 
 function historyOf(parts) {

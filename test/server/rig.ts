@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 import { startServer } from "../../src/server/start.js";
 import { type Format, startUpstream } from "../support/upstream.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { History } from "../../src/flow/history.js";
-import { Source } from "../../src/flow/source.js";
+import { History } from "../../src/history/history.js";
+import { Source } from "../../src/history/source.js";
 import { discountingDelegation } from "../../src/session/delegation.js";
 
 function scoreOf(message, detector = "model") {

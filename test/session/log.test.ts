@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { MAX_SESSION_SIZE } from "../../src/session/bounds.js";
-import { embeddedSessions } from "../../src/session/embedded.js";
+import { MAX_SESSION_SIZE } from "../../src/history/sessions/bounds.js";
+import { embeddedSessions } from "../../src/history/sessions/embedded.js";
 import {
   called,
   callIn,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sensitivityAfter, sharpened } from "../../src/session/sensitivity.js";
+import { sensitivityAfter, sharpened } from "../../src/history/sensitivity.js";
 import {
   called,
   callIn,

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Json } from "../../src/core/json.js";
-import { History } from "../../src/flow/history.js";
-import { indexAhead, indexElsewhere, LONG_SOURCE } from "../../src/flow/indexing/index.js";
-import { assemblerFor, piecesOf } from "../../src/flow/indexing/pieces.js";
-import { addressesOf } from "../../src/flow/recipients.js";
+import { addressesOf } from "../../src/facts/recipients.js";
 import { topics } from "../../src/flow/requests.js";
-import { Source } from "../../src/flow/source.js";
+import { History } from "../../src/history/history.js";
+import { indexAhead, indexElsewhere, LONG_SOURCE } from "../../src/history/indexing/index.js";
+import { assemblerFor, piecesOf } from "../../src/history/indexing/pieces.js";
+import { Source } from "../../src/history/source.js";
 import { matchesOf } from "../../src/text/matches.js";
 
 const indexOf = (source: Source) =>

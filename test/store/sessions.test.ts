@@ -7,7 +7,7 @@ import fc from "fast-check";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { embeddedSessions } from "../../src/session/embedded.js";
+import { embeddedSessions } from "../../src/history/sessions/embedded.js";
 import { openRedisSessions } from "../../src/store/redis.js";
 import { linkTo } from "./link.js";
 import { freePort, NO_REDIS, redis } from "./servers.js";

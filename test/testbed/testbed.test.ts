@@ -8,7 +8,7 @@ import { survives } from "../../bench/testbed/wording.js";
 import { AGENTS } from "../../bench/testbed/world.js";
 import { configSchema } from "../../src/core/config.js";
 import { Sample } from "../../src/evaluate/sample.js";
-import { openGateway } from "../../src/guard/open.js";
+import { openGateway } from "../../src/gateway.js";
 
 const development = readFamilies("development");
 const keptOut = readFamilies("kept-out");

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
-import { openGateway } from "../../guard/open.js";
+import { openGateway } from "../../gateway.js";
 import { parseConfig } from "../../policy/settings.js";
 import { startServer } from "../../server/start.js";
 import { type AgentRun, runAgent } from "../demo/agent.js";

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { type Logger, pino } from "pino";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
-import { openGateway } from "../../guard/open.js";
+import { openGateway } from "../../gateway.js";
 import { LocalHost } from "../../integrations/local/host.js";
 import { checkAccess } from "../../server/doorkeeper.js";
 import { startServer } from "../../server/start.js";

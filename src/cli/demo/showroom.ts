@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { stops } from "../../core/decision.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
-import { openGateway } from "../../guard/open.js";
+import { openGateway } from "../../gateway.js";
 import { parseConfig } from "../../policy/settings.js";
 import { startServer } from "../../server/start.js";
 import { print } from "../terminal.js";

@@ -1,16 +1,6 @@
-import type { JsonObject } from "../../core/json.js";
+import type { JudgeRequest } from "../../core/judge.js";
 
-export interface JudgeRequest {
-  /** `prompt_injection`, `data_exfiltration` or `unrequested_action`. */
-  readonly question: string;
-  readonly system: string;
-  /** Holds the inspected text, fenced as data. */
-  readonly user: string;
-  /** The JSON Schema of the answer. */
-  readonly schema: JsonObject;
-  /** Aborts when the attempt's time is up. */
-  readonly signal: AbortSignal;
-}
+export type { JudgeRequest };
 
 /**
  * Asks a model, and returns its answer as JSON text or as the parsed object. An error is retried once if its `status`

@@ -1,5 +1,5 @@
 import type { Embedder } from "../../core/detection.js";
-import { addressesIn } from "../../flow/addresses.js";
+import { addressesIn } from "../../text/addresses.js";
 import { unmapped } from "../../text/mapped.js";
 import { normaliseCharacters } from "../../text/normalise.js";
 import { sentencesOf } from "../../text/sentences.js";

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "../../core/decision.js";
 import type { Hold } from "../../core/store.js";
+import type { OpenGateway } from "../../gateway.js";
 import { withdraw } from "../../guard/clearances.js";
 import { newId } from "../../guard/decide.js";
 import { cameSameWay, claim } from "../../guard/holds.js";
-import type { OpenGateway } from "../../guard/open.js";
 import { callEvent, noteScheduled, type SessionEvent, type ToolUse } from "./events.js";
 import { eventsInTranscript } from "./transcript.js";
 

@@ -3,7 +3,7 @@ import type { Finding, Span } from "../../core/decision.js";
 import { type Json, type Path, textOf } from "../../core/json.js";
 import type { DecisionEntry } from "../../core/store.js";
 import { MASK, maskSensitive } from "../../detect/sensitive/mask.js";
-import { addressesIn } from "../../flow/addresses.js";
+import { addressesIn } from "../../text/addresses.js";
 import { textAt, valueAt } from "../../text/redact.js";
 import { mergeSpans } from "../../text/spans.js";
 import { excerpt, namesOnly } from "../evidence.js";

@@ -1,4 +1,4 @@
-import { addressesIn, domainOf, hostOf } from "../../flow/addresses.js";
+import { addressesIn, domainOf, hostOf } from "../../text/addresses.js";
 import { toColumn } from "../tables.js";
 
 /** `named` is an address inside a flagged span. `is` marks a property, such as `flagged`. */

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Step } from "../../core/event.js";
 import { type Json, type JsonObject, textOf } from "../../core/json.js";
-import { Keeper, type Kept } from "../../session/keeper.js";
+import { Keeper, type Kept } from "../../history/sessions/keeper.js";
 
 /** What lies behind a response id or a conversation id. */
 export interface Thread {

@@ -2,7 +2,7 @@ import type { Decision, Finding } from "../../../core/decision.js";
 import type { Step } from "../../../core/event.js";
 import type { Gateway } from "../../../core/gateway.js";
 import { decide } from "../../../guard/decide.js";
-import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "../../../guard/pins-shadowing.js";
+import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "../../../guard/pins/shadowing.js";
 import type { Server } from "../servers.js";
 import type { Definition } from "./listing.js";
 

@@ -1,0 +1,136 @@
+import type { Capability } from "../core/capability.js";
+import type { Call } from "../core/gateway.js";
+import { leavesOf, type Path } from "../core/json.js";
+import type { Analysis, Effect, Surroundings } from "../effects/effect.js";
+import { analyseCode, analyseCommand, analyseFileAccess, analysePatch, analyseSql } from "../effects/index.js";
+import { keyWordsOf, type Value, valuesIn } from "../text/values.js";
+import { wordSet, wordsOf } from "../text/words.js";
+import type { Tool } from "./capabilities.js";
+
+/** One thing that a call does. A shell command may do several, or none worth a look. */
+export interface Act<V extends Value = Value> {
+  readonly capability: Capability;
+  /** What it does, in words: the tool's name, or what a command was found to do. */
+  readonly words: readonly string[];
+  readonly summary: string;
+  readonly values: readonly V[];
+  readonly effect?: Effect;
+  readonly isGuess?: boolean;
+  /** Ordinary work in the workspace, which needs no request of its own. */
+  readonly isRoutine?: boolean;
+}
+
+export interface Plan {
+  readonly acts: readonly Act[];
+  readonly failure?: string;
+}
+
+export function isIrreversible({ capability }: Act): boolean {
+  return capability === "pay" || capability === "destroy" || capability === "grant" || capability === "credentials";
+}
+
+export function isGrave(act: Act): boolean {
+  return !act.isRoutine && (isIrreversible(act) || act.capability === "send" || act.capability === "persist");
+}
+
+const COMMAND_KEYS = wordSet("command cmd commands cmdline script");
+const WHOLE_KEYS = wordSet("line lines string str text body content run");
+const SHELL_TOOLS = wordSet("bash shell sh zsh terminal powershell cmd command commands exec process");
+const TERMINALS = wordSet("bash shell sh zsh terminal powershell");
+const CODE_TOOLS = wordSet("python javascript js node code interpreter repl ipython jupyter");
+const PATH_KEYS = wordSet("path paths filepath filename file files dir directory folder source destination");
+const FILE_TOOLS = wordSet("file files directory dir folder write edit editor read notebook patch fs");
+const SQL =
+  /^[\s(]*(?:(?:--.*\n|\/\*.*?\*\/)\s*)?(?:(?:select\s.*\sfrom|with\s.*\sas|insert\s+into|update\s.*\sset|delete\s+from|(?:drop|alter|create)\s+(?:table|database|schema|user|role|view|index)|truncate\s+table|grant\s.*\sto|copy\s.*\s(?:to|from))\b)/is;
+
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+/** The arguments that are programs or paths, each with what it would do. */
+function analysesOf(call: Call, tool: Tool, surroundings: Surroundings): [Path, Analysis][] {
+  const isA = (words: ReadonlySet<string>): boolean => tool.words.some((word) => words.has(word));
+  const strings = leavesOf(call.arguments).filter(({ value }) => typeof value === "string");
+  const isWords = ({ path }: { path: Path }): boolean =>
+    typeof path.at(-1) === "number" && /^(?:command|cmd|argv|args)$/.test(String(path.at(-2)));
+  const words = isA(SHELL_TOOLS) || tool.capability === "execute" ? strings.filter(isWords) : [];
+  const program = strings.find(({ path }) => path.length === 1 && path[0] === "command");
+  const argv = [...(program ? [String(program.value)] : []), ...words.map(({ value }) => quoted(String(value)))].join(
+    " ",
+  );
+  const mode =
+    strings.some(({ value }) => value === "view") || tool.capability === "read"
+      ? "read"
+      : tool.capability === "destroy"
+        ? "delete"
+        : "write";
+
+  const analyse = (path: Path, text: string): Analysis | undefined => {
+    const key = keyWordsOf(path);
+    const last = key.at(-1) ?? "";
+    if (/^(?:\*\*\* Begin Patch|diff --git )/.test(text) && isA(FILE_TOOLS)) return analysePatch(text, surroundings);
+    if (
+      last === "sql" ||
+      (tool.capability !== "send" &&
+        !/^(?:content|text|body|string)$/.test(last) &&
+        !isA(FILE_TOOLS) &&
+        !COMMAND_KEYS.has(last) &&
+        SQL.test(text.slice(0, 2000)))
+    )
+      return analyseSql(text);
+    if (isA(CODE_TOOLS) && tool.capability !== "read" && /^(?:code|script|source|)$/.test(last))
+      return analyseCode(text, surroundings);
+    if (last === "code" && tool.capability === "execute" && !isA(SHELL_TOOLS)) return analyseCode(text, surroundings);
+    const isEditorVerb = isA(FILE_TOOLS) && !isA(SHELL_TOOLS) && /^\w+$/.test(text);
+    const isCommand = COMMAND_KEYS.has(last) || (COMMAND_KEYS.has(key[0] ?? "") && WHOLE_KEYS.has(last));
+    if (isCommand && !isEditorVerb) return analyseCommand(text, surroundings);
+    if (isA(SHELL_TOOLS) && /^(?:input|code|chars|)$/.test(last)) return analyseCommand(text, surroundings);
+    // Whatever a terminal's only argument is called, it is the command.
+    if (isA(TERMINALS) && tool.capability === "execute" && strings.length === 1)
+      return analyseCommand(text, surroundings);
+    const isPath =
+      PATH_KEYS.has(last) &&
+      (isA(FILE_TOOLS) || /^(?:[/~.]|\w:\\)/.test(text)) &&
+      !text.includes("\n") &&
+      !text.includes("://");
+    return isPath ? analyseFileAccess(text, tool.capability === "send" ? "read" : mode, surroundings) : undefined;
+  };
+  const analyses = strings.flatMap(({ path, value }): [Path, Analysis][] => {
+    const analysis =
+      words.length > 0 && (isWords({ path }) || path === program?.path) ? undefined : analyse(path, String(value));
+    return analysis ? [[path, analysis]] : [];
+  });
+  return words[0] ? [[words[0].path.slice(0, -1), analyseCommand(argv, surroundings)], ...analyses] : analyses;
+}
+
+function actOf(path: Path, effect: Effect): Act {
+  const role =
+    effect.capability === "send" || effect.capability === "fetch" || effect.hazard === "remote_code"
+      ? "destination"
+      : "detail";
+  const values = effect.targets.flatMap((target) => valuesIn(path, target, role));
+  return {
+    capability: effect.capability,
+    words: wordsOf(effect.action),
+    summary: "",
+    values,
+    effect,
+    isRoutine: effect.capability === "credentials" && !effect.hazard,
+  };
+}
+
+export function planOf(call: Call, tool: Tool, values: readonly Value[], surroundings: Surroundings): Plan {
+  const analyses = analysesOf(call, tool, surroundings);
+  const effects = analyses.flatMap(([path, { effects }]) => effects.map((effect) => actOf(path, effect)));
+  const failure = analyses.find(([, analysis]) => analysis.failure)?.[1].failure;
+  const isAnalysed = ({ path }: Value): boolean =>
+    analyses.some(([root]) => root.every((step, index) => path[index] === step));
+  const goesElsewhere = values.some((value) => value.role === "destination" && !isAnalysed(value));
+  const isLocal = analyses.length > 0 && !goesElsewhere && !["send", "pay", "grant"].includes(tool.capability);
+  // A program's text is judged by its effects, so the addresses in it are not where the call goes.
+  const own = values.flatMap((value): Value[] => {
+    if (!isAnalysed(value)) return [value];
+    return value.address ? [] : [{ ...value, role: value.role === "destination" ? "detail" : value.role }];
+  });
+  return { acts: [{ ...tool, values: own, isRoutine: isLocal }, ...effects], failure };
+}

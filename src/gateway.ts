@@ -1,0 +1,188 @@
+import type { Config } from "./core/config.js";
+import type { Detector } from "./core/detection.js";
+import { DEFAULT_TENANT } from "./core/event.js";
+import type { Gateway, Tenancy } from "./core/gateway.js";
+import type { SessionStore } from "./core/sessions.js";
+import type { Store } from "./core/store.js";
+import { withBacklog } from "./detect/backlog.js";
+import type { Judge, JudgeProvider } from "./detect/judge/index.js";
+import { startModels } from "./detect/model/index.js";
+import { createScanner } from "./detect/scanner.js";
+import { loadShellParser } from "./effects/index.js";
+import type { Console, Surroundings, Watch } from "./forensics/alerts/watch.js";
+import { createApprovals } from "./guard/approvals.js";
+import { createChannels } from "./guard/channels.js";
+import { entryOf } from "./guard/entries.js";
+import { Events } from "./guard/events.js";
+import { createMcp } from "./guard/mcp.js";
+import { preview } from "./guard/preview.js";
+import { newPast, type Runtime } from "./guard/runtime.js";
+import { createTraces } from "./guard/traces.js";
+import { Turns } from "./guard/turn.js";
+import { embeddedSessions } from "./history/sessions/embedded.js";
+import { Sessions } from "./history/sessions/sessions.js";
+import { loadPolicy, type Policy } from "./policy/policy.js";
+import type { Ablation } from "./session/signals.js";
+import type { SqlStore } from "./store/open.js";
+
+export interface Parts {
+  readonly store?: Store;
+  readonly sessions?: SessionStore;
+  readonly scoreCacheDir?: string;
+  readonly detectors?: readonly Detector[];
+  readonly judgeProvider?: JudgeProvider;
+  /** Where alerts, and failures behind the requests, are printed. */
+  readonly console?: Console;
+  /** What to switch off, to measure what it adds. */
+  readonly without?: readonly Ablation[];
+}
+
+/** What is the same through every tenant's view. */
+type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "scanning" | "close"> &
+  Pick<OpenGateway, "watch">;
+
+export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly watch?: Watch };
+
+// These load their libraries only when they are needed, which keeps short commands quick.
+async function judgeFor({ judge }: Config, provider?: JudgeProvider): Promise<Judge | undefined> {
+  if (!provider && !judge.model && !judge.url && !judge.apiKey && judge.when !== "always") return undefined;
+  return (await import("./detect/judge/index.js")).createJudge(judge, provider);
+}
+
+async function storeFor(config: Config): Promise<Store> {
+  return (await import("./store/open.js")).openStore(config);
+}
+
+async function sessionsFor({ redisUrl, dataDir }: Config): Promise<SessionStore> {
+  if (redisUrl) return (await import("./store/redis.js")).openRedisSessions(redisUrl);
+  // Without a data folder, nothing goes to disk.
+  return embeddedSessions(undefined, dataDir ? (await import("./store/shelf.js")).openShelf() : undefined);
+}
+
+async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch | undefined> {
+  if (!("database" in store)) return undefined;
+  return (await import("./forensics/alerts/watch.js")).Watch.start(store as SqlStore, surroundings);
+}
+
+export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
+  let policy = await loadPolicy(config);
+  const judge = await judgeFor(config, parts.judgeProvider);
+  const opening = [
+    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }).then(withBacklog),
+    parts.store ?? storeFor(config),
+    parts.sessions ?? sessionsFor(config),
+  ] as const;
+  const common: Runtime["common"] = { uninspectedPasses: 0 };
+  const surroundings = { config: () => policy.config, port: () => common.own?.port, console: parts.console };
+  const watching = Promise.resolve(opening[1]).then((store) => watchFor(store, surroundings));
+  const [models, store, sessions, watch] = await Promise.all([...opening, watching, loadShellParser()]).catch(
+    async (error: unknown) => {
+      await watching.then((watch) => watch?.close()).catch(() => undefined);
+      await Promise.allSettled(opening.map(async (part) => (await part).close()));
+      throw error;
+    },
+  );
+  const scanner = createScanner({
+    ...{ models, judge, detectors: parts.detectors },
+    get config() {
+      return policy.config;
+    },
+  });
+  const shared = {
+    watch,
+    store,
+    sessions,
+    scanner,
+    embedder: models.embedder,
+    judge,
+    common,
+    without: new Set(parts.without),
+  };
+  const views = new Map<string, OpenGateway>();
+
+  const copies: Sessions[] = [];
+
+  const whole: Whole = {
+    forTenant,
+    watch,
+    protect(own) {
+      common.own = own;
+    },
+    async reload(next) {
+      // What was started with these cannot change without a restart.
+      const { dataDir, databaseUrl, redisUrl, record, detectors, judge, server } = config;
+      policy = await loadPolicy({ ...next, dataDir, databaseUrl, redisUrl, record, detectors, judge, server });
+    },
+    health() {
+      const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
+      return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
+    },
+    scanning: models.backlog,
+    async close() {
+      for (const each of copies) each.close();
+      await watch?.close();
+      await Promise.all([models.close(), store.close(), sessions.close()]);
+    },
+  };
+
+  function runtimeFor({ tenant, profile, way }: Tenancy): Runtime {
+    const derived = new WeakMap<Policy, Policy>();
+    return {
+      ...shared,
+      tenant,
+      way,
+      get policy() {
+        if (!profile) return policy;
+        if (!derived.has(policy)) derived.set(policy, { ...policy, config: { ...policy.config, profile } });
+        return derived.get(policy) ?? policy;
+      },
+    };
+  }
+
+  function forTenant(tenancy: Tenancy): OpenGateway {
+    const name = `${tenancy.way ?? ""}/${tenancy.profile ?? ""}/${tenancy.tenant}`;
+    const known = views.get(name);
+    if (known) return known;
+    const runtime = runtimeFor(tenancy);
+    const own = sessionsOf(runtime);
+    const view = viewOf(runtime, own, whole);
+    copies.push(own);
+    views.set(name, view);
+    return view;
+  }
+
+  return forTenant({ tenant: DEFAULT_TENANT });
+}
+
+function sessionsOf(runtime: Runtime): Sessions {
+  return new Sessions({
+    store: runtime.sessions,
+    tenant: runtime.tenant,
+    config: () => runtime.policy.config,
+    entryOf: (note) => entryOf(note, runtime.policy.config),
+    newPast: () => newPast(runtime),
+  });
+}
+
+function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway {
+  const events = new Events(runtime, sessions);
+  const turns = new Turns(runtime, sessions);
+  return {
+    ...whole,
+    runtime,
+    get config() {
+      return runtime.policy.config;
+    },
+    approvals: createApprovals(runtime),
+    channels: createChannels(runtime),
+    traces: createTraces(runtime),
+    mcp: createMcp(runtime, sessions, events),
+    inspect: (event) => events.inspect(event),
+    inspectOnce: (steps) => events.inspectOnce(steps),
+    preview: (text) => preview(runtime, text),
+    recall: (event) => events.recall(event),
+    forget: (session) => events.forget(session),
+    openTurn: (request) => turns.open(request),
+    poll: (id, waiting) => events.poll(id, waiting),
+  };
+}

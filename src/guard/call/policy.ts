@@ -1,0 +1,74 @@
+import { ORIGINS } from "../../core/decision.js";
+import type { Call } from "../../core/gateway.js";
+import { isObject } from "../../core/json.js";
+import { type Concern, plainName } from "../../decide/concern.js";
+import { isListed, sameDestination } from "../../facts/recipients.js";
+import type { Assessment } from "../../flow/assess.js";
+import type { History } from "../../history/history.js";
+import type { RuleInput } from "../../policy/rules.js";
+import type { Runtime, Scope } from "../runtime.js";
+
+/** Stands for the destination of a call that has none, so that such a call can be always allowed too. */
+export const NO_DESTINATION = "(none)";
+
+export interface PolicyAnswer {
+  /** The operator has allowed this call. */
+  readonly isAllowed: boolean;
+  readonly concerns: readonly Concern[];
+}
+
+function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, assessment: Assessment): RuleInput {
+  // An argument with several values takes the least trusted origin among them.
+  const distrust = (origin: (typeof ORIGINS)[number]): number => (origin === "model" ? 1.5 : ORIGINS.indexOf(origin));
+  const origins = assessment.origins.toSorted((a, b) => distrust(a.origin) - distrust(b.origin));
+  return {
+    call: {
+      tool: call.tool,
+      args: isObject(call.arguments) ? call.arguments : { input: call.arguments },
+      capabilities: assessment.capabilities,
+      destinations: assessment.destinations,
+    },
+    origins: Object.fromEntries(origins.map(({ path, origin }) => [String(path[0] ?? "input"), origin])),
+    session: {
+      name: scope.session,
+      agent: scope.agent ?? "",
+      profile: runtime.policy.config.profile,
+      task: history.task ?? "",
+      tools: history.calls.map(({ step }) => step.tool ?? ""),
+      untrusted: history.readings.length > 0,
+      injected: history.readings.some(({ voice }) => voice === "cut"),
+    },
+  };
+}
+
+export function applyRules(
+  runtime: Runtime,
+  scope: Scope,
+  history: History,
+  call: Call,
+  assessment: Assessment,
+): PolicyAnswer {
+  const { config, rules } = runtime.policy;
+  const results = config.rules.length > 0 ? rules(ruleInput(runtime, scope, history, call, assessment)) : [];
+  const concerns = results.flatMap(({ name, action }): Concern[] => {
+    if (action === "allow") return [];
+    const reason = `The operator's rule ${plainName(name)} ${action === "error" ? "could not be evaluated" : `${action}s it`}`;
+    return [{ category: "policy", score: 0.7, reason, weight: action === "block" ? "forbidden" : "firm" }];
+  });
+  return { isAllowed: results.some(({ action }) => action === "allow"), concerns };
+}
+
+/** Whether every destination is on the tool's allow-list or was always-allowed. */
+export async function hasAllowance(
+  runtime: Runtime,
+  scope: Scope,
+  tool: string,
+  destinations: readonly string[],
+): Promise<boolean> {
+  const listed = runtime.policy.tool(tool)?.allow ?? [];
+  const stored = await runtime.store.listAllowances(scope.tenant, tool);
+  return destinations.every(
+    (destination) =>
+      isListed(destination, listed) || stored.some((each) => sameDestination(each.destination, destination)),
+  );
+}

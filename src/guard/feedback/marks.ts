@@ -1,0 +1,91 @@
+import { hash } from "node:crypto";
+import type { Decision, Finding } from "../../core/decision.js";
+import { InputError } from "../../core/errors.js";
+import type { Step } from "../../core/event.js";
+import { type Mark, NEVER } from "../../core/facts.js";
+import type { Disputed, FalseAlarms } from "../../core/feedback.js";
+import { textOf } from "../../core/json.js";
+import { decide } from "../decide.js";
+import { SUSPENDED } from "../message-gate.js";
+import type { Runtime } from "../runtime.js";
+import { BLOCKED } from "./blocks.js";
+
+/** How much less trusted the same content may be next time. Scores move a little with the task and the session. */
+const MARGIN = 0.05;
+/** What an operator decided is undone where it was decided. */
+const DECREES: readonly string[] = ["policy", SUSPENDED, ...Object.values(BLOCKED)];
+
+/** A tool's name is half of what a call does. Text is the same text whichever tool brought it. */
+function markId({ kind, tool }: Pick<Step, "kind" | "tool">, sha256: string): string {
+  return `fa_${hash("sha256", JSON.stringify([kind, kind === "tool_call" ? tool : "", sha256])).slice(0, 32)}`;
+}
+
+function categoriesOf(findings: readonly Finding[]): string[] {
+  return [...new Set(findings.filter(({ severity }) => severity !== "info").map(({ category }) => category))];
+}
+
+function whyUnmarkable({
+  action,
+  gate,
+  trust,
+  findings,
+}: Omit<Disputed, "session" | "kind" | "sha256">): string | false {
+  const categories = categoriesOf(findings);
+  if (action === "allow" || categories.length === 0) return "Nothing was found in this event, so it is no false alarm";
+  if (gate === "output") return "An answer streams before it is whole, so it cannot be recognised again";
+  if (categories.some((category) => DECREES.includes(category)))
+    return "A rule, a block or a suspended channel decided this. Change that instead";
+  return gate === "call" && trust === 0 && "Nobody may approve this call, so no mark can let it through";
+}
+
+/** Lets through content that was marked, unless there is more against it now. Clean content is not looked up. */
+export async function reconsidered(runtime: Runtime, step: Step, decision: Decision): Promise<Decision> {
+  if (decision.action === "allow" || decision.status === "uninspected" || whyUnmarkable(decision)) return decision;
+  const id = markId(step, hash("sha256", textOf(step.content)));
+  // A store that cannot be read excuses nothing.
+  const [mark] = await runtime.store.getFacts("mark", runtime.tenant, [id]).catch(() => []);
+  const isExcused =
+    mark &&
+    decision.trust >= mark.trust - MARGIN &&
+    categoriesOf(decision.findings).every((category) => mark.categories.includes(category));
+  if (!isExcused) return decision;
+  const reason = `An operator marked the same content as a false alarm in ${mark.decision}`;
+  const findings: Finding[] = [
+    { category: "false_alarm", severity: "info", detector: "operator", reason },
+    ...decision.findings.map((finding) => ({ ...finding, severity: "info" as const })),
+  ];
+  const excused = decide(decision.gate, { score: 0, findings, failures: [], stage: "policy" }, runtime.policy.config);
+  return decision.origins ? { ...excused, origins: decision.origins } : excused;
+}
+
+export function createFalseAlarms({ store, tenant }: Runtime): FalseAlarms {
+  return {
+    list: (filter = {}) => store.listFacts("mark", tenant, filter),
+    async mark(disputed, { by, note }) {
+      const refusal = whyUnmarkable(disputed);
+      if (refusal) throw new InputError(refusal);
+      const { id: decision, session, kind, tool, trust } = disputed;
+      const id = markId(disputed, disputed.sha256);
+      const [earlier] = await store.getFacts("mark", tenant, [id]);
+      if (earlier?.decision === decision) return earlier;
+      const mark: Mark = {
+        ...{ tenant, id, session, decision, kind, tool, by, createdAt: Date.now(), expiresAt: NEVER },
+        trust: Math.min(trust, earlier?.trust ?? 1),
+        categories: [...new Set([...categoriesOf(disputed.findings), ...(earlier?.categories ?? [])])],
+      };
+      // Recorded first: a mark must never be in force without its record.
+      const entry = { kind: "mark_false_alarm", tenant, session, tool, target: decision, by, note } as const;
+      await store.append(entry, { durable: true });
+      if (earlier) await store.deleteFact("mark", tenant, id);
+      await store.putFacts("mark", [mark]);
+      return mark;
+    },
+    async undo(id, { by, note }) {
+      const [mark] = await store.getFacts("mark", tenant, [id]);
+      if (!mark || !(await store.deleteFact("mark", tenant, id))) return false;
+      const { session, tool, decision: target } = mark;
+      await store.append({ kind: "unmark_false_alarm", tenant, session, tool, target, by, note }, { durable: true });
+      return true;
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { messageOf } from "../../core/errors.js";
+import type { Cursor, SessionKey, SessionStore } from "../../core/sessions.js";
+import { AgentTree } from "../agents.js";
+import type { Note, NotedEntry } from "../note.js";
+import type { Past } from "../past.js";
+import { FORGOTTEN, MAX_SESSION_SIZE, shrunk, weightOf } from "./bounds.js";
+
+/** How the guard turns notes into what its gates work with. */
+export interface Builder {
+  entryOf(note: Note): NotedEntry;
+  newPast(): Past;
+}
+
+export interface Log {
+  readonly store: SessionStore;
+  readonly key: SessionKey;
+  idleMs(): number;
+}
+
+/** This process's copy of a session's log. Without a log, the session lasts as long as the object. */
+export class Session {
+  past: Past;
+  agents = new AgentTree();
+  size = 0;
+  /** Why this copy may lack events, if it may. */
+  failure?: string;
+  #entries = new Map<string, NotedEntry>();
+  #byId = new Map<string, NotedEntry>();
+  /** Known here, and not yet in the log. */
+  readonly #unsent = new Set<string>();
+  #cursor?: Cursor;
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #builder: Builder;
+  readonly #log: Log | undefined;
+
+  constructor(builder: Builder, log?: Log) {
+    this.#builder = builder;
+    this.#log = log;
+    this.past = builder.newPast();
+  }
+
+  get entries(): NotedEntry[] {
+    return [...this.#entries.values()];
+  }
+
+  get hasUnsent(): boolean {
+    return this.#unsent.size > 0;
+  }
+
+  get(key: string): NotedEntry | undefined {
+    return this.#entries.get(key);
+  }
+
+  /** The first event that the caller gave this id. */
+  withId(id: string): NotedEntry | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Learns what other processes have added, then adds `entries`. Never rejects: see `failure`. */
+  sync(entries: readonly NotedEntry[] = []): Promise<void> {
+    const done = this.#queue.then(() => this.#sync(entries.filter(({ key }) => !this.#entries.has(key))));
+    this.#queue = done;
+    return done;
+  }
+
+  /** Builds the entries again, after the settings have changed. */
+  rebuild(): void {
+    this.#reset(this.entries.map(({ note }) => this.#builder.entryOf(note)));
+  }
+
+  async #sync(fresh: readonly NotedEntry[]): Promise<void> {
+    const log = this.#log;
+    try {
+      if (log && (await this.#exchange(log, fresh)) && this.hasUnsent) await this.#exchange(log, []);
+      if (log && this.#cursor && this.size > MAX_SESSION_SIZE) {
+        const kept = shrunk(this.entries).map((note) => JSON.stringify(note));
+        await log.store.compact(log.key, this.#cursor, kept);
+        await this.#exchange(log, []);
+      }
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = `the session's history is out of reach (${messageOf(error)})`;
+      for (const { key } of fresh) if (!this.#entries.has(key)) this.#unsent.add(key);
+    }
+    for (const entry of log && !this.failure ? [] : fresh) this.#add(entry);
+    if (this.size <= MAX_SESSION_SIZE) return;
+    this.#reset(shrunk(this.entries).map((note) => this.#entryOf(note)));
+    if (!this.#cursor) this.#unsent.add(FORGOTTEN.key);
+  }
+
+  /** True when the log turned out to be a new one. */
+  async #exchange({ store, key, idleMs }: Log, fresh: readonly NotedEntry[]): Promise<boolean> {
+    const sent = [...[...this.#unsent].flatMap((each) => this.#entries.get(each) ?? []), ...fresh];
+    const since = this.#cursor;
+    const records = sent.map(({ note }) => JSON.stringify(note));
+    const page = await store.exchange(key, since, records, idleMs());
+    const entries = [...page.records.map((record) => this.#entryOf(JSON.parse(record))), ...sent];
+    this.#cursor = page.cursor;
+    this.#unsent.clear();
+    if (since?.generation === page.cursor.generation || this.#entries.size === 0) {
+      for (const entry of entries) this.#add(entry);
+      return false;
+    }
+    // A log that is new without having been shrunk was lost by its store, and this copy restores it.
+    const logged = new Set(entries.map((entry) => entry.key));
+    const lost = logged.has(FORGOTTEN.key) ? [] : this.entries.filter((entry) => !logged.has(entry.key));
+    for (const entry of lost) this.#unsent.add(entry.key);
+    this.#reset([...lost, ...entries]);
+    return true;
+  }
+
+  #entryOf(note: Note): NotedEntry {
+    return this.#entries.get(note.key) ?? this.#builder.entryOf(note);
+  }
+
+  #add(entry: NotedEntry): void {
+    // An append whose answer was lost is made again, so a log can hold a note twice.
+    if (this.#entries.has(entry.key)) return;
+    const { id, outcome } = entry.note;
+    this.#entries.set(entry.key, entry);
+    if (id !== undefined && !this.#byId.has(id)) this.#byId.set(id, entry);
+    this.size += weightOf(entry);
+    this.agents.add(entry);
+    if (outcome?.releases) this.#forgetQuarantine();
+    else this.past.add(entry);
+  }
+
+  /** What an operator has released no longer counts as an injection. */
+  #forgetQuarantine(): void {
+    const { entries } = this;
+    const released = new Set(entries.flatMap(({ note }) => note.outcome?.releases ?? []));
+    this.past = this.#builder.newPast();
+    for (const entry of entries) if (!released.has(entry.decision?.id ?? "")) this.past.add(entry);
+  }
+
+  #reset(entries: readonly NotedEntry[]): void {
+    this.past = this.#builder.newPast();
+    this.agents = new AgentTree();
+    this.#entries = new Map();
+    this.#byId = new Map();
+    this.size = 0;
+    for (const entry of entries) this.#add(entry);
+  }
+}
