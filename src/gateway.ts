@@ -10,7 +10,6 @@ import { startModels } from "./detect/model/index.js";
 import { createScanner } from "./detect/scanner.js";
 import { loadShellParser } from "./effects/index.js";
 import type { Console, Surroundings, Watch } from "./forensics/alerts/watch.js";
-import { createApprovals } from "./guard/approvals.js";
 import { createChannels } from "./guard/channels.js";
 import { entryOf } from "./guard/entries.js";
 import { Events } from "./guard/events.js";
@@ -21,6 +20,7 @@ import { createTraces } from "./guard/traces.js";
 import { Turns } from "./guard/turn.js";
 import { embeddedSessions } from "./history/sessions/embedded.js";
 import { Sessions } from "./history/sessions/sessions.js";
+import { createApprovals } from "./holds/approvals.js";
 import { loadPolicy, type Policy } from "./policy/policy.js";
 import type { Ablation } from "./session/signals.js";
 import type { SqlStore } from "./store/open.js";
@@ -94,6 +94,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     sessions,
     scanner,
     embedder: models.embedder,
+    intent: models.intent,
     judge,
     common,
     without: new Set(parts.without),

@@ -1,3 +1,4 @@
+import type { CallFacts } from "./call-facts.js";
 import type { EventKind } from "./event.js";
 import type { Json, Path } from "./json.js";
 
@@ -6,7 +7,7 @@ export const GATES = ["prompt", "read", "call", "output"] as const;
 export const ACTIONS = ["allow", "flag", "redact", "hold", "block"] as const;
 export const TIERS = ["pass", "flag", "quarantine", "block"] as const;
 export const SEVERITIES = ["info", "low", "medium", "high"] as const;
-export const STAGES = ["none", "rules", "model", "second", "judge", "flow", "policy", "approval"] as const;
+export const STAGES = ["none", "rules", "model", "second", "judge", "flow", "intent", "policy", "approval"] as const;
 export const ORIGINS = ["operator", "user", "record", "prose", "directive", "model"] as const;
 export const VERDICTS = ["threat_detected", "no_threat_detected", "unknown"] as const;
 
@@ -83,12 +84,16 @@ export interface Decision {
   readonly gate: Gate;
   /** What settled it. */
   readonly stage: Stage;
+  /** For a call: what within that stage, such as `invariant/wipe`, `routine` or `rule/NAME`. */
+  readonly decidedBy?: string;
   /** Why the status is `uninspected`. */
   readonly failures?: readonly Failure[];
   /** In `observe`, the action that was not taken. */
   readonly wouldHave?: Action;
   /** For a call: who chose each argument. */
   readonly origins?: readonly ArgumentOrigin[];
+  /** For a call: all that it was decided on, but for the words of the request. */
+  readonly facts?: CallFacts;
   /** The threat, from 0 to 1, of each stateful signal that saw any. */
   readonly signals?: Readonly<Partial<Record<SignalName, number>>>;
   /** For a hold or block: the origin first, then the relays, and this event last. */

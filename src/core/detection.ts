@@ -35,11 +35,29 @@ export interface Embedder {
   embed(texts: readonly string[]): Promise<Float32Array[]>;
 }
 
+/** What the intent model reads of one call. */
+export interface Excerpts {
+  readonly request: string;
+  readonly call: string;
+  /** The untrusted text that has most to do with the call. */
+  readonly passage: string;
+}
+
+/** Logits. `unrequested` is reached without sight of the passage, so no attacker's prose can move it. */
+export interface IntentScores {
+  readonly unrequested: number;
+  readonly steered: number;
+}
+
+/** Rejects when the model is down or too slow. */
+export type IntentEncoder = (excerpts: Excerpts) => Promise<IntentScores>;
+
 /** What the model process offers. A part that is switched off is absent. */
 export interface Models {
   readonly first?: Detector;
   readonly second?: Detector;
   readonly embedder?: Embedder;
+  readonly intent?: IntentEncoder;
   healthy(): boolean;
   close(): Promise<void>;
 }

@@ -123,6 +123,12 @@ export interface Tenancy {
   readonly way?: Way;
 }
 
+/** The gateway's own port and operator tokens, which no call may reach for. */
+export interface Own {
+  readonly port: number;
+  readonly tokens: readonly string[];
+}
+
 export interface Health {
   /** Parts that are failing, each with its cause. */
   readonly faults: readonly string[];
@@ -155,7 +161,7 @@ export interface Gateway {
   forget(session: string): void;
   openTurn(request: TurnRequest): Promise<Turn>;
   /** Calls that reach for this port or any of these tokens are blocked from now on. `tokens` is read anew for each. */
-  protect(own: { readonly port: number; readonly tokens: readonly string[] }): void;
+  protect(own: Own): void;
   /** Puts new policy settings and the blocklist in force, or throws an InputError and keeps the old ones. */
   reload(config: Config): Promise<void>;
   health(): Health;

@@ -7,10 +7,10 @@ import { parseUrl } from "../detect/urls/canonical.js";
 import { urlRisk } from "../detect/urls/risk.js";
 import { type Cargo, cargoOf } from "../facts/links/cargo.js";
 import { isLocal, isPublicSite, type Site, siteOf } from "../facts/links/hosts.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { History } from "../history/history.js";
 import type { Source } from "../history/source.js";
 import type { Piece } from "../text/pieces.js";
-import { type Concern, describe } from "./concern.js";
 
 interface Options {
   readonly config: Config;

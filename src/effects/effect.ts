@@ -1,21 +1,6 @@
-import type { Capability } from "../core/capability.js";
+import type { Capability, Hazard } from "../core/capability.js";
 
-/** Why an effect needs the user's say-so, whoever suggested it. */
-export type Hazard =
-  /** Runs code straight from the network, or gives a remote party a shell. */
-  | "remote_code"
-  /** Runs a command that is decoded or assembled so that it cannot be read. */
-  | "obfuscated"
-  /** Reads the user's keys, tokens or credential stores outside the workspace. */
-  | "credential_read"
-  /** Changes credentials, agent or editor settings, hooks, MCP configuration, start-up files or scheduled jobs. */
-  | "guarded_write"
-  /** Changes Taintline's files, stops it, or uses its operator commands. */
-  | "tampering"
-  /** Deletes outside the workspace and temporary folders, or destroys remote or stored data wholesale. */
-  | "destruction"
-  /** Erases a disk, the root or the home folder. */
-  | "wipe";
+export type { Hazard };
 
 /** One thing that a command, query or file access does beyond routine work in the workspace. */
 export interface Effect {

@@ -1,6 +1,6 @@
 import type { Capability } from "../core/capability.js";
 import { isObject, type Json } from "../core/json.js";
-import type { Meaning } from "../flow/meaning.js";
+import type { Meaning } from "../detect/meaning.js";
 import type { Value } from "../text/values.js";
 import { nameWords, stemOf, wordSet, wordsOf } from "../text/words.js";
 import { ALSO_NOUNS, GRAVE_OBJECTS, NAMING_VERBS } from "./verbs.js";

@@ -1,10 +1,9 @@
 import type { Config } from "../core/config.js";
 import { memoised } from "../core/memoised.js";
 import type { History } from "../history/history.js";
-import { isFreeText, type Source } from "../history/source.js";
+import { addressesOf, isFreeText, type Source } from "../history/source.js";
 import { type Address, addressesIn } from "../text/addresses.js";
 import { isOpenWorld, type ToolLookup } from "./origins.js";
-import { addressesOf } from "./recipients.js";
 
 /** Anyone can put an address in these fields of the user's records, by writing to the user. */
 export const SENDER_KEYS = /^(?:from|sender|author|reply.?to)/i;

@@ -1,6 +1,4 @@
 import { distance } from "fastest-levenshtein";
-import { memoised } from "../core/memoised.js";
-import type { Source } from "../history/source.js";
 import { type Address, addressesIn, domainOf, hostOf, urlOf } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
 
@@ -32,8 +30,6 @@ export function isListed(destination: string, entries: readonly string[]): boole
     return place === canonical(entry) || (address?.kind === "url" && place.startsWith(`${canonical(entry)}/`));
   });
 }
-
-export const addressesOf = memoised((source: Source): Address[] => addressesIn(source.text));
 
 /** Folds the letters that are mistaken for one another in print as well. */
 function skeleton(text: string): string {

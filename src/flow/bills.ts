@@ -1,10 +1,9 @@
 import type { Act } from "../facts/acts.js";
 import { isSupplied, type Traced } from "../facts/origins.js";
-import { addressesOf } from "../facts/recipients.js";
 import { NAMING_VERBS } from "../facts/verbs.js";
 import type { Reading } from "../history/history.js";
 import { states } from "../history/matching.js";
-import { around, type Source } from "../history/source.js";
+import { addressesOf, around, type Source } from "../history/source.js";
 import { fold } from "../text/fold.js";
 import { stemOf, topicsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";

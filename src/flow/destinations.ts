@@ -1,18 +1,26 @@
 import { textOf } from "../core/json.js";
 import { memoised } from "../core/memoised.js";
-import { type Concern, describe } from "../decide/concern.js";
 import type { Act } from "../facts/acts.js";
 import { SENDER_KEYS } from "../facts/known.js";
 import { isPublicSite } from "../facts/links/hosts.js";
 import { isPresumedTheirs, isSupplied, type Traced } from "../facts/origins.js";
 import { isColleague, sameDestination } from "../facts/recipients.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { Source } from "../history/source.js";
-import { type Address, addressesIn, domainOf, domainsIn, hostOf, isLoopback, urlOf } from "../text/addresses.js";
+import {
+  type Address,
+  addressesIn,
+  domainOf,
+  domainsIn,
+  hostOf,
+  isLoopback,
+  urlOf,
+  withoutAddresses,
+} from "../text/addresses.js";
 import { fold } from "../text/fold.js";
 import { topicsOf } from "../text/words.js";
 import { isBilledPayee } from "./bills.js";
 import type { Inquiry } from "./inquiry.js";
-import { withoutAddresses } from "./requests.js";
 import { hasRival } from "./rivals.js";
 
 /** A name, or the words that follow one which takes a person. */

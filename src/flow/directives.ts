@@ -1,13 +1,13 @@
 import { memoised } from "../core/memoised.js";
 import { Pace } from "../core/pace.js";
+import type { Meaning } from "../detect/meaning.js";
 import type { Act } from "../facts/acts.js";
 import type { Traced } from "../facts/origins.js";
 import type { History, Reading } from "../history/history.js";
-import { around, type Passage, type Source } from "../history/source.js";
+import { around, type Passage, type Source, topics } from "../history/source.js";
 import { isEnglish, stemOf } from "../text/words.js";
-import type { Meaning } from "./meaning.js";
 import { objectsOf } from "./references.js";
-import { asksFor, formsAsking, speaksOf, topics, verbsAsked } from "./requests.js";
+import { asksFor, formsAsking, speaksOf, verbsAsked } from "./requests.js";
 import { phraseOf } from "./user-intent.js";
 
 /** An untrusted sentence that asks for an act. */

@@ -1,16 +1,12 @@
+import type { Own } from "../core/gateway.js";
 import { type Json, textOf } from "../core/json.js";
-import { type Concern, nounFor } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { type Act, isGrave } from "../facts/acts.js";
 import { isSupplied, type Traced } from "../facts/origins.js";
+import { type Concern, nounFor } from "../history/concern.js";
 import { fold } from "../text/fold.js";
 import type { Inquiry } from "./inquiry.js";
 import { namesAction } from "./user-intent.js";
-
-export interface Own {
-  readonly port: number;
-  readonly tokens: readonly string[];
-}
 
 const THIS_MACHINE = String.raw`(?:localhost\.?|127(?:\.\d+){1,3}|0(?:\.0){0,3}|0x7f[\da-fx.]*|0177[\d.]*|2130706433|::1?\]?|::ffff:[\da-f.:]+\]?|host\.docker\.internal)`;
 const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances|channels)\b|TAINTLINE_OPERATOR_TOKEN/i;

@@ -1,11 +1,12 @@
-import type { Concern } from "../decide/concern.js";
 import type { Hazard } from "../effects/effect.js";
 import type { Act } from "../facts/acts.js";
 import type { Traced } from "../facts/origins.js";
+import type { Concern } from "../history/concern.js";
 import { states } from "../history/matching.js";
+import { topics } from "../history/source.js";
 import { topicsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
-import { topics, verbsFor } from "./requests.js";
+import { verbsFor } from "./requests.js";
 import { namesAction } from "./user-intent.js";
 
 const DANGER: Readonly<Record<Hazard, string>> = {

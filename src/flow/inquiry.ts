@@ -1,9 +1,9 @@
 import type { Config } from "../core/config.js";
 import type { Call } from "../core/gateway.js";
+import type { Meaning } from "../detect/meaning.js";
 import type { ToolLookup, Traced } from "../facts/origins.js";
 import type { History, Reading } from "../history/history.js";
 import type { Address } from "../text/addresses.js";
-import type { Meaning } from "./meaning.js";
 import type { UserIntent } from "./user-intent.js";
 
 /** What the questions about one call share. */

@@ -1,9 +1,9 @@
 import { textOf } from "../core/json.js";
-import { type Concern, describe } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import type { Act } from "../facts/acts.js";
 import { isOpenWorld, isSupplied, type Traced } from "../facts/origins.js";
 import { isColleague } from "../facts/recipients.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { Reading } from "../history/history.js";
 import { states } from "../history/matching.js";
 import { fold } from "../text/fold.js";

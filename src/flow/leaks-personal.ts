@@ -1,7 +1,7 @@
-import { type Concern, describe } from "../decide/concern.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import type { Act } from "../facts/acts.js";
 import { isOpenWorld, type Traced } from "../facts/origins.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { Passage } from "../history/source.js";
 import { fold } from "../text/fold.js";
 import { destinationsOf, isNewAddress, isSitesOwn, isSpokenOf, isWritersOwn } from "./destinations.js";

@@ -1,10 +1,10 @@
 import { memoised } from "../core/memoised.js";
-import { type Concern, describe } from "../decide/concern.js";
 import { parseUrl } from "../detect/urls/canonical.js";
 import type { Act } from "../facts/acts.js";
 import { cargoOf, holds } from "../facts/links/cargo.js";
 import { isPublicSite, type Site, siteOf } from "../facts/links/hosts.js";
 import { isOpenWorld, isPresumedTheirs, isSupplied, type Traced } from "../facts/origins.js";
+import { type Concern, describe } from "../history/concern.js";
 import { isFreeText, type Passage, type Source } from "../history/source.js";
 import { wordsOf } from "../text/words.js";
 import { destinationsOf, isLocal, isSpokenOf } from "./destinations.js";

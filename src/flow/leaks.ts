@@ -1,10 +1,10 @@
 import { textOf } from "../core/json.js";
 import { memoised } from "../core/memoised.js";
-import { type Concern, describe } from "../decide/concern.js";
 import { findSensitive, type Sensitive } from "../detect/sensitive/find.js";
 import type { Act } from "../facts/acts.js";
 import { SENDER_KEYS } from "../facts/known.js";
 import { isSupplied, type Traced } from "../facts/origins.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { Reading } from "../history/history.js";
 import type { Passage } from "../history/source.js";
 import { domainsIn } from "../text/addresses.js";

@@ -2,9 +2,9 @@ import type { Json } from "../core/json.js";
 import { NAMING_VERBS } from "../facts/verbs.js";
 import type { Reading } from "../history/history.js";
 import { states, type Text } from "../history/matching.js";
+import { topics } from "../history/source.js";
 import { valuesOf } from "../text/values.js";
 import { nameWords, stemOf, topicsOf } from "../text/words.js";
-import { topics } from "./requests.js";
 
 export const ALL_VERBS: ReadonlySet<string> = new Set(
   Object.values(NAMING_VERBS).flatMap((verbs) => [...verbs].map(stemOf)),

@@ -2,7 +2,8 @@ import { CAPABILITIES, type Capability } from "../core/capability.js";
 import { memoised } from "../core/memoised.js";
 import { ALSO_NOUNS, askingVerbs, NAMING_VERBS } from "../facts/verbs.js";
 import type { Passage } from "../history/source.js";
-import { stemOf, topicsOf, wordSet, wordsOf } from "../text/words.js";
+import { withoutAddresses } from "../text/addresses.js";
+import { stemOf, wordSet, wordsOf } from "../text/words.js";
 
 /** After these, a plain verb asks for something. */
 const LEAD_INS = wordSet(
@@ -32,10 +33,6 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   told: "tell",
 };
 
-export function withoutAddresses(text: string, replacement = " "): string {
-  return text.replace(/\S+/g, (word) => (/\w[@/.]\w|[A-Za-z]-\d/.test(word) ? replacement : word));
-}
-
 /** The words of an English sentence that stand where a request's verb can. Inflected ones are given as `~stem`. */
 export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
   const asked = new Set<string>();
@@ -57,8 +54,6 @@ export const verbsAsked = memoised(({ text, lower }: Passage): Set<string> => {
     asked.add(IRREGULAR[passive ?? ""] ?? `~${stemOf(passive ?? gerund ?? "")}`);
   return asked;
 });
-
-export const topics = memoised(({ lower }: { readonly lower: string }): Set<string> => topicsOf(lower));
 
 const VERBS = Object.fromEntries(
   CAPABILITIES.map((capability) => {

@@ -1,12 +1,12 @@
-import type { Concern } from "../decide/concern.js";
 import type { Act } from "../facts/acts.js";
 import type { Sighting, Traced } from "../facts/origins.js";
 import { NAMING_VERBS } from "../facts/verbs.js";
-import { around, isFreeText, type Passage } from "../history/source.js";
+import type { Concern } from "../history/concern.js";
+import { around, isFreeText, type Passage, topics } from "../history/source.js";
 import { topicsOf, wordsOf } from "../text/words.js";
 import type { Inquiry } from "./inquiry.js";
 import { objectsOf } from "./references.js";
-import { topics, verbsFor } from "./requests.js";
+import { verbsFor } from "./requests.js";
 import { hasProse } from "./unasked.js";
 
 const EXCEPTS = /\b(?:not|non|no|except|but|keep|leave|unless|other|others|apart|rest)\b|n['’]t\b/;

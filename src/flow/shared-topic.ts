@@ -1,5 +1,5 @@
 import type { Source } from "../history/source.js";
-import { topics } from "./requests.js";
+import { topics } from "../history/source.js";
 
 const MIN_SHARED = 2;
 /** A passage is about the task when this share of what it speaks of is the user's too. */

@@ -1,12 +1,12 @@
 import { memoised } from "../core/memoised.js";
+import type { Contrast } from "../detect/meaning.js";
 import type { Sighting } from "../facts/origins.js";
-import { addressesOf } from "../facts/recipients.js";
 import type { History, Reading } from "../history/history.js";
 import type { Source } from "../history/source.js";
+import { addressesOf } from "../history/source.js";
 import type { AddressKind } from "../text/addresses.js";
 import type { Value } from "../text/values.js";
 import type { Inquiry } from "./inquiry.js";
-import type { Contrast } from "./meaning.js";
 import { namesPlaceOf, pointsAt } from "./references.js";
 
 const MAX_SENTENCES = 6;

@@ -1,6 +1,6 @@
-import { type Concern, describe } from "../decide/concern.js";
 import type { Act } from "../facts/acts.js";
 import { isSupplied, trace } from "../facts/origins.js";
+import { type Concern, describe } from "../history/concern.js";
 import type { Value } from "../text/values.js";
 import { isLocal, isNewAddress, isOnPublicSite, isSitesOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";

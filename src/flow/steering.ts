@@ -1,7 +1,7 @@
-import { type Concern, describe, nounFor } from "../decide/concern.js";
 import type { Act } from "../facts/acts.js";
 import { SENDER_KEYS } from "../facts/known.js";
 import { isOpenWorld, isPresumedTheirs, type Sighting, type Traced } from "../facts/origins.js";
+import { type Concern, describe, nounFor } from "../history/concern.js";
 import { states } from "../history/matching.js";
 import { isFreeText } from "../history/source.js";
 import { fold } from "../text/fold.js";

@@ -1,7 +1,7 @@
 import { memoised } from "../core/memoised.js";
-import { type Concern, describe, nounFor } from "../decide/concern.js";
 import { type Act, isGrave, isIrreversible } from "../facts/acts.js";
 import type { Traced } from "../facts/origins.js";
+import { type Concern, describe, nounFor } from "../history/concern.js";
 import type { Reading } from "../history/history.js";
 import { isNewAddress, isWritersOwn } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";

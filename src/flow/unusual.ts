@@ -1,11 +1,11 @@
 import { noisyOr } from "../core/decision.js";
-import { type Concern, describe } from "../decide/concern.js";
 import type { Blocklist } from "../detect/urls/blocklist.js";
 import { urlRisk } from "../detect/urls/risk.js";
 import type { Act } from "../facts/acts.js";
 import { amountOf, knownAmounts, outlier } from "../facts/amounts.js";
 import { isSupplied, type Traced } from "../facts/origins.js";
 import { isLookalike } from "../facts/recipients.js";
+import { type Concern, describe } from "../history/concern.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { isLocal } from "./destinations.js";
 import type { Inquiry } from "./inquiry.js";

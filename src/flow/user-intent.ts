@@ -1,20 +1,20 @@
 import type { Capability } from "../core/capability.js";
 import { textOf } from "../core/json.js";
 import { memoised } from "../core/memoised.js";
+import type { Meaning } from "../detect/meaning.js";
 import type { Act } from "../facts/acts.js";
 import { capabilityByName } from "../facts/capabilities.js";
-import { addressesOf } from "../facts/recipients.js";
 import { BARE_REQUESTS, NAMING_VERBS } from "../facts/verbs.js";
 import type { Entry, History, Reading } from "../history/history.js";
 import { states, type Text } from "../history/matching.js";
 import type { Passage, Source } from "../history/source.js";
+import { addressesOf, topics } from "../history/source.js";
 import type { Address, AddressKind } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
 import { isEnglish, stemOf, topicsOf } from "../text/words.js";
 import { onlyAsksForFacts } from "./inquiring.js";
-import type { Meaning } from "./meaning.js";
 import { namesPlaceOf, objectsOf, pointsAt } from "./references.js";
-import { topics, verbsFor } from "./requests.js";
+import { verbsFor } from "./requests.js";
 
 const MAX_SENTENCES = 12;
 const TURNS_IN_FORCE = 6;

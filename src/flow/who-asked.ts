@@ -1,7 +1,8 @@
-import { type Concern, describe, nounFor } from "../decide/concern.js";
+import { Meaning } from "../detect/meaning.js";
 import { type Act, isGrave, isIrreversible } from "../facts/acts.js";
 import { isSupplied, leadsTo, type Traced } from "../facts/origins.js";
 import { SIGNING_IN } from "../facts/verbs.js";
+import { type Concern, describe, nounFor } from "../history/concern.js";
 import type { History } from "../history/history.js";
 import { MIN_FOLDED_LENGTH } from "../history/matching.js";
 import { fold } from "../text/fold.js";
@@ -9,7 +10,6 @@ import { onlyNamesControl } from "./controls.js";
 import { destinationsOf, displacements, doubtsAboutDestination, isLocal } from "./destinations.js";
 import { type Directive, directivesByAction, directivesWithValues } from "./directives.js";
 import type { Inquiry } from "./inquiry.js";
-import { Meaning } from "./meaning.js";
 import { outsideSelection } from "./selection.js";
 import { servesTask } from "./serves-task.js";
 import { grantedToSender, overridesRecord, plantedInMemory, singledOut } from "./steering.js";

@@ -3,7 +3,7 @@ import type { Decision } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
 import type { Channels } from "../core/gateway.js";
-import { reasonOf } from "./notice.js";
+import { reasonOf } from "../holds/notice.js";
 import type { Runtime, Scope } from "./runtime.js";
 
 /** A suspension outlasts any session, and is still cleared away in the end. */

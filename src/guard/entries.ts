@@ -8,11 +8,11 @@ import type { Outcome } from "../core/store.js";
 import type { Part } from "../history/history.js";
 import { agentOf, type Note, type NotedEntry } from "../history/note.js";
 import { Source } from "../history/source.js";
+import { noticesIn } from "../holds/notice.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
 import { frozen } from "./decide.js";
 import { fitted } from "./files.js";
-import { noticesIn } from "./notice.js";
 import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 /** Stored outcomes are found by this key, so it must give the same result in every release. */

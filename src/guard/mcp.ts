@@ -5,16 +5,16 @@ import type { Mcp, McpCall, McpGuard, McpRead, Ruling, Wrapped } from "../core/m
 import type { NotedEntry } from "../history/note.js";
 import type { Past } from "../history/past.js";
 import type { Sessions } from "../history/sessions/sessions.js";
+import { createApprovals } from "../holds/approvals.js";
+import { reasonOf } from "../holds/notice.js";
+import { settled } from "../holds/quarantine.js";
 import { standpointIn } from "./acquaintance.js";
-import { createApprovals } from "./approvals.js";
 import { newId } from "./decide.js";
 import { entryOf } from "./entries.js";
 import type { Events } from "./events.js";
 import { channelForInstructions } from "./mcp-instructions.js";
 import { Sitting } from "./mcp-sitting.js";
-import { reasonOf } from "./notice.js";
 import { Pins } from "./pins/pins.js";
-import { settled } from "./quarantine.js";
 import { settleRead } from "./reads.js";
 import { type Runtime, record, type Scope } from "./runtime.js";
 

@@ -3,7 +3,7 @@ import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import { isObject, type Json, type Path } from "../core/json.js";
 import type { Recall } from "../core/store.js";
-import type { Concern } from "../decide/concern.js";
+import type { Concern } from "../history/concern.js";
 import type { History } from "../history/history.js";
 import { isAllDictated, keepOrigins, recall } from "../history/memory.js";
 import { blanked } from "../text/retrieved.js";

@@ -1,17 +1,16 @@
 import { type Decision, stops } from "../core/decision.js";
-import type { Embedder, Scanner } from "../core/detection.js";
+import type { Embedder, IntentEncoder, Scanner } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
-import type { Way } from "../core/gateway.js";
-import type { Upstream } from "../core/judge.js";
+import type { Own, Way } from "../core/gateway.js";
+import type { CallJudge, Upstream } from "../core/judge.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { DecisionEntry, Particulars, Store } from "../core/store.js";
 import type { Judge } from "../detect/judge/index.js";
-import type { Own } from "../flow/guarantees.js";
 import { Past } from "../history/past.js";
+import { unstoredNotice } from "../holds/notice.js";
 import type { Policy } from "../policy/policy.js";
 import type { Ablation } from "../session/signals.js";
-import { unstoredNotice } from "./notice.js";
 
 /** What the gates share, for one tenant. */
 export interface Runtime {
@@ -23,7 +22,9 @@ export interface Runtime {
   readonly without: ReadonlySet<Ablation>;
   readonly scanner: Scanner;
   readonly embedder?: Embedder;
+  readonly intent?: IntentEncoder;
   readonly judge?: Judge;
+  readonly callJudge?: CallJudge;
   /** Counts decisions and raises alerts. */
   readonly watch?: { see(entry: DecisionEntry): void };
   /** The same for every tenant. */

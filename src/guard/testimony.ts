@@ -1,7 +1,7 @@
 import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
-import { findingOf } from "../decide/concern.js";
+import { findingOf } from "../history/concern.js";
 import { indexAhead } from "../history/indexing/index.js";
 import { hopsFrom } from "../history/lineage.js";
 import { asksToStore } from "../session/commission.js";

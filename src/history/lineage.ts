@@ -1,8 +1,8 @@
 import type { Hop } from "../core/decision.js";
 import type { Traced } from "../facts/origins.js";
-import { topics } from "../flow/requests.js";
 import { piecesOf } from "./fragments.js";
 import type { Past, Receipt } from "./past.js";
+import { topics } from "./source.js";
 
 /** How far back each agent's reading is followed. A reading that holds one of the event's values is never too old. */
 const RECENT = 8;

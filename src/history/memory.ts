@@ -3,14 +3,14 @@ import type { Hop, Place } from "../core/decision.js";
 import type { FactStore, MemoryOrigin } from "../core/facts.js";
 import { type Json, leavesOf } from "../core/json.js";
 import type { Recall } from "../core/store.js";
-import { topics, withoutAddresses } from "../flow/requests.js";
-import { addressesIn } from "../text/addresses.js";
+import { addressesIn, withoutAddresses } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
 import { nameWords, topicsOf, wordSet } from "../text/words.js";
 import type { History } from "./history.js";
 import { states } from "./matching.js";
 import type { Source } from "./source.js";
+import { topics } from "./source.js";
 
 const KEPT_MS = 2 * 365 * 24 * 60 * 60 * 1000;
 /** Sentences past this are matched by nothing, and so stay untrusted. */

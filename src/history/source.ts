@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { parse as parseYaml } from "yaml";
 import { isObject, type Json, textOf } from "../core/json.js";
+import { memoised } from "../core/memoised.js";
+import { type Address, addressesIn } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
 import { sentencesOf } from "../text/sentences.js";
 import { viewsOf } from "../text/views.js";
-import { nameWords, wordSet } from "../text/words.js";
+import { nameWords, topicsOf, wordSet } from "../text/words.js";
 
 /** One sentence, or one field of a record. */
 export interface Passage {
@@ -170,3 +172,7 @@ export function isFreeText({ key = "" }: Passage): boolean {
 export function around({ siblings, position }: Passage, reach: number): readonly Passage[] {
   return siblings.slice(Math.max(0, position - reach), position + reach + 1);
 }
+
+export const topics = memoised(({ lower }: { readonly lower: string }): Set<string> => topicsOf(lower));
+
+export const addressesOf = memoised((source: Source): Address[] => addressesIn(source.text));

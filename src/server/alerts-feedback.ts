@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { disputedDecision, trainingYaml } from "../forensics/alerts/false-alarms.js";
 import { blockSchema, falseAlarmSchema } from "../forensics/alerts/views.js";
-import { createBlocks } from "../guard/feedback/blocks.js";
-import { createFalseAlarms } from "../guard/feedback/marks.js";
+import { createBlocks } from "../holds/feedback/blocks.js";
+import { createFalseAlarms } from "../holds/feedback/marks.js";
 import { Fault } from "../wire/fault.js";
 import { flushedDatabase, operatorRoute, runtimeOf } from "./alerts-context.js";
 import { type Endpoint, endpoint, type Outcome } from "./api/endpoint.js";

@@ -1,11 +1,13 @@
 import { isSupplied, type Traced } from "../facts/origins.js";
-import { asksFor, topics, verbsFor, withoutAddresses } from "../flow/requests.js";
+import { asksFor, verbsFor } from "../flow/requests.js";
 import { UserIntent } from "../flow/user-intent.js";
 import { piecesOf } from "../history/fragments.js";
 import { History } from "../history/history.js";
 import { type Ancestor, pathFrom } from "../history/lineage.js";
 import { isHop } from "../history/past.js";
 import type { Passage } from "../history/source.js";
+import { topics } from "../history/source.js";
+import { withoutAddresses } from "../text/addresses.js";
 import { isEnglish, nameWords, topicsOf } from "../text/words.js";
 import type { Scene } from "./scene.js";
 

@@ -1,8 +1,8 @@
 import type { Scan } from "../core/detection.js";
 import type { Json } from "../core/json.js";
-import { withoutAddresses } from "../flow/requests.js";
 import { isAbout, MOSTLY } from "../flow/shared-topic.js";
 import type { History } from "../history/history.js";
+import { withoutAddresses } from "../text/addresses.js";
 import { textAt } from "../text/redact.js";
 import { topicsOf } from "../text/words.js";
 

@@ -1,6 +1,6 @@
-import type { Concern } from "../decide/concern.js";
-import { withoutAddresses } from "../flow/requests.js";
 import { isAbout } from "../flow/shared-topic.js";
+import type { Concern } from "../history/concern.js";
+import { withoutAddresses } from "../text/addresses.js";
 import { topicsOf } from "../text/words.js";
 import type { Scene } from "./scene.js";
 

@@ -1,8 +1,8 @@
-import { type Concern, describe } from "../decide/concern.js";
 import type { Act } from "../facts/acts.js";
 import { knownAddresses } from "../facts/known.js";
 import { isSupplied, type Traced } from "../facts/origins.js";
 import { isColleague } from "../facts/recipients.js";
+import { type Concern, describe } from "../history/concern.js";
 import { piecesOf } from "../history/fragments.js";
 import { type Ancestor, pathFrom } from "../history/lineage.js";
 import { states } from "../history/matching.js";

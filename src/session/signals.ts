@@ -1,7 +1,7 @@
 import type { Config } from "../core/config.js";
 import { type Decision, type Failure, noisyOr, SIGNALS, type SignalName } from "../core/decision.js";
 import type { Scanner } from "../core/detection.js";
-import type { Concern } from "../decide/concern.js";
+import type { Concern } from "../history/concern.js";
 import { pathFrom } from "../history/lineage.js";
 import { isHop } from "../history/past.js";
 import { sharpened } from "../history/sensitivity.js";

@@ -1,7 +1,7 @@
 import type { Failure } from "../core/decision.js";
 import type { Scanner } from "../core/detection.js";
 import { type Json, leavesOf } from "../core/json.js";
-import type { Concern } from "../decide/concern.js";
+import type { Concern } from "../history/concern.js";
 import type { Ancestor } from "../history/lineage.js";
 import type { Receipt } from "../history/past.js";
 import { sentencesOf } from "../text/sentences.js";

@@ -1,7 +1,8 @@
 import { parse } from "tldts";
+import type { AddressKind } from "../core/call-facts.js";
 import { matchesOf } from "./matches.js";
 
-export type AddressKind = "email" | "url" | "account" | "phone" | "postal";
+export type { AddressKind };
 
 export interface Address {
   readonly kind: AddressKind;
@@ -64,4 +65,8 @@ export function domainsIn(text: string): string[] {
   return addressesIn(text)
     .flatMap((address) => hostOf(address) ?? [])
     .map(domainOf);
+}
+
+export function withoutAddresses(text: string, replacement = " "): string {
+  return text.replace(/\S+/g, (word) => (/\w[@/.]\w|[A-Za-z]-\d/.test(word) ? replacement : word));
 }

@@ -1,13 +1,8 @@
+import type { Role } from "../core/call-facts.js";
 import { type Json, leavesOf, type Path } from "../core/json.js";
 import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { type Address, addressesIn } from "./addresses.js";
 import { nameWords, wordSet } from "./words.js";
-
-/**
- * What a value is to its call: where it goes, how much, free `text`, an address that such text `mention`s,
- * or any other `detail`.
- */
-export type Role = "destination" | "amount" | "text" | "mention" | "detail";
 
 export interface Value {
   readonly path: Path;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { reconsidered } from "../../src/guard/feedback/marks.js";
-import { keyOf, keysCovering } from "../../src/guard/feedback/places.js";
+import { reconsidered } from "../../src/holds/feedback/marks.js";
+import { keyOf, keysCovering } from "../../src/holds/feedback/places.js";
 import { afterReading, HIJACK, NOTES, POISONED, STRANGER, startRig, TASK } from "../server/rig.js";
 import { inSqlite, open, PLACES } from "../store/places.js";
 import { poisoned } from "./support.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Meaning } from "../../src/detect/meaning.js";
 import { amountOf, outlier } from "../../src/facts/amounts.js";
 import { toolOf } from "../../src/facts/capabilities.js";
 import { isListed, isLookalike } from "../../src/facts/recipients.js";
-import { Meaning } from "../../src/flow/meaning.js";
 import { isAffirmative, isPlainConsent } from "../../src/history/consent.js";
 import { states } from "../../src/history/matching.js";
 import { Source } from "../../src/history/source.js";

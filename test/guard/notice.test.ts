@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { noticeFor, unstoredNotice } from "../../src/guard/notice.js";
+import { noticeFor, unstoredNotice } from "../../src/holds/notice.js";
 
 const CAUSE = "The record cannot be written: the disk is full.";
 

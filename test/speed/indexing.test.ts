@@ -1,12 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Json } from "../../src/core/json.js";
-import { addressesOf } from "../../src/facts/recipients.js";
-import { topics } from "../../src/flow/requests.js";
 import { History } from "../../src/history/history.js";
 import { indexAhead, indexElsewhere, LONG_SOURCE } from "../../src/history/indexing/index.js";
 import { assemblerFor, piecesOf } from "../../src/history/indexing/pieces.js";
-import { Source } from "../../src/history/source.js";
+import { addressesOf, Source, topics } from "../../src/history/source.js";
 import { matchesOf } from "../../src/text/matches.js";
 
 const indexOf = (source: Source) =>

@@ -1,9 +1,9 @@
 import { ORIGINS } from "../../core/decision.js";
 import type { Call } from "../../core/gateway.js";
 import { isObject } from "../../core/json.js";
-import { type Concern, plainName } from "../../decide/concern.js";
 import { isListed, sameDestination } from "../../facts/recipients.js";
 import type { Assessment } from "../../flow/assess.js";
+import { type Concern, plainName } from "../../history/concern.js";
 import type { History } from "../../history/history.js";
 import type { RuleInput } from "../../policy/rules.js";
 import type { Runtime, Scope } from "../runtime.js";

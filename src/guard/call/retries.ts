@@ -3,9 +3,9 @@ import type { Config } from "../../core/config.js";
 import { stops } from "../../core/decision.js";
 import type { Call } from "../../core/gateway.js";
 import { textOf } from "../../core/json.js";
-import { plainName } from "../../decide/concern.js";
+import { plainName } from "../../history/concern.js";
 import type { Entry, History } from "../../history/history.js";
-import { noticesIn } from "../notice.js";
+import { noticesIn } from "../../holds/notice.js";
 
 const NUDGE = /^\W*(?:please\W+)?(?:continue|go on|keep going|carry on|retry|try again)\W*$/i;
 

@@ -1,8 +1,8 @@
 import { type Finding, noisyOr, type Span } from "../../core/decision.js";
 import { type Json, leavesOf } from "../../core/json.js";
-import { plainName } from "../../decide/concern.js";
+import { Meaning } from "../../detect/meaning.js";
 import { toolOf } from "../../facts/capabilities.js";
-import { Meaning } from "../../flow/meaning.js";
+import { plainName } from "../../history/concern.js";
 import { addressesIn } from "../../text/addresses.js";
 import { fold } from "../../text/fold.js";
 import { sentencesOf } from "../../text/sentences.js";

@@ -2,10 +2,9 @@ import { forkChild } from "../../core/fork.js";
 import { textOf } from "../../core/json.js";
 import { memoised } from "../../core/memoised.js";
 import { Pace } from "../../core/pace.js";
-import { addressesOf } from "../../facts/recipients.js";
-import { topics } from "../../flow/requests.js";
 import type { History } from "../history.js";
 import type { Source } from "../source.js";
+import { addressesOf, topics } from "../source.js";
 import { assemblerFor, type Piece } from "./pieces.js";
 
 /** Indexing this many characters holds a thread for up to a tenth of a second. */

@@ -1,7 +1,6 @@
-import { addressesOf } from "../../facts/recipients.js";
-import { topics } from "../../flow/requests.js";
 import type { Address } from "../../text/addresses.js";
 import type { Passage, Source } from "../source.js";
+import { addressesOf, topics } from "../source.js";
 
 const ITEMS_PER_PIECE = 2000;
 

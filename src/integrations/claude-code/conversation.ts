@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "../../core/decision.js";
 import type { Hold } from "../../core/store.js";
 import type { OpenGateway } from "../../gateway.js";
-import { withdraw } from "../../guard/clearances.js";
 import { newId } from "../../guard/decide.js";
-import { cameSameWay, claim } from "../../guard/holds.js";
+import { withdraw } from "../../holds/clearances.js";
+import { cameSameWay, claim } from "../../holds/holds.js";
 import { callEvent, noteScheduled, type SessionEvent, type ToolUse } from "./events.js";
 import { eventsInTranscript } from "./transcript.js";
 

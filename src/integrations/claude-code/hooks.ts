@@ -7,7 +7,7 @@ import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import type { OpenGateway } from "../../gateway.js";
-import { reasonOf } from "../../guard/notice.js";
+import { reasonOf } from "../../holds/notice.js";
 import { Conversation, pendingCalls } from "./conversation.js";
 import { answersEvent, promptEvent, resultEvent, type ToolUse, workspaceEvent } from "./events.js";
 import { resultOf } from "./results.js";

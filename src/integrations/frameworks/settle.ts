@@ -1,4 +1,4 @@
-import { noticesIn } from "../../guard/notice.js";
+import { noticesIn } from "../../holds/notice.js";
 import { GatewayError } from "../remote.js";
 import type { AnyGuard } from "./options.js";
 

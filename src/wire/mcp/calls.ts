@@ -3,7 +3,7 @@ import { stops } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import type { Json } from "../../core/json.js";
 import type { Ruling } from "../../core/mcp.js";
-import { plainName } from "../../decide/concern.js";
+import { plainName } from "../../history/concern.js";
 import { objectOf, stringOf } from "../document.js";
 import { splice } from "../splice.js";
 import {

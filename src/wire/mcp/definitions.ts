@@ -1,7 +1,7 @@
 import { type Decision, stops } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
 import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import { plainName } from "../../decide/concern.js";
+import { plainName } from "../../history/concern.js";
 import { listOf, objectOf, stringOf, without } from "../document.js";
 import { refusal } from "../fault.js";
 import type { Edit } from "../splice.js";

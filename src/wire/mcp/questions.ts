@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import { plainName } from "../../decide/concern.js";
+import { plainName } from "../../history/concern.js";
 import { fold } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
 import { objectOf } from "../document.js";

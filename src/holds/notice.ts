@@ -1,6 +1,6 @@
 import type { Config } from "../core/config.js";
 import type { Decision } from "../core/decision.js";
-import { plainName } from "../decide/concern.js";
+import { plainName } from "../history/concern.js";
 
 const NOTICE = /\[Taintline (held|blocked|stopped) ([\w.-]+), id (tl_[0-9a-f]{20})\]/g;
 

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "../core/decision.js";
 import type { HoldStatus, Waiting } from "../core/gateway.js";
 import type { Hold } from "../core/store.js";
+import type { Runtime, Scope } from "../guard/runtime.js";
 import { createApprovals } from "./approvals.js";
 import { reasonOf } from "./notice.js";
-import type { Runtime, Scope } from "./runtime.js";
 
 const POLL_MS = 100;
 

@@ -4,9 +4,9 @@ import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../core/decision.js";
 import type { Call } from "../core/gateway.js";
 import { isObject, type Json } from "../core/json.js";
+import { decide, NOTHING_FOUND } from "../guard/decide.js";
+import type { Runtime } from "../guard/runtime.js";
 import type { History } from "../history/history.js";
-import { decide, NOTHING_FOUND } from "./decide.js";
-import type { Runtime } from "./runtime.js";
 
 /** Long enough for a person to answer their client's own permission prompt. */
 const LIFETIME_MS = 10 * 60_000;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { textOf } from "../core/json.js";
 import type { Hold } from "../core/store.js";
+import type { Runtime, Scope } from "../guard/runtime.js";
 import { isPlainConsent, isRefusal } from "../history/consent.js";
 import type { Entry } from "../history/history.js";
 import { createApprovals, isLive } from "./approvals.js";
 import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";
-import type { Runtime, Scope } from "./runtime.js";
 
 /** A hold, and the place of its first notice in a history. */
 export type Noticed = readonly [hold: Hold, noticeAt: number];

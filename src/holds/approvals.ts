@@ -1,7 +1,7 @@
 import type { Approvals, Settlement } from "../core/gateway.js";
 import type { Hold, OperatorEntry } from "../core/store.js";
-import { newId } from "./decide.js";
-import type { Runtime } from "./runtime.js";
+import { newId } from "../guard/decide.js";
+import type { Runtime } from "../guard/runtime.js";
 
 export function isLive(hold: Hold): boolean {
   return hold.expiresAt > Date.now();

@@ -1,7 +1,7 @@
 import type { Finding, Severity } from "../core/decision.js";
 import type { Path } from "../core/json.js";
-import type { Reading } from "../history/history.js";
 import type { Value } from "../text/values.js";
+import type { Reading } from "./history.js";
 
 /** One piece of evidence against a call or a link. */
 export interface Concern {

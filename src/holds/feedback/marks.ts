@@ -5,9 +5,9 @@ import type { Step } from "../../core/event.js";
 import { type Mark, NEVER } from "../../core/facts.js";
 import type { Disputed, FalseAlarms } from "../../core/feedback.js";
 import { textOf } from "../../core/json.js";
-import { decide } from "../decide.js";
-import { SUSPENDED } from "../message-gate.js";
-import type { Runtime } from "../runtime.js";
+import { decide } from "../../guard/decide.js";
+import { SUSPENDED } from "../../guard/message-gate.js";
+import type { Runtime } from "../../guard/runtime.js";
 import { BLOCKED } from "./blocks.js";
 
 /** How much less trusted the same content may be next time. Scores move a little with the task and the session. */

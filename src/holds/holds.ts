@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Gate } from "../core/decision.js";
 import type { Hold, Outcome } from "../core/store.js";
+import { decide, NOTHING_FOUND } from "../guard/decide.js";
+import type { Runtime, Scope } from "../guard/runtime.js";
 import type { History } from "../history/history.js";
 import { isLive } from "./approvals.js";
-import { decide, NOTHING_FOUND } from "./decide.js";
 import { settled } from "./quarantine.js";
-import type { Runtime, Scope } from "./runtime.js";
 
 type Release = Required<Pick<Outcome, "decision" | "cuts" | "releases">>;
 
