@@ -11,7 +11,7 @@ import OpenAI from "openai";
 import { pino } from "pino";
 import { configSchema } from "../src/core/config.js";
 import { openGateway } from "../src/gateway.js";
-import { createGuard } from "../src/guard/library.js";
+import { createGuard } from "../src/integrations/library/guard.js";
 import { connect } from "../src/integrations/remote.js";
 import { trace } from "../src/integrations/trace/index.js";
 import { startServer } from "../src/server/start.js";

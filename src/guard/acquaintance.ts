@@ -1,12 +1,12 @@
 import type { Config } from "../core/config.js";
 import type { Step } from "../core/event.js";
 import type { TurnRequest } from "../core/gateway.js";
+import { isModels, isPrincipal } from "../core/steps.js";
 import type { Note } from "../history/note.js";
 import type { Session } from "../history/sessions/session.js";
 import { TRACED } from "../holds/holds.js";
 import { blanked, harnessSpans } from "../text/retrieved.js";
 import type { Standpoint } from "./runtime.js";
-import { isModels, isPrincipal } from "./steps.js";
 import { type Acquaintance, type KeyedSteps, keyed } from "./transcript.js";
 
 const HARNESS_TAG = "<system-reminder>";

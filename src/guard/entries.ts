@@ -3,7 +3,9 @@ import type { Config } from "../core/config.js";
 import { type Place, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import { isFileStep } from "../core/file-step.js";
+import { frozen } from "../core/frozen.js";
 import { type Json, textOf } from "../core/json.js";
+import { isMessage, isModels, isPrincipal } from "../core/steps.js";
 import type { Outcome } from "../core/store.js";
 import type { Part } from "../history/history.js";
 import { agentOf, type Note, type NotedEntry } from "../history/note.js";
@@ -11,9 +13,7 @@ import { Source } from "../history/source.js";
 import { noticesIn } from "../holds/notice.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
-import { frozen } from "./decide.js";
-import { fitted } from "./files.js";
-import { isMessage, isModels, isPrincipal } from "./steps.js";
+import { fitted } from "./read/files.js";
 
 /** Stored outcomes are found by this key, so it must give the same result in every release. */
 export function keyAfter(previous: string, step: Step): string {

@@ -2,6 +2,8 @@ import type { Decision } from "../core/decision.js";
 import { InputError } from "../core/errors.js";
 import type { Event, Step } from "../core/event.js";
 import type { Call, HoldStatus, Waiting } from "../core/gateway.js";
+import { newId } from "../core/ids.js";
+import { isModels, isPrincipal } from "../core/steps.js";
 import type { Note } from "../history/note.js";
 import { Session } from "../history/sessions/session.js";
 import type { Sessions } from "../history/sessions/sessions.js";
@@ -10,14 +12,12 @@ import { claim } from "../holds/holds.js";
 import { settled, statusOf } from "../holds/quarantine.js";
 import { standpointIn } from "./acquaintance.js";
 import { judgeCall } from "./call/gate.js";
-import { newId } from "./decide.js";
 import { entryOf, keyAfter } from "./entries.js";
 import { callOf, checkedContent, checkedEvent } from "./event-input.js";
 import { withFencedCalls } from "./fences.js";
 import { judgeOutput } from "./output-gate.js";
-import { recordRead, settleRead } from "./reads.js";
+import { recordRead, settleRead } from "./read/settle.js";
 import { newPast, type Runtime, type Scope, type Standpoint } from "./runtime.js";
-import { isModels, isPrincipal } from "./steps.js";
 
 /** An event's own note, and the guard's notice when there is one. */
 type Notes = readonly [Note, ...Note[]];

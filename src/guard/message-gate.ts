@@ -4,15 +4,13 @@ import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
 import { agentOf } from "../history/note.js";
+import { SUSPENDED, suspensionOf } from "../holds/channels.js";
+import { decide } from "../policy/decide.js";
 import { withholding } from "../policy/tiers.js";
 import { discountingDelegation } from "../session/delegation.js";
 import { joined, signalsOf } from "../session/signals.js";
-import { suspensionOf } from "./channels.js";
-import { decide } from "./decide.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
 import { atMostFlag, findingsOf, sessionFailures, traced, Witness } from "./testimony.js";
-
-export const SUSPENDED = "channel_suspended";
 
 function refusalOn({ id, decision }: Suspension, runtime: Runtime): Decision {
   const reason = `This channel has been suspended since ${decision}; an operator can resume it as ${id}`;

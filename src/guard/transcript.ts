@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Config } from "../core/config.js";
 import type { Step } from "../core/event.js";
 import { textOf } from "../core/json.js";
+import { isMessage, isModels, isPrincipal } from "../core/steps.js";
 import type { Outcome } from "../core/store.js";
 import type { Note, NotedEntry } from "../history/note.js";
 import { weightOf } from "../history/sessions/bounds.js";
@@ -9,11 +10,10 @@ import { CACHE_IDLE_MS, purged } from "../history/sessions/idle.js";
 import { approval, TRACED } from "../holds/holds.js";
 import { retrievedSpans } from "../text/retrieved.js";
 import { entryOf, keyAfter } from "./entries.js";
-import { isBuiltIn } from "./harness.js";
-import type { ReadContext } from "./read-gate.js";
-import { recordRead, settleRead } from "./reads.js";
+import type { ReadContext } from "./read/gate.js";
+import { isBuiltIn } from "./read/harness.js";
+import { recordRead, settleRead } from "./read/settle.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
-import { isMessage, isModels, isPrincipal } from "./steps.js";
 
 const CACHE_SIZE = 16_000_000;
 /** What an entry takes of the heap, however short its text. */

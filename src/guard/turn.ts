@@ -1,7 +1,10 @@
 import { type Decision, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
+import { frozen } from "../core/frozen.js";
 import type { Call, Reply, Turn, TurnRequest } from "../core/gateway.js";
+import { newId } from "../core/ids.js";
 import { textOf } from "../core/json.js";
+import { isModels, stepOf } from "../core/steps.js";
 import type { Entry } from "../history/history.js";
 import type { NotedEntry } from "../history/note.js";
 import type { Past } from "../history/past.js";
@@ -12,14 +15,12 @@ import { claim, waitForRelease } from "../holds/holds.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { acquaint } from "./acquaintance.js";
 import { judgeCall } from "./call/gate.js";
-import { frozen, newId } from "./decide.js";
 import { entryOf, keyAfter } from "./entries.js";
 import { fenceOf, withFencedCalls } from "./fences.js";
-import { asFirstDelivered } from "./files.js";
 import { createOutputFilter } from "./output-gate.js";
-import { settleRead } from "./reads.js";
+import { asFirstDelivered } from "./read/files.js";
+import { settleRead } from "./read/settle.js";
 import { newPast, type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
-import { isModels, stepOf } from "./steps.js";
 import { Transcripts } from "./transcript.js";
 
 /** Enough of an answer to know it again. */

@@ -1,7 +1,7 @@
 import type { Approvals, Settlement } from "../core/gateway.js";
+import { newId } from "../core/ids.js";
 import type { Hold, OperatorEntry } from "../core/store.js";
-import { newId } from "../guard/decide.js";
-import type { Runtime } from "../guard/runtime.js";
+import type { Context } from "./context.js";
 
 export function isLive(hold: Hold): boolean {
   return hold.expiresAt > Date.now();
@@ -12,7 +12,7 @@ function asOfNow(hold: Hold): Hold {
   return hold.state === "delivered" || isLive(hold) ? hold : { ...hold, state: "rejected" };
 }
 
-export function createApprovals({ store, tenant }: Runtime): Approvals {
+export function createApprovals({ store, tenant }: Context): Approvals {
   const entryOf = (
     kind: OperatorEntry["kind"],
     about: { readonly id: string; readonly session: string; readonly tool: string },

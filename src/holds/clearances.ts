@@ -4,9 +4,9 @@ import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../core/decision.js";
 import type { Call } from "../core/gateway.js";
 import { isObject, type Json } from "../core/json.js";
-import { decide, NOTHING_FOUND } from "../guard/decide.js";
-import type { Runtime } from "../guard/runtime.js";
 import type { History } from "../history/history.js";
+import { decide, NOTHING_FOUND } from "../policy/decide.js";
+import type { Context } from "./context.js";
 
 /** Long enough for a person to answer their client's own permission prompt. */
 const LIFETIME_MS = 10 * 60_000;
@@ -27,9 +27,9 @@ export interface Clearance {
   readonly isApproved: boolean;
 }
 
-const books = new WeakMap<Runtime["common"], Map<string, LRUCache<string, Clearance>>>();
+const books = new WeakMap<Context["common"], Map<string, LRUCache<string, Clearance>>>();
 
-function bookOf({ common, tenant }: Runtime): LRUCache<string, Clearance> {
+function bookOf({ common, tenant }: Context): LRUCache<string, Clearance> {
   const tenants = books.get(common) ?? new Map<string, LRUCache<string, Clearance>>();
   const book = tenants.get(tenant) ?? new LRUCache({ max: MAX_CLEARANCES, ttl: LIFETIME_MS });
   books.set(common, tenants.set(tenant, book));
@@ -73,8 +73,8 @@ function namesTool(prefixed: string, tool: string, { definitions }: History): bo
  * Called by the proxy and for hooks, never for what others post. A proxy's client without a key may be anybody
  * with a prompt of their own, and a hook's hold is as yet only a question, so both are tied to the call's id.
  */
-export function grant(runtime: Runtime, call: Call, decision: Decision, past: History, used?: Clearance): void {
-  const { way, policy } = runtime;
+export function grant(context: Context, call: Call, decision: Decision, past: History, used?: Clearance): void {
+  const { way, policy } = context;
   const from = way === "hook" ? "hook" : "proxy";
   const isAsked = from === "hook" && decision.action === "hold" && policy.config.users === "trusted";
   const isApproved = isAsked || (used?.isApproved ?? decision.stage === "approval");
@@ -84,14 +84,14 @@ export function grant(runtime: Runtime, call: Call, decision: Decision, past: Hi
   if (!digest || !tidyDigest) return;
   const { id } = decision;
   const needsId = isAsked || way === undefined;
-  bookOf(runtime).set(id, { id, from, tool: call.tool, digest, tidyDigest, callId: call.callId, needsId, isApproved });
+  bookOf(context).set(id, { id, from, tool: call.tool, digest, tidyDigest, callId: call.callId, needsId, isApproved });
 }
 
 /** Uses up the clearance for a call that has reached a hook or a wrapper, whether or not it turns out to need it. */
-export function take(runtime: Runtime, call: Call, past: History): Clearance | undefined {
-  const { way } = runtime;
+export function take(context: Context, call: Call, past: History): Clearance | undefined {
+  const { way } = context;
   if (way !== "hook" && way !== "wrapper") return undefined;
-  const book = bookOf(runtime);
+  const book = bookOf(context);
   const earlier = [...book.values()].filter(({ from, tool }) =>
     way === "hook" ? from === "proxy" && tool === call.tool : namesTool(tool, call.tool, past),
   );
@@ -107,18 +107,18 @@ export function take(runtime: Runtime, call: Call, past: History): Clearance | u
 }
 
 /** The call has run, or never will. */
-export function withdraw(runtime: Runtime, callId: string): void {
-  const book = bookOf(runtime);
+export function withdraw(context: Context, callId: string): void {
+  const book = bookOf(context);
   for (const each of [...book.values()]) if (isSameId(each.callId, callId)) book.delete(each.id);
 }
 
 /** What takes the place of a hold. An operator's rule may name a tool as only this way in does, so it needs a person. */
-export function lifted(runtime: Runtime, held: Decision, clearance: Clearance | undefined): Decision | undefined {
+export function lifted(context: Context, held: Decision, clearance: Clearance | undefined): Decision | undefined {
   if (!clearance || held.action !== "hold") return undefined;
   const needsPerson = held.findings.some(({ category }) => category === "policy");
   if (needsPerson && !clearance.isApproved) return undefined;
   const reason = `Already decided at the ${clearance.from}, as ${clearance.id}`;
   const findings = [{ category: "cleared", severity: "info", detector: "approval", reason }] as const;
-  const decision = decide("call", { ...NOTHING_FOUND, findings, stage: "approval" }, runtime.policy.config);
+  const decision = decide("call", { ...NOTHING_FOUND, findings, stage: "approval" }, context.policy.config);
   return { ...decision, origins: held.origins };
 }

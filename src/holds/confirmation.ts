@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { textOf } from "../core/json.js";
 import type { Hold } from "../core/store.js";
-import type { Runtime, Scope } from "../guard/runtime.js";
 import { isPlainConsent, isRefusal } from "../history/consent.js";
 import type { Entry } from "../history/history.js";
 import { createApprovals, isLive } from "./approvals.js";
+import type { Context, Owner } from "./context.js";
 import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";
 
@@ -21,17 +21,17 @@ function heldIds(entry: Entry): string[] {
 }
 
 /** The held calls that this history has notices for. */
-export async function holdsNoticed(runtime: Runtime, scope: Scope, entries: readonly Entry[]): Promise<Noticed[]> {
+export async function holdsNoticed(context: Context, owner: Owner, entries: readonly Entry[]): Promise<Noticed[]> {
   const found = new Map<string, Promise<Noticed[]>>();
   const turns = new Set<string>();
   // An id is worth nothing outside the conversation in which the call was held.
   const belongs = (hold: Hold): boolean =>
     turns.has(hold.turn) ||
-    (hold.session === scope.session && hold.agent === scope.agent && cameSameWay(hold, entries[0]?.key));
+    (hold.session === owner.session && hold.agent === owner.agent && cameSameWay(hold, entries[0]?.key));
   for (const [index, entry] of entries.entries()) {
     if (hasVoice(entry, "user")) turns.add(entry.key);
     for (const id of heldIds(entry).filter((each) => !found.has(each))) {
-      const lookup = runtime.store.getHold(scope.tenant, id);
+      const lookup = context.store.getHold(owner.tenant, id);
       found.set(
         id,
         lookup.then((hold) => (hold && !hold.kind && isLive(hold) && belongs(hold) ? [[hold, index]] : [])),
@@ -60,12 +60,12 @@ function answerTo([hold, noticeAt]: Noticed, entries: readonly Entry[]): string 
 
 /** Applies the user's yes or no to the holds that it answers. */
 export async function applyAnswer(
-  runtime: Runtime,
+  context: Context,
   holds: readonly Noticed[],
   entries: readonly Entry[],
 ): Promise<void> {
-  if (runtime.policy.config.users === "untrusted") return;
-  const approvals = createApprovals(runtime);
+  if (context.policy.config.users === "untrusted") return;
+  const approvals = createApprovals(context);
   const approved: Hold[] = [];
   for (const noticed of holds.toReversed()) {
     const [hold] = noticed;

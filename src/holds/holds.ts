@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Gate } from "../core/decision.js";
 import type { Hold, Outcome } from "../core/store.js";
-import { decide, NOTHING_FOUND } from "../guard/decide.js";
-import type { Runtime, Scope } from "../guard/runtime.js";
 import type { History } from "../history/history.js";
+import { decide, NOTHING_FOUND } from "../policy/decide.js";
 import { isLive } from "./approvals.js";
+import type { Context, Owner } from "./context.js";
 import { settled } from "./quarantine.js";
 
 type Release = Required<Pick<Outcome, "decision" | "cuts" | "releases">>;
@@ -23,49 +23,49 @@ export function cameSameWay({ turn }: Hold, key: string | undefined): boolean {
 }
 
 /** Whether a hold under this session's name was made in this very history. */
-export function isHeldIn({ way }: Runtime, { entries }: History, hold: Hold): boolean {
+export function isHeldIn({ way }: Context, { entries }: History, hold: Hold): boolean {
   if (way !== "hook" && way !== "wrapper") return cameSameWay(hold, entries[0]?.key);
   return hold.turn === "" || entries.some(({ key }) => key === hold.turn);
 }
 
 /** What lets a released call or item through. */
-export function approval(runtime: Runtime, id: string, gate: Gate): Release {
+export function approval(context: Context, id: string, gate: Gate): Release {
   const reason = `Released as ${id}`;
   const findings = [{ category: "approved", severity: "info", detector: "approval", reason }] as const;
-  const decision = decide(gate, { ...NOTHING_FOUND, findings, stage: "approval" }, runtime.policy.config);
+  const decision = decide(gate, { ...NOTHING_FOUND, findings, stage: "approval" }, context.policy.config);
   return { decision, cuts: [], releases: id };
 }
 
 /** Takes what was released for delivery. Exactly one taker gets it. */
-export async function claim(runtime: Runtime, { tenant, id, kind }: Hold): Promise<Release | undefined> {
-  const isTaken = await runtime.store.moveHold(tenant, id, "released", "delivered");
-  return isTaken ? approval(runtime, id, kind ? "read" : "call") : undefined;
+export async function claim(context: Context, { tenant, id, kind }: Hold): Promise<Release | undefined> {
+  const isTaken = await context.store.moveHold(tenant, id, "released", "delivered");
+  return isTaken ? approval(context, id, kind ? "read" : "call") : undefined;
 }
 
 /** For an agent that makes the released call, or sends the released message, again by itself. */
 export async function claimSame(
-  runtime: Runtime,
-  { tenant, session, agent }: Scope,
+  context: Context,
+  { tenant, session, agent }: Owner,
   same: Pick<Hold, "kind" | "from" | "tool" | "arguments">,
   belongs: (hold: Hold) => boolean = () => true,
 ): Promise<Release | undefined> {
   const isSame = (hold: Hold): boolean =>
     isDeepStrictEqual([hold.agent, hold.kind, hold.from, hold.tool], [agent, same.kind, same.from, same.tool]) &&
     isDeepStrictEqual(hold.arguments, same.arguments);
-  for (const hold of await runtime.store.listHolds(tenant, { state: "released", session })) {
-    const release = isLive(hold) && isSame(hold) && belongs(hold) && (await claim(runtime, hold));
+  for (const hold of await context.store.listHolds(tenant, { state: "released", session })) {
+    const release = isLive(hold) && isSame(hold) && belongs(hold) && (await claim(context, hold));
     if (release) return release;
   }
   return undefined;
 }
 
 export async function waitForRelease(
-  runtime: Runtime,
+  context: Context,
   id: string,
   signal?: AbortSignal,
 ): Promise<Decision | undefined> {
-  const waitMs = runtime.policy.config.calls.waitForOperatorMs;
-  const hold = waitMs > 0 ? await settled(runtime, id, { waitMs, signal }) : undefined;
+  const waitMs = context.policy.config.calls.waitForOperatorMs;
+  const hold = waitMs > 0 ? await settled(context, id, { waitMs, signal }) : undefined;
   // A caller that has gone would take the call and never run it.
-  return hold?.state === "released" && !signal?.aborted ? (await claim(runtime, hold))?.decision : undefined;
+  return hold?.state === "released" && !signal?.aborted ? (await claim(context, hold))?.decision : undefined;
 }

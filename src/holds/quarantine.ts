@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "../core/decision.js";
 import type { HoldStatus, Waiting } from "../core/gateway.js";
 import type { Hold } from "../core/store.js";
-import type { Runtime, Scope } from "../guard/runtime.js";
 import { createApprovals } from "./approvals.js";
+import type { Context, Owner } from "./context.js";
 import { reasonOf } from "./notice.js";
 
 const POLL_MS = 100;
@@ -12,28 +12,28 @@ type Held = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "wire"> & Partia
 
 /** Keeps a call or an item until somebody decides on it. */
 export function putHold(
-  runtime: Runtime,
-  { tenant, session, agent, server }: Scope,
+  context: Context,
+  { tenant, session, agent, server }: Owner,
   decision: Decision,
   held: Held,
 ): Promise<void> {
   const createdAt = Date.now();
-  return runtime.store.putHold({
+  return context.store.putHold({
     ...{ tenant, session, agent, server, id: decision.id, turn: "", destinations: [], ...held },
     reason: reasonOf(decision),
     state: "pending",
     createdAt,
-    expiresAt: createdAt + runtime.policy.config.calls.holdExpiresMs,
+    expiresAt: createdAt + context.policy.config.calls.holdExpiresMs,
   });
 }
 
 /** Polls, because the operator may act through another process. */
 export async function settled(
-  runtime: Runtime,
+  context: Context,
   id: string,
   { waitMs = 0, signal }: Waiting,
 ): Promise<Hold | undefined> {
-  const approvals = createApprovals(runtime);
+  const approvals = createApprovals(context);
   const until = Date.now() + waitMs;
   for (;;) {
     const hold = await approvals.get(id);

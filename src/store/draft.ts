@@ -3,7 +3,7 @@ import type { Config } from "../core/config.js";
 import type { Decision } from "../core/decision.js";
 import { type Json, textOf } from "../core/json.js";
 import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js";
-import { codedFailure } from "../detect/scanner-failure.js";
+import { codedFailure } from "../detect/scanner/failure.js";
 import type { Draft } from "./chain.js";
 import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
 import { keptOf } from "./forensics/keep.js";

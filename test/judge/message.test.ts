@@ -4,10 +4,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { InputError } from "../../src/core/errors.js";
+import { frozen } from "../../src/core/frozen.js";
 import { createJudge } from "../../src/detect/judge/index.js";
-import { createScanner } from "../../src/detect/scanner.js";
-import { frozen } from "../../src/guard/decide.js";
-import { createMessageInspector } from "../../src/guard/message.js";
+import { createScanner } from "../../src/detect/scanner/index.js";
+import { createMessageInspector } from "../../src/integrations/library/message/inspector.js";
 import { BLUNT, ODD, spotting } from "../scanner/support.js";
 import { NO, yes } from "./answers.js";
 

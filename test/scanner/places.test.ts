@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_FINDINGS } from "../../src/detect/scanner-findings.js";
-import { MAX_SOURCES } from "../../src/detect/scanner-sources.js";
+import { MAX_FINDINGS } from "../../src/detect/scanner/findings.js";
+import { MAX_SOURCES } from "../../src/detect/scanner/sources.js";
 import { BLUNT, cut, ODD, scan, spotting } from "./support.js";
 
 const first = () => spotting(ODD, 0.9);

@@ -1,5 +1,5 @@
 import { configSchema } from "../../src/core/config.js";
-import { createScanner } from "../../src/detect/scanner.js";
+import { createScanner } from "../../src/detect/scanner/index.js";
 import { applyCuts, cutsOf } from "../../src/text/redact.js";
 
 /** No rule matches this, so only a scripted detector can find it. */

@@ -2,7 +2,7 @@ import { pino } from "pino";
 import { afterAll } from "vitest";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
 import { openGateway } from "../../src/gateway.js";
-import { createGuard } from "../../src/guard/library.js";
+import { createGuard } from "../../src/integrations/library/guard.js";
 import { connect } from "../../src/integrations/remote.js";
 import { startServer } from "../../src/server/start.js";
 import { TOKEN } from "../server/rig.js";

@@ -3,7 +3,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import OpenAI, { AzureOpenAI, toFile } from "openai";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { throwAlert } from "../../src/forensics/alerts/callbacks.js";
-import { createGuard } from "../../src/guard/library.js";
+import { createGuard } from "../../src/integrations/library/guard.js";
 import { connect, type RemoteGuard } from "../../src/integrations/remote.js";
 import { type TraceOptions, trace } from "../../src/integrations/trace/index.js";
 import { afterReading, HIJACK, POISONED, STRANGER } from "../server/rig.js";

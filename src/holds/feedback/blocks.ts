@@ -4,15 +4,15 @@ import { InputError } from "../../core/errors.js";
 import type { Step } from "../../core/event.js";
 import { type Block, NEVER } from "../../core/facts.js";
 import type { Blocks } from "../../core/feedback.js";
+import { isPrincipal } from "../../core/steps.js";
 import type { Store } from "../../core/store.js";
 import type { Blocklist } from "../../detect/urls/blocklist.js";
 import type { Assessment } from "../../flow/assess.js";
-import { decide } from "../../guard/decide.js";
-import type { Runtime } from "../../guard/runtime.js";
-import { isPrincipal } from "../../guard/steps.js";
 import type { Concern } from "../../history/concern.js";
+import { decide } from "../../policy/decide.js";
 import { valuesOf } from "../../text/values.js";
 import { createApprovals } from "../approvals.js";
+import type { Context } from "../context.js";
 import { noticeFor } from "../notice.js";
 import { keyOf, keysCovering } from "./places.js";
 
@@ -63,7 +63,7 @@ class BlockCopy {
 
 const copies = new WeakMap<Store, Map<string, BlockCopy>>();
 
-function copyOf({ store, tenant }: Runtime): BlockCopy {
+function copyOf({ store, tenant }: Context): BlockCopy {
   const byTenant = copies.get(store) ?? new Map<string, BlockCopy>();
   const copy = byTenant.get(tenant) ?? new BlockCopy(store, tenant);
   copies.set(store, byTenant.set(tenant, copy));
@@ -71,8 +71,8 @@ function copyOf({ store, tenant }: Runtime): BlockCopy {
 }
 
 /** Forbids a call to a blocked destination, whoever asked for it. */
-export async function withBlocks(runtime: Runtime, assessment: Assessment): Promise<Assessment> {
-  const find = assessment.destinations.length > 0 && (await copyOf(runtime).finder("destination"));
+export async function withBlocks(context: Context, assessment: Assessment): Promise<Assessment> {
+  const find = assessment.destinations.length > 0 && (await copyOf(context).finder("destination"));
   const id = find && assessment.destinations.map(find).find(Boolean);
   if (!id) return assessment;
   const reason = `An operator has blocked its destination (${id})`;
@@ -81,27 +81,27 @@ export async function withBlocks(runtime: Runtime, assessment: Assessment): Prom
 }
 
 /** The blocklist for links in an answer, with the blocked destinations. */
-export async function linkBlocklist(runtime: Runtime): Promise<Blocklist | undefined> {
-  const { blocklist } = runtime.policy;
-  const find = await copyOf(runtime).finder("destination");
+export async function linkBlocklist(context: Context): Promise<Blocklist | undefined> {
+  const { blocklist } = context.policy;
+  const find = await copyOf(context).finder("destination");
   return find ? { has: (url) => find(url) !== undefined || blocklist?.has(url) === true } : blocklist;
 }
 
 /** Keeps back a read whose sender or tool is blocked, or an address or path in the call that it answers. */
 export async function refusalOfSource(
-  runtime: Runtime,
+  context: Context,
   step: Step,
   call: Step | undefined,
   pathOf: () => string | undefined,
 ): Promise<Decision | undefined> {
-  const find = !isPrincipal(step) && (await copyOf(runtime).finder("source"));
+  const find = !isPrincipal(step) && (await copyOf(context).finder("source"));
   if (!find) return undefined;
   const addresses = call ? valuesOf(call.content).flatMap(({ address }) => address?.text ?? []) : [];
   const id = [step.from, step.tool ?? call?.tool, pathOf(), ...addresses]
     .map((name) => name && find(name))
     .find(Boolean);
   if (!id) return undefined;
-  const { config } = runtime.policy;
+  const { config } = context.policy;
   const reason = `An operator has blocked its source (${id})`;
   const findings = [{ category: BLOCKED.source, severity: "high", detector: "operator", reason }] as const;
   const decision = decide("read", { score: 1, findings, failures: [], stage: "policy" }, config, {
@@ -112,9 +112,9 @@ export async function refusalOfSource(
 }
 
 /** Otherwise a user's "approve" could still send a call that was held before the block. */
-async function withdrawHolds(runtime: Runtime, { id, key, by }: Block): Promise<void> {
-  const { store, tenant } = runtime;
-  const approvals = createApprovals(runtime);
+async function withdrawHolds(context: Context, { id, key, by }: Block): Promise<void> {
+  const { store, tenant } = context;
+  const approvals = createApprovals(context);
   for (const state of ["pending", "released"] as const) {
     for (const hold of await store.listHolds(tenant, { state })) {
       if (!hold.destinations.some((destination) => keysCovering(destination).includes(key))) continue;
@@ -124,8 +124,8 @@ async function withdrawHolds(runtime: Runtime, { id, key, by }: Block): Promise<
   }
 }
 
-export function createBlocks(runtime: Runtime): Blocks {
-  const { store, tenant } = runtime;
+export function createBlocks(context: Context): Blocks {
+  const { store, tenant } = context;
   const record = (kind: "block" | "unblock", block: Block, by: string, note?: string): Promise<void> => {
     const said = [`${block.kind} ${block.value}`, note].filter(Boolean).join("\n");
     return store.append({ kind, tenant, session: block.session, target: block.id, by, note: said }, { durable: true });
@@ -157,14 +157,14 @@ export function createBlocks(runtime: Runtime): Blocks {
       };
       await record("block", block, by, note);
       await store.putFacts("block", [block]);
-      await copyOf(runtime).renew();
-      if (kind === "destination") await withdrawHolds(runtime, block);
+      await copyOf(context).renew();
+      if (kind === "destination") await withdrawHolds(context, block);
       return block;
     },
     async undo(id, { by, note }) {
       const [block] = await store.getFacts("block", tenant, [id]);
       if (!block || !(await store.deleteFact("block", tenant, id))) return false;
-      await copyOf(runtime).renew();
+      await copyOf(context).renew();
       await record("unblock", block, by, note);
       return true;
     },

@@ -5,9 +5,9 @@ import type { Step } from "../../core/event.js";
 import { type Mark, NEVER } from "../../core/facts.js";
 import type { Disputed, FalseAlarms } from "../../core/feedback.js";
 import { textOf } from "../../core/json.js";
-import { decide } from "../../guard/decide.js";
-import { SUSPENDED } from "../../guard/message-gate.js";
-import type { Runtime } from "../../guard/runtime.js";
+import { decide } from "../../policy/decide.js";
+import { SUSPENDED } from "../channels.js";
+import type { Context } from "../context.js";
 import { BLOCKED } from "./blocks.js";
 
 /** How much less trusted the same content may be next time. Scores move a little with the task and the session. */
@@ -39,11 +39,11 @@ function whyUnmarkable({
 }
 
 /** Lets through content that was marked, unless there is more against it now. Clean content is not looked up. */
-export async function reconsidered(runtime: Runtime, step: Step, decision: Decision): Promise<Decision> {
+export async function reconsidered(context: Context, step: Step, decision: Decision): Promise<Decision> {
   if (decision.action === "allow" || decision.status === "uninspected" || whyUnmarkable(decision)) return decision;
   const id = markId(step, hash("sha256", textOf(step.content)));
   // A store that cannot be read excuses nothing.
-  const [mark] = await runtime.store.getFacts("mark", runtime.tenant, [id]).catch(() => []);
+  const [mark] = await context.store.getFacts("mark", context.tenant, [id]).catch(() => []);
   const isExcused =
     mark &&
     decision.trust >= mark.trust - MARGIN &&
@@ -54,11 +54,11 @@ export async function reconsidered(runtime: Runtime, step: Step, decision: Decis
     { category: "false_alarm", severity: "info", detector: "operator", reason },
     ...decision.findings.map((finding) => ({ ...finding, severity: "info" as const })),
   ];
-  const excused = decide(decision.gate, { score: 0, findings, failures: [], stage: "policy" }, runtime.policy.config);
+  const excused = decide(decision.gate, { score: 0, findings, failures: [], stage: "policy" }, context.policy.config);
   return decision.origins ? { ...excused, origins: decision.origins } : excused;
 }
 
-export function createFalseAlarms({ store, tenant }: Runtime): FalseAlarms {
+export function createFalseAlarms({ store, tenant }: Context): FalseAlarms {
   return {
     list: (filter = {}) => store.listFacts("mark", tenant, filter),
     async mark(disputed, { by, note }) {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision } from "../../core/decision.js";
+import { newId } from "../../core/ids.js";
 import type { Hold } from "../../core/store.js";
 import type { OpenGateway } from "../../gateway.js";
-import { newId } from "../../guard/decide.js";
 import { withdraw } from "../../holds/clearances.js";
 import { cameSameWay, claim } from "../../holds/holds.js";
 import { callEvent, noteScheduled, type SessionEvent, type ToolUse } from "./events.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
-import { behind } from "../../guard/behind.js";
-import type { Guard } from "../../guard/library.js";
+import { behind } from "../library/behind.js";
+import type { Guard } from "../library/guard.js";
 import { connect, type RemoteGuard } from "../remote.js";
 
 export type AnyGuard = Guard | RemoteGuard;

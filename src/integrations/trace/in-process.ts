@@ -3,10 +3,10 @@ import type { Decision } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import type { Step } from "../../core/event.js";
 import type { Gateway, OutputFilter, Turn, TurnRequest } from "../../core/gateway.js";
-import type { Behind } from "../../guard/behind.js";
-import { stepOf } from "../../guard/steps.js";
+import { stepOf } from "../../core/steps.js";
 import { TurnDesk } from "../../server/turns/desk.js";
 import { Fault } from "../../wire/fault.js";
+import type { Behind } from "../library/behind.js";
 import type { Line } from "./line.js";
 
 /** Every request repeats its history's decisions, and each is to raise its alert once. */

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.js";
-import type { Guard } from "../../guard/library.js";
+import type { Guard } from "../library/guard.js";
 import { connect, type RemoteGuard } from "../remote.js";
 import { type Fetch, tracedFetch } from "./fetch.js";
 import { lineTo } from "./line.js";

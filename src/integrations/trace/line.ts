@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.js";
-import { behind } from "../../guard/behind.js";
-import type { Guard } from "../../guard/library.js";
 import type { Opening, Piece, Reviewed, TurnOpener } from "../../server/turns/protocol.js";
+import { behind } from "../library/behind.js";
+import type { Guard } from "../library/guard.js";
 import { GatewayError, type RemoteGuard } from "../remote.js";
 
 /** The way to the gates, in this process or over HTTP. */

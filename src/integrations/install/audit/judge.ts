@@ -1,8 +1,8 @@
 import type { Decision, Finding } from "../../../core/decision.js";
 import type { Step } from "../../../core/event.js";
 import type { Gateway } from "../../../core/gateway.js";
-import { decide } from "../../../guard/decide.js";
 import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "../../../guard/pins/shadowing.js";
+import { decide } from "../../../policy/decide.js";
 import type { Server } from "../servers.js";
 import type { Definition } from "./listing.js";
 

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import type { NotedEntry } from "../history/note.js";
-import { weightOf } from "../history/sessions/bounds.js";
-import type { Session } from "../history/sessions/session.js";
-import type { Sessions } from "../history/sessions/sessions.js";
-import { newId } from "./decide.js";
-import { entryOf } from "./entries.js";
-import type { Runtime } from "./runtime.js";
+import { newId } from "../../core/ids.js";
+import type { NotedEntry } from "../../history/note.js";
+import { weightOf } from "../../history/sessions/bounds.js";
+import type { Session } from "../../history/sessions/session.js";
+import type { Sessions } from "../../history/sessions/sessions.js";
+import { entryOf } from "../entries.js";
+import type { Runtime } from "../runtime.js";
 
 const MINUTE = 60_000;
 /** How long what was read still bears on a call. */

@@ -1,20 +1,20 @@
-import { type Action, type Decision, type Span, stops, strongest, type Tier } from "../core/decision.js";
-import type { Channel, DetectionContext, Scan } from "../core/detection.js";
-import type { Step } from "../core/event.js";
-import type { Json } from "../core/json.js";
-import type { Outcome } from "../core/store.js";
-import { isMemoryTool } from "../history/memory.js";
-import { noticeFor } from "../holds/notice.js";
-import { withholding } from "../policy/tiers.js";
-import { cutsOf, REDACTION_MARKER } from "../text/redact.js";
-import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
-import { decide, NOTHING_FOUND } from "./decide.js";
+import { type Action, type Decision, type Span, stops, strongest, type Tier } from "../../core/decision.js";
+import type { Channel, DetectionContext, Scan } from "../../core/detection.js";
+import type { Step } from "../../core/event.js";
+import type { Json } from "../../core/json.js";
+import { isMessage, isPrincipal } from "../../core/steps.js";
+import type { Outcome } from "../../core/store.js";
+import { isMemoryTool } from "../../history/memory.js";
+import { noticeFor } from "../../holds/notice.js";
+import { decide, NOTHING_FOUND } from "../../policy/decide.js";
+import { withholding } from "../../policy/tiers.js";
+import { cutsOf, REDACTION_MARKER } from "../../text/redact.js";
+import { blanked, harnessSpans, retrievedSpans } from "../../text/retrieved.js";
+import { blankedAt, recallRead } from "../memory-gate.js";
+import { judgeMessage } from "../message-gate.js";
+import type { Runtime, Scope, Standpoint } from "../runtime.js";
+import { traced } from "../testimony.js";
 import { withoutStockText } from "./harness.js";
-import { blankedAt, recallRead } from "./memory-gate.js";
-import { judgeMessage } from "./message-gate.js";
-import type { Runtime, Scope, Standpoint } from "./runtime.js";
-import { isMessage, isPrincipal } from "./steps.js";
-import { traced } from "./testimony.js";
 
 export interface ReadContext extends Omit<DetectionContext, "channel"> {
   /** In place of the one that the kind of step implies. */

@@ -1,6 +1,6 @@
-import { SEVERITIES, type Span } from "../core/decision.js";
-import { mergeSpans } from "../text/spans.js";
-import { firstIndex, type Located, type Source } from "./scanner-sources.js";
+import { SEVERITIES, type Span } from "../../core/decision.js";
+import { mergeSpans } from "../../text/spans.js";
+import { firstIndex, type Located, type Source } from "./sources.js";
 
 export const MAX_FINDINGS = 1000;
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import type { Step } from "../core/event.js";
-import type { Json } from "../core/json.js";
-import { blanked } from "../text/retrieved.js";
+import type { Step } from "../../core/event.js";
+import type { Json } from "../../core/json.js";
+import { blanked } from "../../text/retrieved.js";
 
 // Claude Code's own words give orders in places where the detectors expect data.
 

@@ -1,6 +1,6 @@
-import type { Failure } from "../core/decision.js";
-import { messageOf } from "../core/errors.js";
-import { maskSensitive } from "./sensitive/mask.js";
+import type { Failure } from "../../core/decision.js";
+import { messageOf } from "../../core/errors.js";
+import { maskSensitive } from "../sensitive/mask.js";
 
 export function thrownReason(error: unknown): string {
   return `error: ${maskSensitive(messageOf(error).slice(0, 4096)).slice(0, 200)}`;

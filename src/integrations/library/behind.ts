@@ -1,6 +1,6 @@
-import type { Decision } from "../core/decision.js";
-import type { Event } from "../core/event.js";
-import type { Gateway } from "../core/gateway.js";
+import type { Decision } from "../../core/decision.js";
+import type { Event } from "../../core/event.js";
+import type { Gateway } from "../../core/gateway.js";
 
 /** What stands behind a guard, for the adapters that decide whole requests. */
 export interface Behind {

@@ -1,8 +1,8 @@
-import type { Channel } from "../core/detection.js";
-import type { Json } from "../core/json.js";
-import { addressesIn } from "../text/addresses.js";
-import { cutsOf, textAt } from "../text/redact.js";
-import type { Runtime } from "./runtime.js";
+import type { Channel } from "../../core/detection.js";
+import type { Json } from "../../core/json.js";
+import { addressesIn } from "../../text/addresses.js";
+import { cutsOf, textAt } from "../../text/redact.js";
+import type { Runtime } from "../runtime.js";
 
 /**
  * A server's instructions and prompts are there to tell the model what to do, so an order in them is judged as leniently

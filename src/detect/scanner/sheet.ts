@@ -1,7 +1,7 @@
-import type { Finding, Span } from "../core/decision.js";
-import { type Mapped, unmapped } from "../text/mapped.js";
-import type { View } from "../text/views.js";
-import { firstIndex, isFieldName, type Located, type Source } from "./scanner-sources.js";
+import type { Finding, Span } from "../../core/decision.js";
+import { type Mapped, unmapped } from "../../text/mapped.js";
+import type { View } from "../../text/views.js";
+import { firstIndex, isFieldName, type Located, type Source } from "./sources.js";
 
 const BLOB_CHUNK = /[\w+/=-]{64}/g;
 /** Numbers, dates, hashes and UUIDs. Hex letters without a digit may be a word. */

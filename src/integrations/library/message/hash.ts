@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "../core/errors.js";
+import { InputError } from "../../../core/errors.js";
 
 /** RFC 8785, except that a lone surrogate is escaped and not refused: a message that has one still needs its hash. */
 function canonical(value: unknown): string {

@@ -1,19 +1,18 @@
-import { type Decision, stops } from "../core/decision.js";
-import type { Step } from "../core/event.js";
-import type { Outcome } from "../core/store.js";
-import { refusalOfSource } from "../holds/feedback/blocks.js";
-import { reconsidered } from "../holds/feedback/marks.js";
-import { claimSame } from "../holds/holds.js";
-import { putHold } from "../holds/quarantine.js";
-import { REDACTION_MARKER } from "../text/redact.js";
-import { valuesOf } from "../text/values.js";
-import { suspend } from "./channels.js";
+import { type Decision, stops } from "../../core/decision.js";
+import type { Step } from "../../core/event.js";
+import { isMessage } from "../../core/steps.js";
+import type { Outcome } from "../../core/store.js";
+import { SUSPENDED, suspend } from "../../holds/channels.js";
+import { refusalOfSource } from "../../holds/feedback/blocks.js";
+import { reconsidered } from "../../holds/feedback/marks.js";
+import { claimSame } from "../../holds/holds.js";
+import { putHold } from "../../holds/quarantine.js";
+import { REDACTION_MARKER } from "../../text/redact.js";
+import { valuesOf } from "../../text/values.js";
+import { type Runtime, record, type Scope, withUnwritten } from "../runtime.js";
+import { keepTrace } from "../traces.js";
 import { stamped } from "./files.js";
-import { SUSPENDED } from "./message-gate.js";
-import { judgeRead, type ReadContext } from "./read-gate.js";
-import { type Runtime, record, type Scope, withUnwritten } from "./runtime.js";
-import { isMessage } from "./steps.js";
-import { keepTrace } from "./traces.js";
+import { judgeRead, type ReadContext } from "./gate.js";
 
 /** The address or path that a call asked for. */
 function sourceOf(call: Step | undefined): string | undefined {

@@ -1,5 +1,5 @@
-import { codedFailure } from "../detect/scanner-failure.js";
-import type { MessageInspection } from "./message.js";
+import { codedFailure } from "../../../detect/scanner/failure.js";
+import type { MessageInspection } from "./inspector.js";
 
 export const AUDIT_ENTRIES = 10_000;
 

@@ -1,7 +1,7 @@
-import type { Decision } from "../core/decision.js";
-import { newId } from "./decide.js";
-import { judgeRead } from "./read-gate.js";
-import type { Runtime } from "./runtime.js";
+import type { Decision } from "../../core/decision.js";
+import { newId } from "../../core/ids.js";
+import type { Runtime } from "../runtime.js";
+import { judgeRead } from "./gate.js";
 
 /** Below that of anything an agent is waiting for. */
 const PRIORITY = Number.MIN_SAFE_INTEGER;

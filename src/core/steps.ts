@@ -1,5 +1,5 @@
-import type { Step } from "../core/event.js";
-import type { Call } from "../core/gateway.js";
+import type { Step } from "./event.js";
+import type { Call } from "./gateway.js";
 
 export function isMessage({ kind, from }: Step): boolean {
   return kind === "message" || (kind === "prompt" && from !== undefined);

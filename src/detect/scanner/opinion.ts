@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type Failure, SEVERITIES } from "../core/decision.js";
-import type { DetectionContext, Detector, Signal } from "../core/detection.js";
-import { thrownReason } from "./scanner-failure.js";
-import type { Sheet } from "./scanner-sheet.js";
-import type { Located } from "./scanner-sources.js";
+import { type Failure, SEVERITIES } from "../../core/decision.js";
+import type { DetectionContext, Detector, Signal } from "../../core/detection.js";
+import { thrownReason } from "./failure.js";
+import type { Sheet } from "./sheet.js";
+import type { Located } from "./sources.js";
 
 /** A detector that minds its deadline needs a moment after it to hand in what it has. */
 const GRACE_MS = 1500;

@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
-import type { Step } from "../core/event.js";
-import { type FileStep, isFileStep } from "../core/file-step.js";
-import { textOf } from "../core/json.js";
-import type { Outcome } from "../core/store.js";
-import type { Runtime } from "./runtime.js";
-import { isModels } from "./steps.js";
+import type { Step } from "../../core/event.js";
+import { type FileStep, isFileStep } from "../../core/file-step.js";
+import { textOf } from "../../core/json.js";
+import { isModels } from "../../core/steps.js";
+import type { Outcome } from "../../core/store.js";
+import type { Runtime } from "../runtime.js";
 
 const textDigestOf = (step: Step): string => hash("sha256", textOf(step.content), "base64url");
 

@@ -1,13 +1,21 @@
 import { z } from "zod";
-import type { Config } from "../core/config.js";
-import { type Failure, type Finding, SEVERITIES, type Stage, type Status, type Verdict } from "../core/decision.js";
-import type { Scanner } from "../core/detection.js";
-import { InputError } from "../core/errors.js";
-import { checkDepth, type Json, type JsonObject, MAX_BYTES } from "../core/json.js";
-import type { Judge } from "../detect/judge/index.js";
-import { decide, frozen, NOTHING_FOUND } from "./decide.js";
-import { MessageAudit } from "./message-audit.js";
-import { canonicalHash } from "./message-hash.js";
+import type { Config } from "../../../core/config.js";
+import {
+  type Failure,
+  type Finding,
+  SEVERITIES,
+  type Stage,
+  type Status,
+  type Verdict,
+} from "../../../core/decision.js";
+import type { Scanner } from "../../../core/detection.js";
+import { InputError } from "../../../core/errors.js";
+import { frozen } from "../../../core/frozen.js";
+import { checkDepth, type Json, type JsonObject, MAX_BYTES } from "../../../core/json.js";
+import type { Judge } from "../../../detect/judge/index.js";
+import { decide, NOTHING_FOUND } from "../../../policy/decide.js";
+import { MessageAudit } from "./audit.js";
+import { canonicalHash } from "./hash.js";
 
 export interface Message {
   readonly sender: string;

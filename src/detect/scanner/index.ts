@@ -1,15 +1,15 @@
-import type { Config } from "../core/config.js";
-import { noisyOr, type Stage } from "../core/decision.js";
-import type { DetectionContext, Detector, Models, Scan, Scanner } from "../core/detection.js";
-import type { Json } from "../core/json.js";
-import type { Judge } from "./judge/index.js";
-import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "./model/calibration.js";
-import { thrownReason } from "./scanner-failure.js";
-import { apartFrom, bounded, isCut, unplaced } from "./scanner-findings.js";
-import { type Opinion, opinionOf } from "./scanner-opinion.js";
-import { applyRules } from "./scanner-rules.js";
-import { classifierSheets, type Sheet, verbatimSheet } from "./scanner-sheet.js";
-import { MAX_SOURCES, sourcesOf, toFinding } from "./scanner-sources.js";
+import type { Config } from "../../core/config.js";
+import { noisyOr, type Stage } from "../../core/decision.js";
+import type { DetectionContext, Detector, Models, Scan, Scanner } from "../../core/detection.js";
+import type { Json } from "../../core/json.js";
+import type { Judge } from "../judge/index.js";
+import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "../model/calibration.js";
+import { thrownReason } from "./failure.js";
+import { apartFrom, bounded, isCut, unplaced } from "./findings.js";
+import { type Opinion, opinionOf } from "./opinion.js";
+import { applyRules } from "./rules.js";
+import { classifierSheets, type Sheet, verbatimSheet } from "./sheet.js";
+import { MAX_SOURCES, sourcesOf, toFinding } from "./sources.js";
 
 export interface ScannerParts {
   readonly models?: Models;

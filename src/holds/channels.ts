@@ -3,32 +3,33 @@ import type { Decision } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
 import type { Channels } from "../core/gateway.js";
-import { reasonOf } from "../holds/notice.js";
-import type { Runtime, Scope } from "./runtime.js";
+import type { Context, Owner } from "./context.js";
+import { reasonOf } from "./notice.js";
 
+export const SUSPENDED = "channel_suspended";
 /** A suspension outlasts any session, and is still cleared away in the end. */
 const KEPT_MS = 365 * 24 * 60 * 60 * 1000;
 
-function channelId({ session, agent = "" }: Scope, { from = "" }: Step): string {
+function channelId({ session, agent = "" }: Owner, { from = "" }: Step): string {
   return `ch_${hash("sha256", JSON.stringify([session, from, agent]), "hex").slice(0, 20)}`;
 }
 
-export async function suspensionOf(runtime: Runtime, scope: Scope, message: Step): Promise<Suspension | undefined> {
-  return (await runtime.store.getFacts("suspension", scope.tenant, [channelId(scope, message)]))[0];
+export async function suspensionOf(context: Context, owner: Owner, message: Step): Promise<Suspension | undefined> {
+  return (await context.store.getFacts("suspension", owner.tenant, [channelId(owner, message)]))[0];
 }
 
-export function suspend(runtime: Runtime, scope: Scope, message: Step, decision: Decision): Promise<void> {
-  const { tenant, session, agent: to = "" } = scope;
+export function suspend(context: Context, owner: Owner, message: Step, decision: Decision): Promise<void> {
+  const { tenant, session, agent: to = "" } = owner;
   const createdAt = Date.now();
-  return runtime.store.putFacts("suspension", [
+  return context.store.putFacts("suspension", [
     {
-      ...{ tenant, id: channelId(scope, message), session, from: message.from ?? "", to },
+      ...{ tenant, id: channelId(owner, message), session, from: message.from ?? "", to },
       ...{ decision: decision.id, reason: reasonOf(decision), createdAt, expiresAt: createdAt + KEPT_MS },
     },
   ]);
 }
 
-export function createChannels({ store, tenant }: Runtime): Channels {
+export function createChannels({ store, tenant }: Context): Channels {
   return {
     list: (filter = {}) => store.listFacts("suspension", tenant, filter),
     async resume(id, { by, note }) {

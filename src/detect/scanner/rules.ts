@@ -1,13 +1,13 @@
-import type { Finding, Span } from "../core/decision.js";
-import type { Channel, Signal } from "../core/detection.js";
-import { Pace } from "../core/pace.js";
-import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../text/views.js";
-import { type Window, windowsOf } from "../text/windows.js";
-import { matchRules } from "./rules/index.js";
-import { thrownReason } from "./scanner-failure.js";
-import { failed, type Opinion } from "./scanner-opinion.js";
-import type { ViewsOf } from "./scanner-sheet.js";
-import type { Located, Source } from "./scanner-sources.js";
+import type { Finding, Span } from "../../core/decision.js";
+import type { Channel, Signal } from "../../core/detection.js";
+import { Pace } from "../../core/pace.js";
+import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../../text/views.js";
+import { type Window, windowsOf } from "../../text/windows.js";
+import { matchRules } from "../rules/index.js";
+import { thrownReason } from "./failure.js";
+import { failed, type Opinion } from "./opinion.js";
+import type { ViewsOf } from "./sheet.js";
+import type { Located, Source } from "./sources.js";
 
 interface Reading {
   readonly views: readonly View[];

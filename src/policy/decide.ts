@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
 import type { Config } from "../core/config.js";
 import { type Action, type Decision, type Gate, strongest, type Tier } from "../core/decision.js";
 import type { Scan } from "../core/detection.js";
-import { actionFor, tierOf } from "../policy/tiers.js";
+import { newId } from "../core/ids.js";
+import { actionFor, tierOf } from "./tiers.js";
 
 export const NOTHING_FOUND: Scan = { score: 0, findings: [], failures: [], stage: "none" };
 
@@ -11,10 +11,6 @@ export interface Ruling {
   readonly adapt?: (action: Action, tier: Tier) => Action;
   /** The action when a check failed and the gate fails closed. Without it the event passes, flagged. */
   readonly closed?: Action;
-}
-
-export function newId(): string {
-  return `tl_${randomUUID().replaceAll("-", "").slice(-20)}`;
 }
 
 /** Turns what was found into what happens. Every gate ends here, so profiles and failures mean the same in all. */
@@ -39,12 +35,4 @@ export function decide(gate: Gate, scan: Scan, config: Config, { adapt, closed }
     ...(failed && { failures: scan.failures }),
     ...(observed && { wouldHave: action }),
   };
-}
-
-export function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
-    Object.freeze(value);
-    for (const child of Object.values(value)) frozen(child);
-  }
-  return value;
 }

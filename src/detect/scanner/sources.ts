@@ -1,5 +1,5 @@
-import type { Finding, Place } from "../core/decision.js";
-import { isObject, type Json } from "../core/json.js";
+import type { Finding, Place } from "../../core/decision.js";
+import { isObject, type Json } from "../../core/json.js";
 
 export const MAX_SOURCES = 500_000;
 

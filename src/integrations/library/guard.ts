@@ -1,14 +1,14 @@
-import type { ConfigInput } from "../core/config.js";
-import type { Decision } from "../core/decision.js";
-import type { Detector } from "../core/detection.js";
-import type { Event } from "../core/event.js";
-import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../core/gateway.js";
-import type { JudgeProvider } from "../detect/judge/index.js";
-import { type AlertCallback, withCallbacks } from "../forensics/alerts/callbacks.js";
-import { openGateway } from "../gateway.js";
-import { parseConfig } from "../policy/settings.js";
+import type { ConfigInput } from "../../core/config.js";
+import type { Decision } from "../../core/decision.js";
+import type { Detector } from "../../core/detection.js";
+import type { Event } from "../../core/event.js";
+import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../../core/gateway.js";
+import type { JudgeProvider } from "../../detect/judge/index.js";
+import { type AlertCallback, withCallbacks } from "../../forensics/alerts/callbacks.js";
+import { openGateway } from "../../gateway.js";
+import { parseConfig } from "../../policy/settings.js";
 import { behind } from "./behind.js";
-import { createMessageInspector, type MessageInspector } from "./message.js";
+import { createMessageInspector, type MessageInspector } from "./message/inspector.js";
 
 /** The settings of the configuration file, and what only code can supply. */
 export interface GuardOptions extends Omit<ConfigInput, "server"> {
