@@ -110,6 +110,10 @@ export const configSchema = z.strictObject({
       operatorToken: z.string().min(16).optional(),
       /** A client key for the default tenant. */
       clientKey: clientKeySchema.optional(),
+      /** Routes to forward unread, besides those known to return no model's answer. */
+      passRoutes: z
+        .array(z.string().regex(/^(\*|[A-Z]+) \/\S+$/, "Expected a method and a path, such as POST /v1/classify"))
+        .default([]),
       refusals: z.enum(["reply", "error"]).default("reply"),
       /** From all clients together. */
       maxRequests: z.int().positive().default(4096),

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../core/config.js";
+import { matchesWildcard } from "../core/wildcard.js";
 import { BLOCKLIST_FILE, type Blocklist, loadBlocklist } from "../detect/urls/blocklist.js";
 import { compileRules, type OperatorRules } from "./rules.js";
 
@@ -12,18 +13,6 @@ export interface Policy {
   readonly rules: OperatorRules;
   readonly blocklist?: Blocklist;
   tool(name: string): ToolSettings | undefined;
-}
-
-function matchesWildcard(pattern: string, name: string): boolean {
-  const [head = "", ...parts] = pattern.split("*");
-  const tail = parts.pop();
-  if (tail === undefined) return name === pattern;
-  let at = name.startsWith(head) ? head.length : -1;
-  for (const part of parts) {
-    const found = at < 0 ? -1 : name.indexOf(part, at);
-    at = found < 0 ? -1 : found + part.length;
-  }
-  return at >= 0 && name.slice(at).endsWith(tail);
 }
 
 function blocklistPath({ calls, dataDir }: Config): string | undefined {

@@ -4,13 +4,10 @@ import { Fault } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
 import type { Recall } from "../wire/responses/memory.js";
 import type { Client } from "./doorkeeper.js";
+import { isStateless } from "./passing.js";
 import type { Target } from "./upstream.js";
 
 type Provider = Dialect["provider"];
-
-/** Routes that keep nothing with the provider. */
-const STATELESS =
-  /^(GET \/v1\/models(\/.*)?|POST \/v1\/(embeddings|moderations|images\/\w+|audio\/(speech|transcriptions|translations)))$/i;
 
 function notShared(what: string): Fault {
   return new Fault(
@@ -36,7 +33,7 @@ export class Account {
   }
 
   checkRoute(method: string | undefined, path: string): void {
-    if (this.isShared && !STATELESS.test(`${method} ${path}`)) throw notShared("routes for files or other stored data");
+    if (this.isShared && !isStateless(method, path)) throw notShared("routes for files or other stored data");
   }
 
   /** On a shared key, an id that this tenant was never given may be another's. */

@@ -10,7 +10,7 @@ import type { Client, Doorkeeper } from "./doorkeeper.js";
 import { type AnswerGates, gateRequest, isObserving } from "./gating.js";
 import { scopeOf } from "./keyring.js";
 import { pump } from "./pump.js";
-import { type GatedRoute, type Route, unsupported } from "./routes.js";
+import { checkUngated, type GatedRoute, type Route } from "./routes.js";
 import { type Answer, BODY_HEADERS, endToEnd, type Sending, type Upstreams } from "./upstream.js";
 import type { Visit } from "./visit.js";
 
@@ -39,7 +39,7 @@ export class ProxyHandler {
     const account = accountOf(client, this.doorkeeper.keyring.keys, dialect.provider);
     const exchange = { visit, client, account, dialect };
     if (route.kind === "gate") return this.gate(exchange, route);
-    if (route.kind === "refuse" && !isObserving(client.gateway)) throw unsupported(route.what);
+    checkUngated(route, request.method, visit.path, client.gateway.config);
     account.checkRoute(request.method, visit.path);
     const body = request.headers["content-length"] || request.headers["transfer-encoding"] ? request : undefined;
     await relay(visit, await this.forward(exchange, { body, signal }));

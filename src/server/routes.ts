@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { unescape as decodePercents } from "node:querystring";
+import type { Config } from "../core/config.js";
 import { InputError } from "../core/errors.js";
 import { translateAnthropic } from "../wire/anthropic/translate.js";
 import { translateChat } from "../wire/chat/translate.js";
@@ -9,6 +10,7 @@ import { Fault } from "../wire/fault.js";
 import type { Dialect, Translation } from "../wire/format.js";
 import type { Recall } from "../wire/responses/memory.js";
 import { translateConversation, translateResponses, translateRetrieval } from "../wire/responses/translate.js";
+import { isNamed, isPassing } from "./passing.js";
 
 /** `id` is the id in the path, where the route has one. */
 export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
@@ -23,7 +25,7 @@ export interface GatedRoute {
 type RequestHead = Pick<IncomingMessage, "method" | "url" | "headers">;
 
 export type Route =
-  | { readonly kind: "own" | "a2a" | "missing" | "pass" }
+  | { readonly kind: "own" | "a2a" | "unknown" | "pass" }
   | { readonly kind: "refuse"; readonly what: string }
   | GatedRoute;
 
@@ -59,7 +61,6 @@ const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
   [/\/responses\/(?<id>[^/]+)(\/cancel)?$/i, gate(retrieval, true), RESPONSES],
   [/^POST .*\/conversations(\/(?<id>[^/]+)\/items)?$/i, gate(conversation, true), RESPONSES],
   [/\/responses(\/|$)|\/conversations\/[^/]+\/items/i, refuse("listings of stored items")],
-  [/^\w+ \/v1\//i, { kind: "pass" }],
 ];
 
 export function unsupported(what: string): Fault {
@@ -67,6 +68,26 @@ export function unsupported(what: string): Fault {
     400,
     "unsupported_route",
     `Taintline does not forward ${what}, because a model's answer would get past its gates. Use /v1/messages, /v1/chat/completions or /v1/responses over HTTP.`,
+  );
+}
+
+/** Throws unless a request that no gate reads may go to the provider. `path` is the provider's own. */
+export function checkUngated(
+  route: Route,
+  method: string | undefined,
+  path: string,
+  { profile, server }: Config,
+): void {
+  if (route.kind === "pass" || isNamed(server.passRoutes, method, path)) return;
+  if (route.kind === "refuse" && profile !== "observe") throw unsupported(route.what);
+  if (route.kind !== "unknown") return;
+  const isVersioned = /\/v\d/i.test(path);
+  if (isVersioned && profile === "observe") return;
+  if (!isVersioned) throw new Fault(404, "not_found", "No such route. Provider routes start with /v1.");
+  throw new Fault(
+    400,
+    "unsupported_route",
+    `Taintline does not know ${method} ${path.slice(0, 200)}, so it does not forward it: a model's answer could get past its gates. Use /v1/messages, /v1/chat/completions or /v1/responses. If the route returns no model's answer, the operator can add it to server.passRoutes.`,
   );
 }
 
@@ -105,5 +126,6 @@ export function routeOf(request: RequestHead, path: string): { route: Route; dia
     }
     return { route: route.kind === "gate" ? { ...route, id: match.groups?.id } : route, dialect };
   }
-  return { route: { kind: "missing" }, dialect: dialectByHeaders(request) };
+  const route: Route = isPassing(request.method, path) ? { kind: "pass" } : { kind: "unknown" };
+  return { route, dialect: dialectByHeaders(request) };
 }

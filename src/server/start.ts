@@ -6,7 +6,6 @@ import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
 import { Keeper } from "../history/sessions/keeper.js";
-import { Fault } from "../wire/fault.js";
 import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";
 import { Capacity } from "./capacity.js";
@@ -76,8 +75,6 @@ function handlerFor(
         await local.answer(visit, doorkeeper.keyring.isLocal(request.headers.authorization));
       else if (route.kind === "own") await api(visit);
       else if (route.kind === "a2a") await a2a.handle(visit);
-      else if (route.kind === "missing")
-        throw new Fault(404, "not_found", "No such route. Provider routes start with /v1.");
       else await proxy.handle(visit, route, dialect);
     } catch (error) {
       visit.refuse(error, dialect.error);

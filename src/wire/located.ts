@@ -2,6 +2,7 @@ import type { Step } from "../core/event.js";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../core/json.js";
 import { stringOf, without } from "./document.js";
 import type { Edit } from "./splice.js";
+import { holdsText, NOT_TEXT, unknownText } from "./unknown.js";
 
 /** A step and its place in a request body. */
 export interface Located {
@@ -12,6 +13,8 @@ export interface Located {
   /** The index of its message, where the format has a list of them. */
   message?: number;
   readonly path: Path;
+  /** The fields that it stands for, when they are several: the last of `path`, and others beside it. */
+  readonly keys?: readonly string[];
   /** How to put other content in its place, when that is more than setting `path`. */
   readonly rewrite?: (content: Json) => Edit[];
 }
@@ -66,17 +69,42 @@ export function unreadable(role: Role, what: string, block: JsonObject, path: Pa
   };
 }
 
-/** A block of a type that has no translation, inspected field by field. */
+/** A block of a type that has no translation, inspected field by field. In the model's turn, a provider's tool may have put it there. */
 export function structure(role: Role, block: JsonObject, path: Path, textType = "text"): Located {
   return {
-    step: { ...attachedBy(role), content: without(block, ...CACHE_FIELDS) },
+    step: { ...(role.kind === "output" ? DOCUMENT : attachedBy(role)), content: without(block, ...CACHE_FIELDS) },
     path,
     rewrite: (content) =>
       replaceBlock(block, path, isObject(content) ? content : { type: textType, text: textOf(content) }),
   };
 }
 
-/** Content as all three formats write it: one string, or a list of blocks. */
+/** Where the formats keep a picture, a recording or a file. */
+const MEDIA_FIELD = /^(source|data|file|file_data|input_audio|\w+_url)$/;
+
+/** The `steps` of a block or message, then one for the text in the fields that none of them covers. */
+export function withUnknown(role: Role, holder: JsonObject, path: Path, steps: Located[]): Located[] {
+  if (role.kind === "output") return steps;
+  const depth = path.length;
+  const isUnreadable = steps.some((located) => located.step.unreadable && located.path.length <= depth);
+  if (!isUnreadable && steps.some((located) => located.path.length === depth)) return steps;
+  const covered = new Set<string | number | undefined>("role" in holder || "tool_use_id" in holder ? ["content"] : []);
+  for (const located of steps) {
+    if (located.keys && located.path.length === depth + 1) for (const key of located.keys) covered.add(key);
+    else covered.add(located.path[depth]);
+  }
+  const isKnown = (key: string): boolean =>
+    covered.has(key) || NOT_TEXT.has(key) || (isUnreadable && MEDIA_FIELD.test(key));
+  const others = unknownText(attachedBy(role), holder, path, isKnown);
+  return others.length === 0 ? steps : [...steps, ...others];
+}
+
+/** The text in the fields of a request that its format does not have. */
+export function unknownSettings(body: JsonObject, known: ReadonlySet<string>, path: Path = []): Located[] {
+  return unknownText(DOCUMENT, body, path, (key) => known.has(key));
+}
+
+/** Content as most formats write it: one string, or a list of blocks. */
 export function contentSteps(
   role: Role,
   content: Json | undefined,
@@ -85,24 +113,47 @@ export function contentSteps(
 ): Located[] {
   if (!Array.isArray(content)) return plain(role, content, path);
   if (content.length === 0 && role.kind === "tool_result") return plain(role, "", path);
-  return content.flatMap((block, index) =>
-    isObject(block) ? blockSteps(block, [...path, index]) : plain(role, block, [...path, index]),
-  );
+  return content.flatMap((block, index) => {
+    const at = [...path, index];
+    return isObject(block) ? withUnknown(role, block, at, blockSteps(block, at)) : plain(role, block, at);
+  });
 }
+
+/** A tool's name, its members, and its credentials and addresses, which the model never sees. */
+const NOT_DESCRIPTION = new Set([
+  ...NOT_TEXT,
+  "name",
+  "tools",
+  "authorization",
+  "headers",
+  "server_url",
+  "environment",
+  "container",
+]);
+const SCHEMA_KEYS = ["input_schema", "format"];
 
 /** `path` leads to what is removed when the tool is dropped, and `fieldsPath` to `fields`. */
 export function definition(tool: string, fields: JsonObject, path: Path, fieldsPath = path): Located {
-  const schemaKey = ["input_schema", "format"].find((key) => key in fields) ?? "parameters";
-  const keys: Record<string, string> = { description: "description", parameters: schemaKey };
-  for (const key of ["annotations", "input_examples", "output_schema"]) if (fields[key]) keys[key] = key;
-  const content: Record<string, Json> = { description: "", parameters: {} };
-  for (const [name, key] of Object.entries(keys)) content[name] = fields[key] ?? content[name] ?? null;
+  const schemaKey = SCHEMA_KEYS.find((key) => key in fields) ?? "parameters";
+  /** The field behind each part of the step's content. */
+  const keys = new Map([
+    ["description", "description"],
+    ["parameters", schemaKey],
+  ]);
+  for (const key in fields) {
+    if (key === "description" || key === schemaKey || NOT_DESCRIPTION.has(key)) continue;
+    if (key === "annotations" ? fields[key] : holdsText(fields[key]))
+      keys.set(keys.has(key) ? `other ${key}` : key, key);
+  }
+  const content = Object.fromEntries(
+    [...keys].map(([name, key]) => [name, fields[key] ?? (key === schemaKey ? {} : "")]),
+  );
   return {
     step: { kind: "tool_definition", tool, content },
     path,
     rewrite: (cut) =>
       isObject(cut)
-        ? Object.entries(keys)
+        ? [...keys]
             .filter(([, key]) => fields[key])
             .map(([name, key]) => ({ path: [...fieldsPath, key], value: cut[name] }))
         : [{ path, value: undefined }],

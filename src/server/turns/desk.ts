@@ -4,9 +4,9 @@ import { CHAT } from "../../wire/dialects.js";
 import { parseDocument } from "../../wire/document.js";
 import { Fault } from "../../wire/fault.js";
 import { type Recall, ResponsesMemory } from "../../wire/responses/memory.js";
-import { gateRequest, isObserving } from "../gating.js";
+import { gateRequest } from "../gating.js";
 import { Ledger } from "../ledger.js";
-import { unsupported } from "../routes.js";
+import { checkUngated } from "../routes.js";
 import { errorResponse, OpenTurn } from "./open-turn.js";
 import type { Opening, Piece, Reviewed, TurnOpener } from "./protocol.js";
 import { tracedRoute } from "./route.js";
@@ -53,8 +53,10 @@ export class TurnDesk {
       const found = tracedRoute(request);
       const { route } = found;
       dialect = found.dialect;
-      if (route.kind === "refuse" && !isObserving(gateway)) throw unsupported(route.what);
-      if (route.kind !== "gate") return { next: "send" };
+      if (route.kind !== "gate") {
+        checkUngated(route, request.method, found.path, gateway.config);
+        return { next: "send" };
+      }
       if (request.body === undefined) return { next: "body" };
 
       const seat = this.take(id, request.body.length);

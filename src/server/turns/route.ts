@@ -14,8 +14,12 @@ function providerPath(path: string): string {
 }
 
 /** What the proxy would do with a traced client's request. */
-export function tracedRoute({ method, path: url, headers }: TurnOpener): { route: Route; dialect: Dialect } {
+export function tracedRoute({ method, path: url, headers }: TurnOpener): {
+  route: Route;
+  dialect: Dialect;
+  path: string;
+} {
   const path = canonicalPath(url);
-  const found = routeOf({ method, url, headers }, providerPath(path));
+  const found = { ...routeOf({ method, url, headers }, providerPath(path)), path: providerPath(path) };
   return BEDROCK.test(path) ? { ...found, route: { kind: "refuse", what: "Bedrock's own formats" } } : found;
 }

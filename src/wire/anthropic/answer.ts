@@ -4,7 +4,7 @@ import { objectsIn, parseArguments, stringOf, without } from "../document.js";
 import { readFiles } from "../files.js";
 import type { Review } from "../review.js";
 import { type Edit, sourcesIn } from "../splice.js";
-import { BlockReader, isServerResult } from "./request.js";
+import { BlockReader } from "./request.js";
 
 /** `text` is the input as it was written or streamed. */
 export function anthropicCall(block: JsonObject, text: string): Call {
@@ -20,8 +20,7 @@ export function anthropicCall(block: JsonObject, text: string): Call {
 export function witnessFor(review: Review): (block: JsonObject) => Promise<void> {
   const reader = new BlockReader();
   return async (block) => {
-    const steps = reader.block({ kind: "output" }, block, []);
-    if (!isServerResult(block)) return;
+    const steps = reader.block({ kind: "output" }, block, []).filter(({ step }) => step.kind === "tool_result");
     await readFiles(steps);
     for (const { step } of steps) await review.witness(step);
   };
@@ -57,6 +56,8 @@ export async function gateMessage(
     // Notices go ahead of the calls beside them: the API refuses a history with text between a call and its result.
     edits.push({ path: at, value: undefined }, { path: firstCall, insert: [{ type: "text", text: notice }] });
   }
+  for (const [index, block] of objectsIn(message.incomplete_content))
+    edits.push(...(await review.text(block.text, [...path, "incomplete_content", index, "text"])));
   if (held > 0 && passed === 0 && message.stop_reason === "tool_use") {
     edits.push({ path: [...path, "stop_reason"], value: "end_turn" });
   }

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { nameOf, objectOf, objectsIn, stringOf } from "../document.js";
+import { listOf, nameOf, objectOf, objectsIn, stringOf } from "../document.js";
 import { documentFile } from "../files.js";
 import {
   attachedBy,
@@ -13,19 +13,35 @@ import {
   type Role,
   speaker,
   structure,
+  unknownSettings,
   unreadable,
+  withUnknown,
 } from "../located.js";
+import { NOT_TEXT, unknownText } from "../unknown.js";
 
 const CALL_TYPES = new Set<Json | undefined>(["tool_use", "server_tool_use", "mcp_tool_use"]);
 const THINKING_TYPES = new Set<Json | undefined>(["thinking", "redacted_thinking"]);
 const TEXTLESS_TYPES = new Set<Json | undefined>(["tool_reference", "tool_removal", "fallback"]);
 
-export function isServerResult(block: JsonObject): boolean {
+/** Fields that are read below, or that hold the operator's own settings. */
+const REQUEST_FIELDS = new Set(
+  `model messages system tools tool_choice thread metadata stop_sequences output_config output_format container
+  mcp_servers context_management compaction fallbacks fallback_credit_token resumption diagnostics betas anthropic_beta
+  user_profile_id workspace_id`.split(/\s+/),
+);
+
+function isServerResult(block: JsonObject): boolean {
   return stringOf(block.type)?.endsWith("_tool_result") ?? false;
 }
 
-function toolDefinition(tool: JsonObject, path: Path, fieldsPath = path): Located {
-  return definition(stringOf(tool.name) ?? stringOf(tool.type) ?? "unknown", tool, path, fieldsPath);
+/** A toolset has members of its own. */
+function toolDefinitions(tool: JsonObject, path: Path, fieldsPath = path): Located[] {
+  const own = definition(stringOf(tool.name) ?? stringOf(tool.type) ?? "unknown", tool, path, fieldsPath);
+  return [own, ...listedTools(tool, fieldsPath)];
+}
+
+function listedTools({ tools }: JsonObject, path: Path): Located[] {
+  return objectsIn(tools).flatMap(([index, tool]) => toolDefinitions(tool, [...path, "tools", index]));
 }
 
 /** Reads content blocks in order, and remembers which tool each call named. */
@@ -54,15 +70,18 @@ export class BlockReader {
           ...this.content(attachedBy(role), block.content, [...path, "content"]),
         ];
       case "compaction":
-        return block.content || !block.encrypted_content
-          ? fields(COMPACTION, block, path, "content")
-          : [fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" })];
+        return [
+          ...(block.content || !block.encrypted_content
+            ? fields(COMPACTION, block, path, "content")
+            : [fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" })]),
+          ...this.content(role, listOf(block.tool_changes), [...path, "tool_changes"]),
+        ];
       case "tool_addition": {
         const tool = objectOf(block.tool).definition;
-        return isObject(tool) ? [toolDefinition(tool, path, [...path, "tool", "definition"])] : [];
+        return isObject(tool) ? toolDefinitions(tool, path, [...path, "tool", "definition"]) : [];
       }
       case "mcp_tool_listing":
-        return objectsIn(block.tools).map(([index, tool]) => toolDefinition(tool, [...path, "tools", index]));
+        return listedTools(block, path);
       default:
         return [structure(role, block, path)];
     }
@@ -78,17 +97,25 @@ export class BlockReader {
     const callId = stringOf(block.tool_use_id);
     const toolByType = isServerResult(block) ? nameOf(block.type).replace(/_tool_result$/, "") : undefined;
     const role: Role = { kind: "tool_result", tool: this.toolByCallId.get(callId) ?? toolByType, callId };
-    const [content, at] = [block.content ?? "", [...path, "content"]];
+    const steps = this.resultContent(role, block, [...path, "content"]);
+    return [...steps, ...unknownText(role, block, path, (key) => key === "content" || NOT_TEXT.has(key))];
+  }
+
+  private resultContent(role: Role, block: JsonObject, at: Path): Located[] {
+    const content = block.content ?? "";
     if (block.type === "web_search_tool_result" && Array.isArray(content)) {
       const pages = objectsIn(content).map(([, page]) => ({ title: page.title ?? null, url: page.url ?? null }));
       return [fixed({ ...role, content: pages, unreadable: "encrypted search results" })];
     }
-    if (!isObject(content) || !toolByType) return this.content(role, content, at);
+    if (!isObject(content) || !isServerResult(block)) return this.content(role, content, at);
     if (isObject(content.content) && content.content.type === "document") {
       return this.document(role, content.content, [...at, "content"]);
     }
     if (Object.keys(content).some((key) => key.startsWith("encrypted_"))) {
       return [fixed({ ...role, content: "", unreadable: "encrypted result" })];
+    }
+    if (content.file_type === "image" || content.file_type === "pdf") {
+      return [fixed({ ...role, content: "", unreadable: `${content.file_type} in an editor's view` })];
     }
     // The provider accepts only its own shape here.
     return [
@@ -99,10 +126,22 @@ export class BlockReader {
   private document(role: Role, block: JsonObject, path: Path): Located[] {
     const source = objectOf(block.source);
     const labels = fields(role, block, path, "title", "context");
-    if (source.type === "text") return [...labels, ...fields(role, source, [...path, "source"], "data")];
-    if (source.type === "content")
-      return [...labels, ...this.content(role, source.content, [...path, "source", "content"])];
-    return [...labels, documentFile(role, block, path)];
+    if (source.type !== "text" && source.type !== "content") return [...labels, documentFile(role, block, path)];
+    const at = [...path, "source"];
+    const text =
+      source.type === "text"
+        ? fields(role, source, at, "data")
+        : this.content(role, source.content, [...at, "content"]);
+    return [
+      ...labels,
+      ...text,
+      ...unknownText(
+        role,
+        source,
+        at,
+        (key) => key === "media_type" || key === (source.type === "text" ? "data" : "content"),
+      ),
+    ];
   }
 }
 
@@ -114,11 +153,13 @@ export function anthropicSteps(body: JsonObject): Located[] {
   const reader = new BlockReader();
   const continuesThread = isObject(body.thread) && body.thread.type !== "create";
   return [
-    ...objectsIn(body.tools).map(([index, tool]) => toolDefinition(tool, ["tools", index])),
+    ...listedTools(body, []),
     ...reader.content({ kind: "system" }, body.system, ["system"]),
+    ...unknownSettings(body, REQUEST_FIELDS),
     ...(continuesThread ? [fixed(hiddenHistory("a thread kept by the provider"))] : []),
-    ...objectsIn(body.messages).flatMap(([index, { role, content }]) =>
-      reader.content(speaker(role), content, ["messages", index, "content"]),
-    ),
+    ...objectsIn(body.messages).flatMap(([index, message]) => {
+      const [role, path] = [speaker(message.role), ["messages", index]];
+      return withUnknown(role, message, path, reader.content(role, message.content, [...path, "content"]));
+    }),
   ];
 }

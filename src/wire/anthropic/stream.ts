@@ -93,7 +93,8 @@ export class AnthropicStream implements StreamGate {
       this.calls.set(index, { index, block, frames: [], initialInput, input: "", complete: false });
     }
     const call = this.calls.get(index);
-    if (call) {
+    if (type === "content_block_stop" && frame.value.incomplete) await this.abandon(frame, index);
+    else if (call) {
       frame.confirmType();
       frame.waits++;
       call.frames.push(frame);
@@ -111,6 +112,18 @@ export class AnthropicStream implements StreamGate {
       if (block.type === "text") await this.text(frame, index, "content_block");
       else await this.witness(block);
     } else await this.text(frame, index, "delta");
+  }
+
+  /** The provider has taken a block back, and the next may have its index. A call must then not run, so no client gets it. */
+  private async abandon(stop: Frame, index: number): Promise<void> {
+    const call = this.calls.get(index);
+    if (this.positions.length !== index + 1 || this.decided.has(index))
+      throw badAnswer("a block was taken back after its end");
+    for (const frame of call?.frames ?? []) frame.settle(true);
+    stop.dropped = call !== undefined;
+    await this.lanes.get(index)?.end();
+    for (const byIndex of [this.calls, this.lanes, this.others]) byIndex.delete(index);
+    this.positions.pop();
   }
 
   private async text(frame: Frame, index: number, key: string): Promise<void> {

@@ -73,7 +73,8 @@ export class OutputGate {
     if (this.witnessed.has(key)) return;
     this.witnessed.add(key);
     for (const { step } of this.reader.read(item, [])) {
-      if (step.kind === "tool_result" || step.kind === "tool_definition") await this.review.witness(step);
+      const isRead = step.kind === "tool_result" || step.kind === "tool_definition" || item.type === "agent_message";
+      if (isRead) await this.review.witness(step);
     }
   }
 

@@ -11,8 +11,11 @@ const HOSTED_TYPES = new Set<Json | undefined>([
   "code_interpreter_call",
   "image_generation_call",
   "mcp_call",
+  "multi_agent_call",
   "program",
 ]);
+
+export const ARGUMENT_KEYS = ["input", "action", "actions", "operation", "queries", "code"];
 
 const BLANK_SCREEN =
   "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
@@ -38,8 +41,12 @@ export function toolOf(item: JsonObject): string {
 
 function argumentsOf(item: JsonObject): Pick<Call, "arguments" | "malformed"> {
   if ("arguments" in item) return parseArguments(item.arguments);
-  const given = item.input ?? item.action ?? item.actions ?? item.operation ?? item.queries ?? item.code;
-  return { arguments: given ?? without(item, "type", "id", "call_id", "status", "result") };
+  const given = ARGUMENT_KEYS.flatMap((key) =>
+    (item[key] ?? null) === null ? [] : [[key, item[key] ?? null] as const],
+  );
+  // Clients differ in which they run, so all of them are judged.
+  if (given.length > 1) return { arguments: Object.fromEntries(given) };
+  return { arguments: given[0]?.[1] ?? without(item, "type", "id", "call_id", "status", "result") };
 }
 
 export function callOf(item: JsonObject): Call {

@@ -1,8 +1,9 @@
 import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { nameOf, objectsIn, stringOf } from "../document.js";
+import { nameOf, objectOf, objectsIn, stringOf, without } from "../document.js";
 import { withFileData } from "../files.js";
 import {
+  attachedBy,
   COMPACTION,
   contentSteps,
   definition,
@@ -14,14 +15,31 @@ import {
   speaker,
   structure,
   unreadable,
+  withUnknown,
 } from "../located.js";
-import { callOf, isClientCall, isHostedCall, qualifiedName, toolOf } from "./calls.js";
+import { NOT_TEXT, unknownText } from "../unknown.js";
+import { ARGUMENT_KEYS, callOf, isClientCall, isHostedCall, qualifiedName, toolOf } from "./calls.js";
 
 const SKIPPED_TYPES = new Set<Json | undefined>(["reasoning", "compaction_trigger", "mcp_approval_response"]);
-const TEXT_TYPES = new Set<Json | undefined>(["input_text", "output_text", "text"]);
+const TEXT_TYPES = new Set<Json | undefined>(["input_text", "output_text", "text", "summary_text", "reasoning_text"]);
 const MEDIA = new Map<Json | undefined, string>([
   ["input_image", "image"],
   ["input_audio", "audio"],
+  ["computer_screenshot", "screenshot"],
+  ["encrypted_content", "encrypted content"],
+]);
+const MESSAGE_FIELDS = new Set(["content", "author", "recipient", "agent"]);
+const RESULT_FIELDS = new Set([...NOT_TEXT, "agent", "caller", "acknowledged_safety_checks"]);
+const CALL_FIELDS = new Set([
+  ...NOT_TEXT,
+  ...ARGUMENT_KEYS,
+  "arguments",
+  "name",
+  "container_id",
+  "fingerprint",
+  "environment",
+  "agent",
+  "caller",
 ]);
 
 export function isReference(item: JsonObject): boolean {
@@ -31,8 +49,19 @@ export function isReference(item: JsonObject): boolean {
 export function definitions(tools: Json | undefined, path: Path, namespace?: Json): Located[] {
   return objectsIn(tools).flatMap(([index, tool]) => {
     const name = qualifiedName(namespace, stringOf(tool.name ?? tool.server_label ?? tool.type) ?? "unknown");
-    const members = tool.type === "namespace" ? definitions(tool.tools, [...path, index, "tools"], name) : [];
-    return [definition(name, tool, [...path, index]), ...members];
+    const members = definitions(tool.tools, [...path, index, "tools"], name);
+    const skills = objectsIn(objectOf(tool.environment).skills)
+      .filter(([, skill]) => skill.description)
+      .map(([position, skill]) =>
+        definition(qualifiedName(name, nameOf(skill.name)), without(skill, "source"), [
+          ...path,
+          index,
+          "environment",
+          "skills",
+          position,
+        ]),
+      );
+    return [definition(name, tool, [...path, index]), ...members, ...skills];
   });
 }
 
@@ -54,19 +83,34 @@ function content(role: Role, value: Json | undefined, path: Path): Located[] {
 /** What a provider-run call brought back, which it reports inside the call's own item. */
 function hostedResults(item: JsonObject, role: Role, path: Path): Located[] {
   const unseen = (what: string): Located[] => [fixed({ ...role, content: "", unreadable: what })];
-  const texts = (list: string, key: string): Located[] =>
-    objectsIn(item[list]).flatMap(([index, entry]) => plain(role, entry[key], [...path, list, index, key]));
+  const others = (...read: string[]): Located[] =>
+    unknownText(role, item, path, (key) => CALL_FIELDS.has(key) || read.includes(key));
+  const texts = (list: string, key: string): Located[] => [
+    ...objectsIn(item[list]).flatMap(([index, entry]) => {
+      const at = [...path, list, index];
+      return entry.type === "image"
+        ? unseen("image")
+        : withUnknown(role, entry, at, plain(role, entry[key], [...at, key]));
+    }),
+    ...others(list),
+  ];
   switch (item.type) {
     case "web_search_call":
-      return unseen("search results kept by the provider");
+      return [...unseen("search results kept by the provider"), ...others()];
     case "file_search_call":
       return item.results ? texts("results", "text") : unseen("search results kept by the provider");
     case "code_interpreter_call":
       return item.outputs ? texts("outputs", "logs") : unseen("program output kept by the provider");
     case "mcp_call":
-      return [...plain(role, item.output, [...path, "output"]), ...plain(role, item.error, [...path, "error"])];
-    default:
+      return [
+        ...plain(role, item.output, [...path, "output"]),
+        ...plain(role, item.error, [...path, "error"]),
+        ...others("output", "error"),
+      ];
+    case "image_generation_call":
       return [];
+    default:
+      return isHostedCall(item) ? others() : [];
   }
 }
 
@@ -82,12 +126,28 @@ export class ItemReader {
     if (SKIPPED_TYPES.has(item.type)) return [];
     if (isReference(item))
       return nameOf(item.id).startsWith("rs_") ? [] : [fixed(hiddenHistory("an item kept by the provider"))];
-    if (!item.type || item.type === "message") return content(speaker(item.role), item.content, [...path, "content"]);
-    if (item.type === "compaction") return [fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" })];
-    if (Array.isArray(item.tools)) return definitions(item.tools, [...path, "tools"], item.server_label);
+    if (!item.type || item.type === "message" || item.type === "agent_message") {
+      const role: Role =
+        item.type === "agent_message"
+          ? { kind: "message", from: stringOf(item.author) ?? "unknown" }
+          : speaker(item.role);
+      const isKnown = (key: string): boolean => NOT_TEXT.has(key) || MESSAGE_FIELDS.has(key);
+      const others = role.kind === "output" ? [] : unknownText(attachedBy(role), item, path, isKnown);
+      return [...content(role, item.content, [...path, "content"]), ...others];
+    }
+    if (item.type === "compaction" || item.type === "context_compaction") {
+      const summary = fixed({ ...COMPACTION, content: "", unreadable: "encrypted summary" });
+      return withUnknown(COMPACTION, item, path, [summary]);
+    }
+    if (Array.isArray(item.tools)) {
+      const tools = definitions(item.tools, [...path, "tools"], item.server_label);
+      return withUnknown({ kind: "tool_result", tool: nameOf(item.type) }, item, path, tools);
+    }
     if (isClientCall(item) || isHostedCall(item)) return this.call(item, path);
     if (nameOf(item.type).endsWith("_output")) return this.result(item, path);
     const role: Role = { kind: "tool_result", tool: nameOf(item.type) };
+    if (item.encrypted_content)
+      return withUnknown(role, item, path, [fixed({ ...role, content: "", unreadable: "encrypted content" })]);
     const rewrite = (value: Json): { path: Path; value: Json }[] => [
       { path, value: isObject(value) ? value : { role: "assistant", content: value } },
     ];
@@ -104,8 +164,12 @@ export class ItemReader {
   private result(item: JsonObject, path: Path): Located[] {
     const callId = stringOf(item.call_id ?? item.id);
     const role: Role = { kind: "tool_result", tool: this.toolByCallId.get(callId) ?? toolOf(item), callId };
-    if (item.type === "computer_call_output") return [fixed({ ...role, content: "", unreadable: "screenshot" })];
     const key = "result" in item ? "result" : "output";
-    return content(role, item[key] ?? "", [...path, key]);
+    const steps =
+      item.type === "computer_call_output"
+        ? [fixed({ ...role, content: "", unreadable: "screenshot" })]
+        : content(role, item[key] ?? "", [...path, key]);
+    if (item.encrypted_content) steps.push(fixed({ ...role, content: "", unreadable: "encrypted content" }));
+    return [...steps, ...unknownText(role, item, path, (name) => name === key || RESULT_FIELDS.has(name))];
   }
 }

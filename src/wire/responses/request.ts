@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { type Document, listOf, nameOf, objectOf, objectsIn, parseDocument, stringOf, without } from "../document.js";
 import { isOwnId } from "../ids.js";
-import { fixed, hiddenHistory, type Located, plain } from "../located.js";
+import { fixed, hiddenHistory, type Located, plain, unknownSettings } from "../located.js";
 import { type Edit, splice } from "../splice.js";
 import { definitions, ItemReader, isReference } from "./items.js";
 import { NEW_THREAD, type Recall, type Thread } from "./memory.js";
@@ -15,6 +15,12 @@ const ID_OPTIONAL = new Set<Json | undefined>([
   "shell_call",
   "apply_patch_call",
 ]);
+
+/** Fields that are read here, or that hold the operator's own settings. */
+const REQUEST_FIELDS = new Set(
+  `model input items instructions prompt tools tool_choice text include conversation previous_response_id metadata
+  client_metadata user safety_identifier prompt_cache_key`.split(/\s+/),
+);
 
 export interface ResponsesRequest {
   /** With what the provider is missing put in, and Taintline's own ids taken out. */
@@ -93,6 +99,7 @@ export function readRequest(given: Document, recall: Recall, key = "input", conv
       ...definitions(body.tools, ["tools"]),
       ...plain({ kind: "system" }, body.instructions, ["instructions"]),
       ...storedPrompt(body),
+      ...unknownSettings(body, REQUEST_FIELDS),
     ],
     input: typeof body[key] === "string" ? plain({ kind: "prompt" }, body[key], [key]) : input,
     items: itemsOf(body[key]).slice(thread.owed.length),
