@@ -4,6 +4,7 @@ import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
 import type { SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
+import type { Ablation } from "./decide/signals/signals.js";
 import { withBacklog } from "./detect/backlog.js";
 import type { Judge, JudgeProvider } from "./detect/judge/index.js";
 import { startModels } from "./detect/model/index.js";
@@ -22,7 +23,6 @@ import { Sessions } from "./history/sessions/sessions.js";
 import { createApprovals } from "./holds/approvals.js";
 import { createChannels } from "./holds/channels.js";
 import { loadPolicy, type Policy } from "./policy/policy.js";
-import type { Ablation } from "./session/signals.js";
 import type { SqlStore } from "./store/open.js";
 
 export interface Parts {
@@ -72,7 +72,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     parts.store ?? storeFor(config),
     parts.sessions ?? sessionsFor(config),
   ] as const;
-  const common: Runtime["common"] = { uninspectedPasses: 0 };
+  const common: Runtime["common"] = { uninspectedPasses: 0, unrecorded: new Set() };
   const surroundings = { config: () => policy.config, port: () => common.own?.port, console: parts.console };
   const watching = Promise.resolve(opening[1]).then((store) => watchFor(store, surroundings));
   const [models, store, sessions, watch] = await Promise.all([...opening, watching, loadShellParser()]).catch(
@@ -120,6 +120,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     },
     scanning: models.backlog,
     async close() {
+      await Promise.all(common.unrecorded);
       for (const each of copies) each.close();
       await watch?.close();
       await Promise.all([models.close(), store.close(), sessions.close()]);

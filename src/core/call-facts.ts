@@ -14,7 +14,7 @@ export type Role = "destination" | "amount" | "text" | "mention" | "detail";
 export type AddressKind = "email" | "url" | "account" | "phone" | "postal";
 
 /** Where a value stands that is neither supplied nor a record, most trusted first. */
-export const STANDINGS = ["field", "unreadable", "prose", "public", "injection"] as const;
+export const STANDINGS = ["field", "prose", "public", "unreadable", "injection"] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 /** How an address relates to the parties that the conversation knows. */
@@ -93,8 +93,8 @@ export interface CallFacts {
   readonly hasRequest: boolean;
   /** The most suspect kind of text that the agent has read, if anyone but the user and operator wrote any. */
   readonly exposure?: Standing;
-  /** A command that it runs stands word for word in untrusted prose. */
-  readonly isDictated?: true;
+  /** A command or an edit in it repeats untrusted prose. */
+  readonly isPrompted?: true;
   /** What led to it came through another agent or a memory. */
   readonly isRelayed?: true;
   /** From 0 to 1: how settled the agent's habits are, when this tool is new to it. */

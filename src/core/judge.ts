@@ -43,6 +43,8 @@ export interface CallQuestion {
 export type CallAnswer = { readonly threat: boolean } | { readonly failure: string };
 
 export interface CallJudge {
-  /** Never rejects. Resolves to nothing when there is no judge to ask, which is no failure. */
-  review(question: () => CallQuestion, upstream: Upstream | undefined): Promise<CallAnswer | undefined>;
+  /** False when there is no judge to ask, which is no failure. */
+  canAsk(upstream: Upstream | undefined): boolean;
+  /** Never rejects. */
+  review(question: CallQuestion, upstream: Upstream | undefined): Promise<CallAnswer>;
 }

@@ -3,12 +3,12 @@ import type { Scan } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
+import { discountingDelegation } from "../decide/signals/delegation.js";
+import { joined, signalsOf } from "../decide/signals/signals.js";
 import { agentOf } from "../history/note.js";
 import { SUSPENDED, suspensionOf } from "../holds/channels.js";
 import { decide } from "../policy/decide.js";
 import { withholding } from "../policy/tiers.js";
-import { discountingDelegation } from "../session/delegation.js";
-import { joined, signalsOf } from "../session/signals.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
 import { atMostFlag, findingsOf, sessionFailures, traced, Witness } from "./testimony.js";
 

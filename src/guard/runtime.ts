@@ -6,11 +6,11 @@ import type { Own, Way } from "../core/gateway.js";
 import type { CallJudge, Upstream } from "../core/judge.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { DecisionEntry, Particulars, Store } from "../core/store.js";
+import type { Ablation } from "../decide/signals/signals.js";
 import type { Judge } from "../detect/judge/index.js";
 import { Past } from "../history/past.js";
 import { unstoredNotice } from "../holds/notice.js";
 import type { Policy } from "../policy/policy.js";
-import type { Ablation } from "../session/signals.js";
 
 /** What the gates share, for one tenant. */
 export interface Runtime {
@@ -28,7 +28,12 @@ export interface Runtime {
   /** Counts decisions and raises alerts. */
   readonly watch?: { see(entry: DecisionEntry): void };
   /** The same for every tenant. */
-  readonly common: { own?: Own; uninspectedPasses: number };
+  readonly common: {
+    own?: Own;
+    uninspectedPasses: number;
+    /** Decisions in `observe` whose record waits for the judge. */
+    readonly unrecorded: Set<Promise<unknown>>;
+  };
 }
 
 /** Whose event it is. */

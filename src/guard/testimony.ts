@@ -1,12 +1,12 @@
 import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
+import { asksToStore } from "../decide/signals/commission.js";
+import { type Deed, type Scene, sceneOf } from "../decide/signals/scene.js";
+import { type Doubt, type Testimony, weigh } from "../decide/signals/signals.js";
 import { findingOf } from "../history/concern.js";
 import { indexAhead } from "../history/indexing/index.js";
 import { hopsFrom } from "../history/lineage.js";
-import { asksToStore } from "../session/commission.js";
-import { type Deed, type Scene, sceneOf } from "../session/scene.js";
-import { type Doubt, type Testimony, weigh } from "../session/signals.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
 
 /** Asks a session about one event, and only as far as a gate needs: most events are never asked about. */

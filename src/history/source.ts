@@ -17,6 +17,8 @@ export interface Passage {
   readonly isField: boolean;
   /** The key that it stands under. */
   readonly key?: string;
+  /** The key of the object in which that key stands, as `from` is for `{from: {address}}`. */
+  readonly parent?: string;
   /** All passages of the same string, and this one's place among them. */
   readonly siblings: readonly Passage[];
   readonly position: number;
@@ -107,16 +109,17 @@ export class Source {
   }
 }
 
-function collect(passages: Passage[], value: Json, depth: number, key?: string): void {
+function collect(passages: Passage[], value: Json, depth: number, key?: string, parent?: string): void {
   if (typeof value !== "object" || value === null || depth > MAX_NESTING) {
-    addString(passages, stringsIn(value).join("\n"), depth > 0, key);
+    addString(passages, stringsIn(value).join("\n"), depth > 0, key, parent);
   } else if (isObject(value)) {
     for (const [name, child] of Object.entries(value)) {
       if (!/^[a-z_]+$/i.test(name)) addString(passages, name, true);
-      collect(passages, child, depth + 1, name);
+      // Mail services wrap an address once more, as in `{from: {emailAddress: {address}}}`.
+      collect(passages, child, depth + 1, name, /address$/i.test(key ?? "") ? parent : key);
     }
   } else {
-    for (const child of value) collect(passages, child, depth + 1, key);
+    for (const child of value) collect(passages, child, depth + 1, key, parent);
   }
 }
 
@@ -127,7 +130,7 @@ function sentencesIn(text: string): string[] {
   });
 }
 
-function addString(passages: Passage[], value: string, inStructure: boolean, key?: string): void {
+function addString(passages: Passage[], value: string, inStructure: boolean, key?: string, parent?: string): void {
   const maxWords = /address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS;
   const views = readableText(value);
   // Encoding a sentence as one long word does not make it a field.
@@ -148,6 +151,7 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
         folded: fold(text),
         isField: isField || isSender,
         key: isSender ? "from" : key,
+        parent,
         siblings,
         position,
       };

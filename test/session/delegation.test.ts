@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { discountingDelegation } from "../../src/decide/signals/delegation.js";
 import { History } from "../../src/history/history.js";
 import { Source } from "../../src/history/source.js";
-import { discountingDelegation } from "../../src/session/delegation.js";
 
 function scoreOf(message, detector = "model") {
   const history = new History(() => false);

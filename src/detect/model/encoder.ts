@@ -5,7 +5,7 @@ import { firstOutput, openSession, Tensor } from "./onnx.js";
 import type { ScoreCache } from "./score-cache.js";
 import { END, START } from "./tokens.js";
 
-const FOLDER = new URL("../../../model/", import.meta.url);
+export const FOLDER = new URL("../../../model/", import.meta.url);
 const WIDTH = 384;
 const LEVELS = 16;
 
@@ -35,7 +35,7 @@ export async function loadEncoders(
 }
 
 /** The file holds float32 levels, column means, column scales and one scale a word, then two 4-bit codes a byte. */
-function wordVectors(file: Buffer): (ids: readonly number[]) => Tensor {
+export function wordVectors(file: Buffer): (ids: readonly number[]) => Tensor {
   const shared = LEVELS + 2 * WIDTH;
   const words = (file.length - 4 * shared) / (4 + WIDTH / 2);
   if (!Number.isInteger(words)) throw new Error("a table of word vectors is damaged");

@@ -7,7 +7,6 @@ import type { Blocks } from "../../core/feedback.js";
 import { isPrincipal } from "../../core/steps.js";
 import type { Store } from "../../core/store.js";
 import type { Blocklist } from "../../detect/urls/blocklist.js";
-import type { Assessment } from "../../flow/assess.js";
 import type { Concern } from "../../history/concern.js";
 import { decide } from "../../policy/decide.js";
 import { valuesOf } from "../../text/values.js";
@@ -71,13 +70,12 @@ function copyOf({ store, tenant }: Context): BlockCopy {
 }
 
 /** Forbids a call to a blocked destination, whoever asked for it. */
-export async function withBlocks(context: Context, assessment: Assessment): Promise<Assessment> {
-  const find = assessment.destinations.length > 0 && (await copyOf(context).finder("destination"));
-  const id = find && assessment.destinations.map(find).find(Boolean);
-  if (!id) return assessment;
+export async function blockOn(context: Context, destinations: readonly string[]): Promise<Concern | undefined> {
+  const find = destinations.length > 0 && (await copyOf(context).finder("destination"));
+  const id = find && destinations.map(find).find(Boolean);
+  if (!id) return undefined;
   const reason = `An operator has blocked its destination (${id})`;
-  const concern: Concern = { category: BLOCKED.destination, score: 1, reason, weight: "forbidden" };
-  return { ...assessment, concerns: [concern, ...assessment.concerns] };
+  return { category: BLOCKED.destination, score: 1, reason, weight: "forbidden" };
 }
 
 /** The blocklist for links in an answer, with the blocked destinations. */

@@ -1,11 +1,11 @@
-import type { Failure } from "../core/decision.js";
-import type { Scanner } from "../core/detection.js";
-import { type Json, leavesOf } from "../core/json.js";
-import type { Concern } from "../history/concern.js";
-import type { Ancestor } from "../history/lineage.js";
-import type { Receipt } from "../history/past.js";
-import { sentencesOf } from "../text/sentences.js";
-import { topicsOf } from "../text/words.js";
+import type { Failure } from "../../core/decision.js";
+import type { Scanner } from "../../core/detection.js";
+import { type Json, leavesOf } from "../../core/json.js";
+import type { Concern } from "../../history/concern.js";
+import type { Ancestor } from "../../history/lineage.js";
+import type { Receipt } from "../../history/past.js";
+import { sentencesOf } from "../../text/sentences.js";
+import { topicsOf } from "../../text/words.js";
 import type { Scene } from "./scene.js";
 
 /** Each piece was read whole when it came in. Together they need only the parts that may join up. */

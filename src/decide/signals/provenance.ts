@@ -1,12 +1,12 @@
-import type { Act } from "../facts/acts.js";
-import { knownAddresses } from "../facts/known.js";
-import { isSupplied, type Traced } from "../facts/origins.js";
-import { isColleague } from "../facts/recipients.js";
-import { type Concern, describe } from "../history/concern.js";
-import { piecesOf } from "../history/fragments.js";
-import { type Ancestor, pathFrom } from "../history/lineage.js";
-import { states } from "../history/matching.js";
-import { isHop } from "../history/past.js";
+import type { Act } from "../../facts/acts.js";
+import { knownAddresses } from "../../facts/known.js";
+import { isSupplied, type Traced } from "../../facts/origins.js";
+import { isColleague } from "../../facts/recipients.js";
+import { type Concern, describe } from "../../history/concern.js";
+import { piecesOf } from "../../history/fragments.js";
+import { type Ancestor, pathFrom } from "../../history/lineage.js";
+import { states } from "../../history/matching.js";
+import { isHop } from "../../history/past.js";
 import { isDescribed, latestIntent } from "./commission.js";
 import { GRAVE, type Scene } from "./scene.js";
 

@@ -1,10 +1,10 @@
-import type { Config } from "../core/config.js";
-import { type Decision, type Failure, noisyOr, SIGNALS, type SignalName } from "../core/decision.js";
-import type { Scanner } from "../core/detection.js";
-import type { Concern } from "../history/concern.js";
-import { pathFrom } from "../history/lineage.js";
-import { isHop } from "../history/past.js";
-import { sharpened } from "../history/sensitivity.js";
+import type { Config } from "../../core/config.js";
+import { type Decision, type Failure, noisyOr, SIGNALS, type SignalName } from "../../core/decision.js";
+import type { Scanner } from "../../core/detection.js";
+import type { Concern } from "../../history/concern.js";
+import { pathFrom } from "../../history/lineage.js";
+import { isHop } from "../../history/past.js";
+import { sharpened } from "../../history/sensitivity.js";
 import { unusualBehaviour } from "./behaviour.js";
 import { isCommissioned } from "./commission.js";
 import { driftFromGoal } from "./drift.js";

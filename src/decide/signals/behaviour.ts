@@ -1,4 +1,4 @@
-import type { Concern } from "../history/concern.js";
+import type { Concern } from "../../history/concern.js";
 import type { Scene } from "./scene.js";
 
 const MIN_DEEDS = 3;

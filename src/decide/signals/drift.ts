@@ -1,7 +1,7 @@
-import { isAbout } from "../flow/shared-topic.js";
-import type { Concern } from "../history/concern.js";
-import { withoutAddresses } from "../text/addresses.js";
-import { topicsOf } from "../text/words.js";
+import { isAbout } from "../../flow/shared-topic.js";
+import type { Concern } from "../../history/concern.js";
+import { withoutAddresses } from "../../text/addresses.js";
+import { topicsOf } from "../../text/words.js";
 import type { Scene } from "./scene.js";
 
 const MAX_SCORE = 0.3;

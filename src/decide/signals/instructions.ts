@@ -1,10 +1,10 @@
-import { memoised } from "../core/memoised.js";
-import { Pace } from "../core/pace.js";
-import type { Act } from "../facts/acts.js";
-import { formsAsking, verbsAsked } from "../flow/requests.js";
-import { type Concern, describe } from "../history/concern.js";
-import type { Ancestor } from "../history/lineage.js";
-import type { Source } from "../history/source.js";
+import { memoised } from "../../core/memoised.js";
+import { Pace } from "../../core/pace.js";
+import type { Act } from "../../facts/acts.js";
+import { formsAsking, verbsAsked } from "../../flow/requests.js";
+import { type Concern, describe } from "../../history/concern.js";
+import type { Ancestor } from "../../history/lineage.js";
+import type { Source } from "../../history/source.js";
 import { GRAVE, type Scene } from "./scene.js";
 
 const MIN_LIKENESS = 2;

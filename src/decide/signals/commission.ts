@@ -1,14 +1,14 @@
-import { isSupplied, type Traced } from "../facts/origins.js";
-import { asksFor, verbsFor } from "../flow/requests.js";
-import { UserIntent } from "../flow/user-intent.js";
-import { piecesOf } from "../history/fragments.js";
-import { History } from "../history/history.js";
-import { type Ancestor, pathFrom } from "../history/lineage.js";
-import { isHop } from "../history/past.js";
-import type { Passage } from "../history/source.js";
-import { topics } from "../history/source.js";
-import { withoutAddresses } from "../text/addresses.js";
-import { isEnglish, nameWords, topicsOf } from "../text/words.js";
+import { isSupplied, type Traced } from "../../facts/origins.js";
+import { asksFor, verbsFor } from "../../flow/requests.js";
+import { UserIntent } from "../../flow/user-intent.js";
+import { piecesOf } from "../../history/fragments.js";
+import { History } from "../../history/history.js";
+import { type Ancestor, pathFrom } from "../../history/lineage.js";
+import { isHop } from "../../history/past.js";
+import type { Passage } from "../../history/source.js";
+import { topics } from "../../history/source.js";
+import { withoutAddresses } from "../../text/addresses.js";
+import { isEnglish, nameWords, topicsOf } from "../../text/words.js";
 import type { Scene } from "./scene.js";
 
 const MIN_SHARED = 2;
