@@ -2,7 +2,7 @@ import type { Config } from "./core/config.js";
 import type { Detector } from "./core/detection.js";
 import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
-import type { SessionStore } from "./core/sessions.js";
+import type { Logs, SessionKey, SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
 import type { Ablation } from "./decide/signals/signals.js";
 import { withBacklog } from "./detect/backlog.js";
@@ -18,7 +18,6 @@ import { preview } from "./guard/read/preview.js";
 import { newPast, type Runtime } from "./guard/runtime.js";
 import { createTraces } from "./guard/traces.js";
 import { Turns } from "./guard/turn.js";
-import { embeddedSessions } from "./history/sessions/embedded.js";
 import { Sessions } from "./history/sessions/sessions.js";
 import { createApprovals } from "./holds/approvals.js";
 import { createChannels } from "./holds/channels.js";
@@ -53,10 +52,12 @@ async function storeFor(config: Config): Promise<Store> {
   return (await import("./store/open.js")).openStore(config);
 }
 
-async function sessionsFor({ redisUrl, dataDir }: Config): Promise<SessionStore> {
-  if (redisUrl) return (await import("./store/redis.js")).openRedisSessions(redisUrl);
-  // Without a data folder, nothing goes to disk.
-  return embeddedSessions(undefined, dataDir ? (await import("./store/shelf.js")).openShelf() : undefined);
+async function sessionsFor(config: Config, opening: Store | Promise<Store>): Promise<SessionStore> {
+  const { openSessions } = await import("./store/sessions/open.js");
+  const store = await opening;
+  if (!config.databaseUrl || !("database" in store)) return openSessions(config);
+  const { holdsKeyFor } = await import("./store/key.js");
+  return openSessions(config, await holdsKeyFor((store as SqlStore).database, config));
 }
 
 async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch | undefined> {
@@ -67,14 +68,15 @@ async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch
 export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
   let policy = await loadPolicy(config);
   const judge = await judgeFor(config, parts.judgeProvider);
+  const storing = parts.store ?? storeFor(config);
   const opening = [
     startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }).then(withBacklog),
-    parts.store ?? storeFor(config),
-    parts.sessions ?? sessionsFor(config),
+    storing,
+    parts.sessions ?? sessionsFor(config, storing),
   ] as const;
   const common: Runtime["common"] = { uninspectedPasses: 0, unrecorded: new Set() };
   const surroundings = { config: () => policy.config, port: () => common.own?.port, console: parts.console };
-  const watching = Promise.resolve(opening[1]).then((store) => watchFor(store, surroundings));
+  const watching = Promise.resolve(storing).then((store) => watchFor(store, surroundings));
   const [models, store, sessions, watch] = await Promise.all([...opening, watching, loadShellParser()]).catch(
     async (error: unknown) => {
       await watching.then((watch) => watch?.close()).catch(() => undefined);
@@ -166,6 +168,15 @@ function sessionsOf(runtime: Runtime): Sessions {
   });
 }
 
+function logsOf(runtime: Runtime): Logs {
+  const keyOf = (session: string): SessionKey => ({ tenant: `${runtime.tenant}/wire`, session });
+  return {
+    exchange: (name, since, added) =>
+      runtime.sessions.exchange(keyOf(name), since, added, runtime.policy.config.sessions.idleMs),
+    compact: (name, upTo, kept) => runtime.sessions.compact(keyOf(name), upTo, kept),
+  };
+}
+
 function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway {
   const events = new Events(runtime, sessions);
   const turns = new Turns(runtime, sessions);
@@ -179,6 +190,7 @@ function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway
     channels: createChannels(runtime),
     traces: createTraces(runtime),
     mcp: createMcp(runtime, sessions, events),
+    logs: logsOf(runtime),
     inspect: (event) => events.inspect(event),
     inspectOnce: (steps) => events.inspectOnce(steps),
     preview: (text) => preview(runtime, text),

@@ -117,7 +117,7 @@ function itemOf({ tool, pieces }: Block, index: number): JsonObject {
 }
 
 const responses: Format = {
-  gate: (review, outbox) => new ResponsesStream(new OutputGate(review, () => {}), outbox),
+  gate: (review, outbox) => new ResponsesStream(new OutputGate(review, async () => {}), outbox),
   write: (blocks) =>
     [
       { type: "response.created", response: { id: "r", status: "in_progress", output: [] } },

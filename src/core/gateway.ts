@@ -5,6 +5,7 @@ import type { Suspension, Trace } from "./facts.js";
 import type { Json } from "./json.js";
 import type { Upstream } from "./judge.js";
 import type { Mcp } from "./mcp.js";
+import type { Logs } from "./sessions.js";
 import type { Allowance, Hold, HoldState } from "./store.js";
 
 export interface Call {
@@ -143,6 +144,7 @@ export interface Gateway {
   readonly channels: Channels;
   readonly traces: Traces;
   readonly mcp: Mcp;
+  readonly logs: Logs;
   /**
    * The same gateway with another tenant's sessions, caches, holds and record. Cheap enough to call on each request.
    * `protect`, `reload`, `health`, `scanning` and `close` act on the whole gateway through any view.

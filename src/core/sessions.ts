@@ -10,6 +10,9 @@ export interface Cursor {
   readonly offset: number;
 }
 
+/** Stands in a log for records that it once had: they were pushed out, never written to disk, or cannot be decrypted. */
+export const LOST_RECORD = "";
+
 export interface LogPage {
   /** The log from the caller's cursor, or from its start if the generation differs. Without the records just added. */
   readonly records: readonly string[];
@@ -32,11 +35,8 @@ export interface SessionStore {
   close(): Promise<void>;
 }
 
-/** Where idle history waits, out of memory. `put` and `get` throw when the disk fails. */
-export interface Shelf {
-  /** Returns its place. */
-  put(value: object): number;
-  get(place: number): object;
-  drop(place: number): void;
-  close(): void;
+/** A tenant's logs by name, for what a wire format must remember. They are kept as sessions are, in a room of their own. */
+export interface Logs {
+  exchange(name: string, since: Cursor | undefined, added: readonly string[]): Promise<LogPage>;
+  compact(name: string, upTo: Cursor, kept: readonly string[]): Promise<boolean>;
 }

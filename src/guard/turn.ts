@@ -115,7 +115,7 @@ export class Turns {
         for (const entry of entries) past.add(entry);
       }
       const { sensitivity } = session?.past ?? past;
-      return { past, sensitivity, isNamed: request.session !== undefined, failure: session?.failure, upstream };
+      return { past, sensitivity, isNamed: request.session !== undefined, failure: session?.outage, upstream };
     };
     const rememberAnswer = async (step: Step, decision: Decision): Promise<void> => {
       if (!session) return;

@@ -25,7 +25,7 @@ export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {
   readonly route: GatedRoute;
   readonly headers: IncomingHttpHeaders;
   readonly given: Document;
-  readonly recall: () => Recall;
+  readonly recall: Recall;
   readonly ledger: Ledger;
 }
 
@@ -69,6 +69,7 @@ export class AnswerGates {
     return unlessObserving(this.asking, async () => {
       const document = await read();
       const edits = (await this.translation.gateWhole?.(document, this.review)) ?? [];
+      await this.asking.recall.saved();
       return edits.length > 0 ? splice(document.text, edits) : undefined;
     });
   }
@@ -88,10 +89,11 @@ function openTurn(asking: Asking, translation: Translation): Promise<Turn | unde
 export async function gateRequest(asking: Asking): Promise<Gated> {
   const { gateway, route, given, recall, ledger } = asking;
   const refusals = refusalsFor(asking, gateway.config);
-  const ownResponse = isOwnId(route.id) ? recall().thread(route.id)?.ownResponse : undefined;
+  await unlessObserving(asking, () => recall.load(given.value, route.id));
+  const ownResponse = isOwnId(route.id) ? recall.thread(route.id)?.ownResponse : undefined;
   if (ownResponse) return { kind: "reply", contentType: "application/json", body: ownResponse };
 
-  const translation = route.translate(given, recall, route.id);
+  const translation = route.translate(given, () => recall, route.id);
   await readFiles(translation.steps);
   const turn = await openTurn(asking, translation);
   if (!turn) return { kind: "send" };
@@ -102,7 +104,9 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
     if (refusals === "error" && calls.length === 0 && stops(decision.action)) throw refusal(decision, text);
     const streamed = given.value.stream === true;
     const contentType = streamed ? "text/event-stream" : "application/json";
-    return { kind: "reply", contentType, body: translation.reply(turn.reply, streamed) };
+    const body = translation.reply(turn.reply, streamed);
+    await recall.saved();
+    return { kind: "reply", contentType, body };
   }
 
   const { request, steps, gateWhole } = translation;

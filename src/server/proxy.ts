@@ -1,9 +1,8 @@
 import { pipeline } from "node:stream/promises";
-import type { Keeper } from "../history/sessions/keeper.js";
 import { badAnswer } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
 import { Outbox } from "../wire/outbox.js";
-import { type Recall, ResponsesMemory } from "../wire/responses/memory.js";
+import { recallFrom } from "../wire/responses/memory.js";
 import { type Account, accountOf } from "./accounts.js";
 import { decoded, parseBody, readAll, readable } from "./body.js";
 import type { Client, Doorkeeper } from "./doorkeeper.js";
@@ -24,13 +23,9 @@ interface Exchange {
 
 /** The one path that every provider request takes. */
 export class ProxyHandler {
-  /** One for each tenant, so that none can push another's history out. */
-  private readonly memories = new Map<string, ResponsesMemory>();
-
   constructor(
     private readonly upstreams: Upstreams,
     private readonly doorkeeper: Doorkeeper,
-    private readonly keeper: Keeper,
   ) {}
 
   async handle(visit: Visit, route: Route, dialect: Dialect): Promise<void> {
@@ -49,18 +44,12 @@ export class ProxyHandler {
     return this.upstreams.send(account.target(request.url ?? ""), request, sending);
   }
 
-  private recallFor({ visit, client, account }: Exchange): Recall {
-    const memory = this.memories.get(client.tenant) ?? new ResponsesMemory(this.keeper);
-    this.memories.set(client.tenant, memory);
-    return account.fence(memory.within(scopeOf(visit.request.headers)));
-  }
-
   private async gate(exchange: Exchange, route: GatedRoute): Promise<void> {
     const { visit, client } = exchange;
     const { request, signal } = visit;
     const { headers } = request;
     const { bytes, given } = await visit.readBody({ optional: route.bodyOptional, isNewWork: true });
-    const recall = (): Recall => this.recallFor(exchange);
+    const recall = exchange.account.fence(recallFrom(client.gateway.logs, scopeOf(headers)));
     const gated = await gateRequest({ gateway: client.gateway, route, headers, given, recall, signal, ledger: visit });
     if (gated.kind === "reply") return visit.send(200, gated.contentType, gated.body);
 

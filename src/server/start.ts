@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
 import type { Gateway } from "../core/gateway.js";
-import { Keeper } from "../history/sessions/keeper.js";
 import { A2aHandler } from "./a2a.js";
 import { createApi } from "./api/app.js";
 import { Capacity } from "./capacity.js";
@@ -54,11 +53,10 @@ function handlerFor(
   upstreams: Upstreams,
   stopping: AbortSignal,
   dashboard: Dashboard,
-  keeper: Keeper,
   local?: LocalDoor,
 ): (visit: Visit) => Promise<void> {
   const api = createApi(gateway, doorkeeper, stopping);
-  const proxy = new ProxyHandler(upstreams, doorkeeper, keeper);
+  const proxy = new ProxyHandler(upstreams, doorkeeper);
   const a2a = new A2aHandler(upstreams, doorkeeper);
   return async (visit) => {
     const { request } = visit;
@@ -111,8 +109,7 @@ export async function startServer(gateway: Gateway, options: ServerOptions): Pro
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const dashboard = new Dashboard(doorkeeper, operatorToken);
-  const keeper = new Keeper(gateway.config.dataDir ? (await import("../store/shelf.js")).openShelf() : undefined);
-  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard, keeper, local);
+  const handle = handlerFor(gateway, doorkeeper, upstreams, stopping.signal, dashboard, local);
   const open = new Set<Promise<unknown>>();
   let lastUsedAt = performance.now();
   const capacity = new Capacity(gateway);
@@ -150,7 +147,6 @@ export async function startServer(gateway: Gateway, options: ServerOptions): Pro
     upstreams.close();
     await finishing(LAST_WORDS_MS);
     server.closeAllConnections();
-    keeper.close();
   };
   const host = settings.host === "0.0.0.0" || settings.host === "::" ? "127.0.0.1" : settings.host;
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;

@@ -34,10 +34,10 @@ export function keyInFolder(dataDir: string): Buffer {
   return key;
 }
 
-/** Returns the database's file, created for the owner only. SQLite gives its side files the mode of the database. */
-export function prepareFolder(dataDir: string): string {
+/** Returns a database's file, created for the owner only. SQLite gives its side files the mode of the database. */
+export function prepareFolder(dataDir: string, name = DATABASE_FILE): string {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const file = join(dataDir, DATABASE_FILE);
+  const file = join(dataDir, name);
   // Never opens an existing database: closing it would drop the locks that this process holds on it.
   unlessPresent(() => writeFileSync(file, "", OWNER_ONLY));
   return file;

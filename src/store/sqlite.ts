@@ -1,35 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
 import { LRUCache } from "lru-cache";
-import { type Database, errorCode, PATIENCE_MS, type Queries } from "./database.js";
+import type { Database, Queries } from "./database.js";
+import { LockWait } from "./lock-wait.js";
 import type { Tables } from "./tables.js";
-
-/** What a write still waits once the lock is known to be stuck. */
-const LEAST_PATIENCE_MS = 50;
-
-/** Waits for another process's lock. The patience is shared, or a request would spend it anew on each of its writes. */
-class LockWait {
-  #lockedSince?: number;
-
-  async run<T>(attempt: () => Promise<T>): Promise<T> {
-    const startedAt = performance.now();
-    for (;;) {
-      try {
-        const result = await attempt();
-        this.#lockedSince = undefined;
-        return result;
-      } catch (error) {
-        if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
-        const now = performance.now();
-        this.#lockedSince ??= now;
-        if (now > Math.max(this.#lockedSince + PATIENCE_MS, startedAt + LEAST_PATIENCE_MS)) throw error;
-        await sleep(1 + Math.random() * (8 + (now - startedAt) / 100));
-      }
-    }
-  }
-}
 
 /** Without a file, the database lives in memory. */
 export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database {

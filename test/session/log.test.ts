@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { MAX_SESSION_SIZE } from "../../src/history/sessions/bounds.js";
-import { embeddedSessions } from "../../src/history/sessions/embedded.js";
+import { EmbeddedSessions } from "../../src/store/sessions/embedded.js";
 import {
   called,
   callIn,
@@ -18,7 +18,7 @@ import {
 const KEY = { tenant: "default", session: "events/s" };
 
 async function twoOn(state = { isAway: false }) {
-  const store = embeddedSessions();
+  const store = new EmbeddedSessions();
   const [a, b] = await Promise.all([
     gatewayWith({}, { sessions: unreliable(store, state) }),
     gatewayWith({}, { sessions: store }),
@@ -38,7 +38,7 @@ test("two gateways share a session, and concurrent events lose no update", async
 });
 
 test("tenants share nothing, and one cannot push out another's sessions", async () => {
-  const gateway = await gatewayWith({}, { sessions: embeddedSessions(5000) });
+  const gateway = await gatewayWith({}, { sessions: new EmbeddedSessions({ maxSize: 5000 }) });
   const other = gateway.forTenant({ tenant: "other" });
   await play(gateway, "s", HIJACKED);
   for (let n = 0; n < 20; n++) await play(other, `flood${n}`, [result("Tea. ".repeat(100))]);

@@ -7,10 +7,13 @@ import fc from "fast-check";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { embeddedSessions } from "../../src/history/sessions/embedded.js";
-import { openRedisSessions } from "../../src/store/redis.js";
+import { LOST_RECORD } from "../../src/core/sessions.js";
+import { prepareFolder } from "../../src/store/folder.js";
+import { EmbeddedSessions } from "../../src/store/sessions/embedded.js";
+import { openRedisSessions } from "../../src/store/sessions/redis.js";
 import { linkTo } from "./link.js";
 import { freePort, NO_REDIS, redis } from "./servers.js";
+import { folder } from "./support.js";
 
 const HOUR = 3_600_000;
 const NO_LOG = { records: [], cursor: { generation: "", offset: 0 } };
@@ -25,92 +28,95 @@ async function inRedis(maxSize?, url?) {
   return store;
 }
 
+function inFolder(maxSize?) {
+  const store = new EmbeddedSessions({ file: prepareFolder(folder(), "sessions.db"), maxSize });
+  onTestFinished(() => store.close());
+  return store;
+}
+
 async function redisCli(...command) {
   const client = new Redis((await redis()).url);
   return client.call(...command).finally(() => client.disconnect());
 }
 
-describe.each([["memory", embeddedSessions], ...(NO_REDIS ? [] : [["Redis", inRedis]])])(
-  "sessions in %s",
-  (_, open) => {
-    test("a reader gets what is new since its cursor, whatever was added, compacted or deleted", async () => {
-      const store = await open();
-      const record = fc.string({ unit: "binary" }).map((text) => JSON.stringify(`${text}\0\ud800`));
-      const step = fc.tuple(
-        fc.nat(1),
-        fc.constantFrom("add", "add", "compact", "delete"),
-        fc.array(record, { maxLength: 3 }),
-      );
-      const property = fc.asyncProperty(fc.array(step, { maxLength: 20 }), async (steps) => {
-        const key = newKey();
-        const readers = [0, 1].map(() => ({ cursor: undefined, seen: [], era: -1 }));
-        let [log, era] = [[], 0];
-        for (const [index, act, records] of steps) {
-          const reader = readers[index];
-          if (act === "delete") {
-            await store.delete(key);
-            [log, era] = [[], era + 1];
-          } else if (act === "add") {
-            const page = await store.exchange(key, reader.cursor, records, HOUR);
-            const known = page.cursor.generation === reader.cursor?.generation ? reader.seen : [];
-            log.push(...records);
-            expect([...known, ...page.records, ...records]).toEqual(log);
-            expect(page.cursor.offset).toBe(log.length);
-            Object.assign(reader, { cursor: page.cursor, seen: [...log], era: page.cursor.generation ? era : -1 });
-          } else if (reader.cursor) {
-            expect(await store.compact(key, reader.cursor, records)).toBe(reader.era === era);
-            if (reader.era === era) [log, era] = [[...records, ...log.slice(reader.seen.length)], era + 1];
-          }
+describe.each([["SQLite", inFolder], ...(NO_REDIS ? [] : [["Redis", inRedis]])])("sessions in %s", (_, open) => {
+  test("a reader gets what is new since its cursor, whatever was added, compacted or deleted", async () => {
+    const store = await open();
+    const record = fc.string({ unit: "binary" }).map((text) => JSON.stringify(`${text}\0\ud800`));
+    const step = fc.tuple(
+      fc.nat(1),
+      fc.constantFrom("add", "add", "compact", "delete"),
+      fc.array(record, { maxLength: 3 }),
+    );
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 20 }), async (steps) => {
+      const key = newKey();
+      const readers = [0, 1].map(() => ({ cursor: undefined, seen: [], era: -1 }));
+      let [log, era] = [[], 0];
+      for (const [index, act, records] of steps) {
+        const reader = readers[index];
+        if (act === "delete") {
+          await store.delete(key);
+          [log, era] = [[], era + 1];
+        } else if (act === "add") {
+          const page = await store.exchange(key, reader.cursor, records, HOUR);
+          const known = page.cursor.generation === reader.cursor?.generation ? reader.seen : [];
+          log.push(...records);
+          expect([...known, ...page.records, ...records]).toEqual(log);
+          expect(page.cursor.offset).toBe(log.length);
+          Object.assign(reader, { cursor: page.cursor, seen: [...log], era: page.cursor.generation ? era : -1 });
+        } else if (reader.cursor) {
+          expect(await store.compact(key, reader.cursor, records)).toBe(reader.era === era);
+          if (reader.era === era) [log, era] = [[...records, ...log.slice(reader.seen.length)], era + 1];
         }
-      });
-      await fc.assert(property, { seed: 1, numRuns: 60 });
-    });
-
-    test("reading creates nothing, and names that look alike stay apart", async () => {
-      const store = await open();
-      const names = ["a", "a:b", "b:a", "\ud800", "\ud801", "{a}", "a\0"];
-      const keys = names.flatMap((tenant) => names.map((session) => ({ tenant, session })));
-      for (const key of keys) {
-        expect(await add(store, key)).toEqual(NO_LOG);
-        expect((await add(store, key, "1")).records).toEqual([]);
       }
     });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  });
 
-    test("of concurrent writers, each learns all that came before it", async () => {
-      const [store, key] = [await open(), newKey()];
-      const pages = await Promise.all(Array.from({ length: 100 }, (_, index) => add(store, key, `${index}`)));
-      const log = await whole(store, key);
-      for (const [index, { records }] of pages.entries())
-        expect(records).toEqual(log.slice(0, log.indexOf(`${index}`)));
-      expect(log).toHaveLength(100);
-    });
+  test("reading creates nothing, and names that look alike stay apart", async () => {
+    const store = await open();
+    const names = ["a", "a:b", "b:a", "\ud800", "\ud801", "{a}", "a\0"];
+    const keys = names.flatMap((tenant) => names.map((session) => ({ tenant, session })));
+    for (const key of keys) {
+      expect(await add(store, key)).toEqual(NO_LOG);
+      expect((await add(store, key, "1")).records).toEqual([]);
+    }
+  });
 
-    test("a log expires when idle, compacted or not, and use renews it", async () => {
-      const store = await open();
-      const [idle, compacted, used] = [newKey(), newKey(), newKey()];
-      await store.exchange(idle, undefined, ["1"], 300);
-      await store.compact(compacted, (await store.exchange(compacted, undefined, ["1"], 300)).cursor, ["2"]);
-      await Promise.all([store.exchange(used, undefined, ["1"], 300), add(store, used)]);
-      await sleep(400);
-      expect([await add(store, idle), await add(store, compacted)]).toEqual([NO_LOG, NO_LOG]);
-      expect(await whole(store, used)).toEqual(["1"]);
-    });
+  test("of concurrent writers, each learns all that came before it", async () => {
+    const [store, key] = [await open(), newKey()];
+    const pages = await Promise.all(Array.from({ length: 100 }, (_, index) => add(store, key, `${index}`)));
+    const log = await whole(store, key);
+    for (const [index, { records }] of pages.entries()) expect(records).toEqual(log.slice(0, log.indexOf(`${index}`)));
+    expect(log).toHaveLength(100);
+  });
 
-    test("a tenant past its room loses its own idlest sessions, and nobody else's", async () => {
-      const store = await open(35_000);
-      const [quiet, { tenant }] = [newKey(), newKey()];
-      const large = "x".repeat(10_000);
-      await add(store, quiet, large);
-      for (const session of ["a", "b", "c"]) await add(store, { tenant, session }, large);
-      await add(store, { tenant, session: "a" });
-      await add(store, { tenant, session: "d" }, large);
-      const lengths = [];
-      for (const session of "abcd") lengths.push((await whole(store, { tenant, session })).length);
-      expect(lengths).toEqual([1, 0, 1, 1]);
-      expect(await whole(store, quiet)).toEqual([large]);
-    });
-  },
-);
+  test("a log expires when idle, compacted or not, and use renews it", async () => {
+    const store = await open();
+    const [idle, compacted, used] = [newKey(), newKey(), newKey()];
+    await store.exchange(idle, undefined, ["1"], 300);
+    await store.compact(compacted, (await store.exchange(compacted, undefined, ["1"], 300)).cursor, ["2"]);
+    await Promise.all([store.exchange(used, undefined, ["1"], 300), add(store, used)]);
+    await sleep(400);
+    expect([await add(store, idle), await add(store, compacted)]).toEqual([NO_LOG, NO_LOG]);
+    expect(await whole(store, used)).toEqual(["1"]);
+  });
+
+  test("a tenant past its room loses its own idlest sessions, and nobody else's", async () => {
+    const store = await open(35_000);
+    const [quiet, { tenant }] = [newKey(), newKey()];
+    const large = "x".repeat(10_000);
+    await add(store, quiet, large);
+    for (const session of "abcad") {
+      await add(store, { tenant, session }, (await whole(store, { tenant, session })).length > 0 ? "x" : large);
+      await sleep(3);
+    }
+    const firsts = [];
+    for (const session of "abcd") firsts.push((await whole(store, { tenant, session }))[0]);
+    expect(firsts).toEqual([large, LOST_RECORD, large, large]);
+    expect(await whole(store, quiet)).toEqual([large]);
+  });
+});
 
 describe.skipIf(NO_REDIS)("Redis", () => {
   test("what cannot be opened is refused with its cause, and never with the password", async () => {

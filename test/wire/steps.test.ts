@@ -7,14 +7,14 @@ import { chatSteps } from "../../src/wire/chat/request.js";
 import { parseDocument } from "../../src/wire/document.js";
 import type { Located } from "../../src/wire/located.js";
 import { redactions } from "../../src/wire/redact.js";
-import { ResponsesMemory } from "../../src/wire/responses/memory.js";
+import { recallFrom } from "../../src/wire/responses/memory.js";
 import { translateResponses } from "../../src/wire/responses/translate.js";
 import { splice } from "../../src/wire/splice.js";
 
 type Read = (body: JsonObject) => readonly Located[];
 
 const responsesSteps: Read = (body) =>
-  translateResponses(parseDocument(JSON.stringify(body)), new ResponsesMemory().within("")).steps;
+  translateResponses(parseDocument(JSON.stringify(body)), recallFrom({} as never, "")).steps;
 const brief = ({ step }: Located) => [
   step.kind,
   step.tool ?? step.from,

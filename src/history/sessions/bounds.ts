@@ -16,6 +16,12 @@ export const FORGOTTEN: Note = {
   step: { kind: "tool_result", content: "", unreadable: "the oldest part of a long session" },
 };
 
+/** Stands for records that the store once had and no longer has. */
+export const LOST: Note = {
+  key: "lost",
+  step: { kind: "tool_result", content: "", unreadable: "the part of the session that was lost" },
+};
+
 /** What a session keeps when it is shrunk to half its limit, in the order in which it happened. */
 export function shrunk(entries: readonly NotedEntry[]): Note[] {
   const has = (voice: string): NotedEntry[] =>
@@ -29,6 +35,10 @@ export function shrunk(entries: readonly NotedEntry[]): Note[] {
       kept.add(entry);
     }
   };
+  keep(
+    entries.filter(({ key }) => key === LOST.key),
+    1,
+  );
   // Each has a share of its own, so that no kind of padding takes the room of another.
   keep([...has("user").reverse(), ...has("operator").reverse()], 0.2);
   keep(has("cut"), 0.15);

@@ -1,9 +1,9 @@
 import { messageOf } from "../../core/errors.js";
-import type { Cursor, SessionKey, SessionStore } from "../../core/sessions.js";
+import { type Cursor, LOST_RECORD, type SessionKey, type SessionStore } from "../../core/sessions.js";
 import { AgentTree } from "../agents.js";
 import type { Note, NotedEntry } from "../note.js";
 import type { Past } from "../past.js";
-import { FORGOTTEN, MAX_SESSION_SIZE, shrunk, weightOf } from "./bounds.js";
+import { FORGOTTEN, LOST, MAX_SESSION_SIZE, shrunk, weightOf } from "./bounds.js";
 
 /** How the guard turns notes into what its gates work with. */
 export interface Builder {
@@ -22,8 +22,8 @@ export class Session {
   past: Past;
   agents = new AgentTree();
   size = 0;
-  /** Why this copy may lack events, if it may. */
-  failure?: string;
+  /** Why the log is out of reach, if it is. */
+  outage?: string;
   #entries = new Map<string, NotedEntry>();
   #byId = new Map<string, NotedEntry>();
   /** Known here, and not yet in the log. */
@@ -43,6 +43,15 @@ export class Session {
     return [...this.#entries.values()];
   }
 
+  get isLost(): boolean {
+    return this.#entries.has(LOST.key);
+  }
+
+  /** Why this copy may lack events, if it may. */
+  get failure(): string | undefined {
+    return this.outage ?? (this.isLost ? "the session's earlier history was lost" : undefined);
+  }
+
   get hasUnsent(): boolean {
     return this.#unsent.size > 0;
   }
@@ -56,7 +65,7 @@ export class Session {
     return this.#byId.get(id);
   }
 
-  /** Learns what other processes have added, then adds `entries`. Never rejects: see `failure`. */
+  /** Learns what other processes have added, then adds `entries`. Never rejects: see `outage`. */
   sync(entries: readonly NotedEntry[] = []): Promise<void> {
     const done = this.#queue.then(() => this.#sync(entries.filter(({ key }) => !this.#entries.has(key))));
     this.#queue = done;
@@ -77,12 +86,12 @@ export class Session {
         await log.store.compact(log.key, this.#cursor, kept);
         await this.#exchange(log, []);
       }
-      this.failure = undefined;
+      this.outage = undefined;
     } catch (error) {
-      this.failure = `the session's history is out of reach (${messageOf(error)})`;
+      this.outage = `the session's history is out of reach (${messageOf(error)})`;
       for (const { key } of fresh) if (!this.#entries.has(key)) this.#unsent.add(key);
     }
-    for (const entry of log && !this.failure ? [] : fresh) this.#add(entry);
+    for (const entry of log && !this.outage ? [] : fresh) this.#add(entry);
     if (this.size <= MAX_SESSION_SIZE) return;
     this.#reset(shrunk(this.entries).map((note) => this.#entryOf(note)));
     if (!this.#cursor) this.#unsent.add(FORGOTTEN.key);
@@ -94,7 +103,10 @@ export class Session {
     const since = this.#cursor;
     const records = sent.map(({ note }) => JSON.stringify(note));
     const page = await store.exchange(key, since, records, idleMs());
-    const entries = [...page.records.map((record) => this.#entryOf(JSON.parse(record))), ...sent];
+    const entries = [
+      ...page.records.map((record) => this.#entryOf(record === LOST_RECORD ? LOST : JSON.parse(record))),
+      ...sent,
+    ];
     this.#cursor = page.cursor;
     this.#unsent.clear();
     if (since?.generation === page.cursor.generation || this.#entries.size === 0) {

@@ -92,7 +92,7 @@ export class Sessions {
     this.#retry = setTimeout(async () => {
       for (const [name, { session }] of [...this.#behind.entries()]) {
         await session.sync();
-        if (session.failure) break;
+        if (session.outage) break;
         this.#behind.delete(name);
       }
       this.#retry = undefined;

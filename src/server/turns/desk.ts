@@ -3,7 +3,7 @@ import type { Gateway } from "../../core/gateway.js";
 import { CHAT } from "../../wire/dialects.js";
 import { parseDocument } from "../../wire/document.js";
 import { Fault } from "../../wire/fault.js";
-import { type Recall, ResponsesMemory } from "../../wire/responses/memory.js";
+import { recallFrom } from "../../wire/responses/memory.js";
 import { gateRequest } from "../gating.js";
 import { Ledger } from "../ledger.js";
 import { checkUngated } from "../routes.js";
@@ -39,7 +39,6 @@ interface Seat {
 /** One tenant's traced requests. The gateway decides them as the proxy would, and the client does the sending. */
 export class TurnDesk {
   private readonly seats = new Map<string, Seat>();
-  private readonly recall: Recall = new ResponsesMemory().within("");
   private characters = 0;
 
   constructor(private readonly limits = LIMITS) {}
@@ -70,7 +69,7 @@ export class TurnDesk {
         route,
         headers,
         given,
-        recall: () => this.recall,
+        recall: recallFrom(gateway.logs, "traced"),
         ledger,
         signal,
         traced: true,

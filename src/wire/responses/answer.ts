@@ -12,7 +12,7 @@ const UNFINISHED = new Set<Json | undefined>(["queued", "in_progress"]);
 export type Keep = (
   response: JsonObject,
   result?: { readonly output: string; readonly owed: readonly JsonObject[] },
-) => void;
+) => Promise<void>;
 
 export function hideLogprobs(holder: JsonObject, path: Path): Edit[] {
   return listOf(holder.logprobs).length > 0 ? [{ path: [...path, "logprobs"], value: [] }] : [];
@@ -101,7 +101,7 @@ export class OutputGate {
     const notice = this.notices.length > 0 ? messageItem(joinNotices(this.notices)) : undefined;
     if (notice) edits.push({ path: [items.length], insert: [notice] });
     const output = splice(JSON.stringify(items), edits);
-    this.keep(response, { output, owed: this.owed });
+    await this.keep(response, { output, owed: this.owed });
 
     if (edits.length === 0) return { edits };
     const outputEdits =
@@ -115,7 +115,7 @@ export class OutputGate {
 
   /** Output that is still being written is left out until it can be decided. */
   unfinished(response: JsonObject, path: Path): Edit[] {
-    this.keep(response);
+    void this.keep(response);
     if (listOf(response.output).length === 0) return [];
     return [
       { path: [...path, "output"], value: [] },

@@ -1,7 +1,9 @@
-import { LRUCache } from "lru-cache";
+import { randomUUID } from "node:crypto";
 import type { Step } from "../../core/event.js";
-import { type Json, type JsonObject, textOf } from "../../core/json.js";
-import { Keeper, type Kept } from "../../history/sessions/keeper.js";
+import type { Json, JsonObject } from "../../core/json.js";
+import { type Cursor, LOST_RECORD, type Logs } from "../../core/sessions.js";
+import { nameOf, objectOf, objectsIn, stringOf } from "../document.js";
+import { isReference } from "./items.js";
 
 /** What lies behind a response id or a conversation id. */
 export interface Thread {
@@ -23,74 +25,96 @@ export interface Thread {
 
 export const NEW_THREAD: Thread = { steps: [], owed: [], unsent: [] };
 
-const MAX_CHARACTERS = 48_000_000;
-const ENTRY_OVERHEAD = 200;
+/** A request with more is refused for its number of blocks. */
+const MAX_REFERENCES = 20_000;
 
-/** Threads share their steps, so each is measured once. */
-const stepSizes = new WeakMap<Step, number>();
-
-function sizeOf({ steps, owed, unsent, output = "", ownResponse = "", unfinished }: Thread): number {
-  let size = ENTRY_OVERHEAD + output.length + ownResponse.length + JSON.stringify([owed, unsent]).length;
-  for (const step of [...steps, ...(unfinished?.setup ?? [])]) {
-    const stepSize = stepSizes.get(step) ?? ENTRY_OVERHEAD + textOf(step.content).length;
-    stepSizes.set(step, stepSize);
-    size += stepSize;
-  }
-  return size;
-}
-
-/** One API key's view of what is remembered. */
+/** One request's view of the history that Responses clients leave with the provider. */
 export interface Recall {
+  /** Fetches what the request names, in its body or by the `id` in its path. Rejects while the store is away. */
+  load(body: JsonObject, id?: string): Promise<void>;
   thread(id: string): Thread | undefined;
   item(id: string): JsonObject | undefined;
   keepThread(id: string, thread: Thread): void;
   keepItem(id: string, item: JsonObject): void;
+  /** Resolves once another gateway would find what has been kept. What could not be stored counts as forgotten. */
+  saved(): Promise<void>;
 }
 
-/** Values by id, of which the least recently used is forgotten first. */
-class Remembered<T extends object> {
-  private readonly kept: LRUCache<string, Kept<T>>;
+/** The threads of one conversation share a log, in which each has the first `length` records for its steps. */
+interface StoredThread extends Omit<Thread, "steps"> {
+  readonly log: string;
+  readonly length: number;
+}
 
-  constructor(
-    private readonly maxSize: number,
-    private readonly keeper: Keeper,
-  ) {
-    this.kept = new LRUCache({ maxSize, dispose: (kept) => keeper.forget(kept) });
+/** The end of such a log, and the steps up to there. */
+interface End {
+  readonly log: string;
+  readonly cursor: Cursor;
+  readonly steps: readonly Step[];
+}
+
+/** `scope` stands for the caller's credentials. */
+export function recallFrom(logs: Logs, scope: string): Recall {
+  const threads = new Map<string, Thread | undefined>();
+  const items = new Map<string, JsonObject | undefined>();
+  let end: End | undefined;
+  let saving = Promise.resolve();
+
+  async function get<T>(name: string): Promise<T | undefined> {
+    const record = (await logs.exchange(`${scope} ${name}`, undefined, [])).records.at(-1);
+    return record ? JSON.parse(record) : undefined;
   }
 
-  get(id: string): T | undefined {
-    const kept = this.kept.get(id);
-    try {
-      return kept && this.keeper.use(kept);
-    } catch {
-      // History that cannot be read counts as forgotten, and so as uninspected.
-      return undefined;
+  async function put(name: string, value: object): Promise<void> {
+    const added = [JSON.stringify(value)];
+    const { records, cursor } = await logs.exchange(`${scope} ${name}`, undefined, added);
+    if (records.length > 0) await logs.compact(`${scope} ${name}`, cursor, added);
+  }
+
+  async function getThread(id: string): Promise<Thread | undefined> {
+    const stored = await get<StoredThread>(`thread ${id}`);
+    if (!stored) return undefined;
+    const { log, length, ...rest } = stored;
+    const { records, cursor } = await logs.exchange(log, undefined, []);
+    if (records.length < length || records.includes(LOST_RECORD)) return undefined;
+    const steps = records.slice(0, length).flatMap((record): Step[] => JSON.parse(record));
+    if (records.length === length) end = { log, cursor, steps };
+    return { ...rest, steps };
+  }
+
+  /** Stores only what is new. A thread that branches off, because another went on first, starts a log of its own. */
+  async function putSteps(steps: readonly Step[]): Promise<End> {
+    if (end?.steps.every((step, index) => step === steps[index])) {
+      if (end.steps.length === steps.length) return end;
+      const { cursor } = await logs.exchange(end.log, end.cursor, [JSON.stringify(steps.slice(end.steps.length))]);
+      if (cursor.offset === end.cursor.offset + 1) return { log: end.log, cursor, steps };
     }
+    const log = `steps ${randomUUID()}`;
+    return { log, cursor: (await logs.exchange(log, undefined, [JSON.stringify(steps)])).cursor, steps };
   }
 
-  set(id: string, value: T, size: number): void {
-    if (size > this.maxSize) this.kept.delete(id);
-    else this.kept.set(id, this.keeper.keep(value), { size });
-  }
-}
-
-/** The history that Responses clients leave with the provider. */
-export class ResponsesMemory {
-  private readonly threads: Remembered<Thread>;
-  private readonly items: Remembered<JsonObject>;
-
-  constructor(keeper = new Keeper()) {
-    this.threads = new Remembered(MAX_CHARACTERS, keeper);
-    this.items = new Remembered(MAX_CHARACTERS / 8, keeper);
+  function save(work: () => Promise<void>): void {
+    saving = saving.then(work).catch(() => undefined);
   }
 
-  /** `scope` stands for the caller's credentials. */
-  within(scope: string): Recall {
-    return {
-      thread: (id) => this.threads.get(`${scope} ${id}`),
-      item: (id) => this.items.get(`${scope} ${id}`),
-      keepThread: (id, thread) => this.threads.set(`${scope} ${id}`, thread, sizeOf(thread)),
-      keepItem: (id, item) => this.items.set(`${scope} ${id}`, item, ENTRY_OVERHEAD + JSON.stringify(item).length),
-    };
-  }
+  return {
+    async load(body, id) {
+      const named = [id, body.previous_response_id, body.conversation, objectOf(body.conversation).id];
+      const references = [...objectsIn(body.input), ...objectsIn(body.items)].filter(([, item]) => isReference(item));
+      const itemIds = references.slice(0, MAX_REFERENCES).map(([, item]) => nameOf(item.id));
+      await Promise.all([
+        ...named.flatMap((each) => stringOf(each) ?? []).map(async (each) => threads.set(each, await getThread(each))),
+        ...[...new Set(itemIds)].map(async (each) => items.set(each, await get(`item ${each}`))),
+      ]);
+    },
+    thread: (id) => threads.get(id),
+    item: (id) => items.get(id),
+    keepThread: (id, { steps, ...rest }) =>
+      save(async () => {
+        end = await putSteps(steps);
+        await put(`thread ${id}`, { ...rest, log: end.log, length: end.cursor.offset });
+      }),
+    keepItem: (id, item) => save(() => put(`item ${id}`, item)),
+    saved: () => saving,
+  };
 }

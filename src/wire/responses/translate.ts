@@ -26,7 +26,7 @@ function keeper(
   setup: readonly Step[],
   conversation: string | undefined,
 ): Keep {
-  return (response, result) => {
+  return async (response, result) => {
     const history = stepsOf(before);
     const upstreamId = stringOf(response.id);
     if (!result) {
@@ -45,6 +45,7 @@ function keeper(
     const thread: Thread = { ...NEW_THREAD, ...result, steps, upstreamId };
     for (const id of [upstreamId, conversation]) if (id) recall.keepThread(id, thread);
     keepItems(recall, items);
+    await recall.saved();
   };
 }
 
@@ -59,7 +60,7 @@ export function translateResponses(given: Document, recall: Recall): Translation
   const { request, thread, conversation, setup, input, items } = readRequest(given, recall);
   const isStored = given.value.store !== false || conversation !== undefined;
   const history = [...thread.steps.map(fixed), ...input];
-  const keep = isStored ? keeper(recall, history, stepsOf(setup), conversation) : () => {};
+  const keep = isStored ? keeper(recall, history, stepsOf(setup), conversation) : async () => {};
   const reply = (answer: Reply, streamed: boolean): string => {
     const response = ownResponse(given.value, answer);
     if (isStored) {

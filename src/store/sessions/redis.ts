@@ -1,14 +1,12 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { Redis } from "ioredis";
-import { InputError, UnavailableError } from "../core/errors.js";
-import type { Cursor, SessionKey, SessionStore } from "../core/sessions.js";
-import { MAX_TENANT_SIZE } from "../history/sessions/embedded.js";
+import { InputError, UnavailableError } from "../../core/errors.js";
+import type { Cursor, SessionKey, SessionStore } from "../../core/sessions.js";
+import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "../remote.js";
+import { digestOf, LOG_OVERHEAD, MAX_TENANT_SIZE } from "./logs.js";
 import { COMPACT, DELETE, EXCHANGE } from "./redis-scripts.js";
-import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
 
 const RECONNECT_MS = 250;
-/** What Redis spends on a log besides its records, roughly. */
-const LOG_OVERHEAD = 500;
 
 type Arguments = (string | number)[];
 
@@ -18,13 +16,9 @@ interface Client extends Redis {
   deleteLog(all: Arguments): Promise<null>;
 }
 
-function digest(name: string): string {
-  return createHash("sha256").update(JSON.stringify(name)).digest("hex").slice(0, 32);
-}
-
 function keysOf({ tenant, session }: SessionKey): string[] {
-  const prefix = `taintline:1:{${digest(tenant)}}`;
-  return [`${prefix}:log:${digest(session)}`, `${prefix}:expiries`, `${prefix}:sizes`];
+  const prefix = `taintline:1:{${digestOf(tenant)}}`;
+  return [`${prefix}:log:${digestOf(session)}`, `${prefix}:expiries`, `${prefix}:sizes`];
 }
 
 function clientFor(url: string): Client {
@@ -44,7 +38,7 @@ function clientFor(url: string): Client {
   }) as Client;
 }
 
-/** Sessions that several gateways share. Each tenant has `maxSize` bytes, past which its idlest sessions go. */
+/** Sessions that several gateways share. Each tenant has `maxSize` bytes, past which its idlest sessions are lost. */
 export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE): Promise<SessionStore> {
   let client: Client;
   let lastError: string | undefined;

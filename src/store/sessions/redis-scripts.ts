@@ -43,7 +43,13 @@ for _, name in ipairs(redis.call('ZRANGEBYSCORE', expiries, 0, now, 'LIMIT', 0, 
 while tonumber(redis.call('HGET', sizes, 'total')) > room do
   local idlest = redis.call('ZRANGE', expiries, 0, 0)[1]
   if idlest == log then break end
+  local left = redis.call('PTTL', idlest)
   drop(idlest)
+  -- An empty record stays for the rest of its time, so that the session is not taken for a new one.
+  if left > 0 then
+    redis.call('RPUSH', idlest, ARGV[3], '')
+    redis.call('PEXPIRE', idlest, left)
+  end
 end
 for _, name in ipairs({expiries, sizes}) do
   if redis.call('PTTL', name) < idle then redis.call('PEXPIRE', name, idle) end

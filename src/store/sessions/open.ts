@@ -1,0 +1,43 @@
+import { randomBytes } from "node:crypto";
+import type { Config } from "../../core/config.js";
+import { InputError, messageOf } from "../../core/errors.js";
+import type { SessionStore } from "../../core/sessions.js";
+import { keyInFolder, prepareFolder } from "../folder.js";
+import { KEY_BYTES } from "../seal.js";
+import { sealedSessions } from "./sealed.js";
+
+export const SESSIONS_FILE = "sessions.db";
+
+type Settings = Pick<Config, "dataDir" | "redisUrl" | "holdsKey" | "record">;
+
+async function inRedis(url: string, { holdsKey }: Settings, sharedKey?: Buffer): Promise<SessionStore> {
+  const store = await (await import("./redis.js")).openRedisSessions(url);
+  // Gateways that share nothing but Redis all know its password, and a dump of it does not hold that.
+  const secret = holdsKey ? Buffer.from(holdsKey, "hex") : (sharedKey ?? Buffer.from(new URL(url).password));
+  return sealedSessions(store, secret);
+}
+
+async function embedded({ dataDir, record }: Settings): Promise<SessionStore> {
+  const { EmbeddedSessions } = await import("./embedded.js");
+  if (dataDir === undefined) return new EmbeddedSessions();
+  let store: SessionStore | undefined;
+  try {
+    const isContentTemporary = record === "metadata";
+    store = new EmbeddedSessions({ file: prepareFolder(dataDir, SESSIONS_FILE), isContentTemporary });
+    // A file that is no database stops the start, where it would otherwise fail every request.
+    await store.exchange({ tenant: "", session: "" }, undefined, [], 1);
+    return sealedSessions(store, isContentTemporary ? randomBytes(KEY_BYTES) : keyInFolder(dataDir));
+  } catch (error) {
+    await store?.close();
+    const cause = messageOf((error as Error).cause ?? error);
+    throw new InputError(`Cannot open ${SESSIONS_FILE} in ${dataDir}: ${cause}`, { cause: error });
+  }
+}
+
+/**
+ * Sessions in Redis if there is one, or else in the data folder, or else in memory. Only the driver in use is loaded.
+ * `sharedKey` is the key on which the gateways of one PostgreSQL database have agreed.
+ */
+export function openSessions(settings: Settings, sharedKey?: Buffer): Promise<SessionStore> {
+  return settings.redisUrl ? inRedis(settings.redisUrl, settings, sharedKey) : embedded(settings);
+}
