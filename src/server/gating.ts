@@ -2,11 +2,14 @@ import type { IncomingHttpHeaders } from "node:http";
 import { stops } from "../core/decision.js";
 import { InputError } from "../core/errors.js";
 import type { Gateway, Turn, TurnRequest } from "../core/gateway.js";
+import type { Upstream } from "../core/judge.js";
 import type { Document } from "../wire/document.js";
 import { refusal } from "../wire/fault.js";
 import { readFiles } from "../wire/files.js";
 import type { StreamGate, Translation } from "../wire/format.js";
+import { wholeStream } from "../wire/framing/framing.js";
 import { isOwnId } from "../wire/ids.js";
+import type { JudgeWording } from "../wire/judge.js";
 import type { Outbox } from "../wire/outbox.js";
 import { redactions } from "../wire/redact.js";
 import type { Recall } from "../wire/responses/memory.js";
@@ -27,15 +30,19 @@ export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {
   readonly given: Document;
   readonly recall: Recall;
   readonly ledger: Ledger;
+  /** How the judge reaches the request's own model. */
+  readonly upstream?: (wording: JudgeWording) => Upstream | undefined;
 }
 
 export type Gated =
   /** The guard answers by itself. */
-  | { readonly kind: "reply"; readonly contentType: string; readonly body: string }
+  | { readonly kind: "reply"; readonly contentType: string; readonly body: string; readonly charset?: BufferEncoding }
   /** `text` replaces the body. Without `gates`, the answer passes as it comes. */
   | { readonly kind: "send"; readonly text?: string; readonly gates?: AnswerGates };
 
 export const isObserving = ({ config }: Gateway): boolean => config.profile === "observe";
+
+const isStreamed = ({ given }: Asking): boolean => given.value.stream === true;
 
 /** Nothing when the guard fails in `observe`, which never interferes. */
 async function unlessObserving<T>({ gateway, ledger }: Asking, work: () => Promise<T>): Promise<T | undefined> {
@@ -58,9 +65,7 @@ export class AnswerGates {
 
   /** Nothing when an answer of this type is to be read whole. */
   forStream(contentType: unknown, outbox: Outbox): StreamGate | undefined {
-    const type = String(contentType).toLowerCase();
-    const isStream =
-      type.includes("event-stream") || (this.asking.given.value.stream === true && !type.includes("json"));
+    const isStream = outbox.framing.isStream(String(contentType).toLowerCase(), isStreamed(this.asking));
     return isStream ? this.translation.gateStream?.(this.review, outbox) : undefined;
   }
 
@@ -78,10 +83,11 @@ export class AnswerGates {
 function openTurn(asking: Asking, translation: Translation): Promise<Turn | undefined> {
   const { gateway, headers, signal, traced } = asking;
   const names = namesOf(headers, translation.request.value);
+  const upstream = translation.judge && asking.upstream?.(translation.judge);
   const steps = translation.steps.map(({ step }) => step);
   return unlessObserving(asking, () => {
     if (steps.length > MAX_STEPS) throw new InputError(`The request has more than ${MAX_STEPS} blocks and tools`);
-    return gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal, traced });
+    return gateway.openTurn({ ...names, steps, readOnly: !translation.reply, signal, traced, upstream });
   });
 }
 
@@ -93,7 +99,7 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
   const ownResponse = isOwnId(route.id) ? recall.thread(route.id)?.ownResponse : undefined;
   if (ownResponse) return { kind: "reply", contentType: "application/json", body: ownResponse };
 
-  const translation = route.translate(given, () => recall, route.id);
+  const translation = route.translate(given, { url: route.url, id: route.id, recall });
   await readFiles(translation.steps);
   const turn = await openTurn(asking, translation);
   if (!turn) return { kind: "send" };
@@ -102,11 +108,16 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
     const { decision, calls, text } = turn.reply;
     ledger.track([decision]);
     if (refusals === "error" && calls.length === 0 && stops(decision.action)) throw refusal(decision, text);
-    const streamed = given.value.stream === true;
-    const contentType = streamed ? "text/event-stream" : "application/json";
-    const body = translation.reply(turn.reply, streamed);
+    const body = translation.reply(turn.reply, isStreamed(asking));
     await recall.saved();
-    return { kind: "reply", contentType, body };
+    if (typeof body === "string") return { kind: "reply", contentType: "application/json", body };
+    const { framing } = route.dialect;
+    return {
+      kind: "reply",
+      contentType: framing.contentType,
+      body: wholeStream(body, framing),
+      charset: framing.charset,
+    };
   }
 
   const { request, steps, gateWhole } = translation;

@@ -1,13 +1,15 @@
 import { pipeline } from "node:stream/promises";
+import type { Upstream } from "../core/judge.js";
 import { badAnswer } from "../wire/fault.js";
 import type { Dialect } from "../wire/format.js";
+import { type Conversation, type JudgeWording, upstreamOf } from "../wire/judge.js";
 import { Outbox } from "../wire/outbox.js";
 import { recallFrom } from "../wire/responses/memory.js";
 import { type Account, accountOf } from "./accounts.js";
 import { decoded, parseBody, readAll, readable } from "./body.js";
 import type { Client, Doorkeeper } from "./doorkeeper.js";
 import { type AnswerGates, gateRequest, isObserving } from "./gating.js";
-import { scopeOf } from "./keyring.js";
+import { PROVIDER_KEY_HEADERS, scopeOf } from "./keyring.js";
 import { pump } from "./pump.js";
 import { checkUngated, type GatedRoute, type Route } from "./routes.js";
 import { type Answer, BODY_HEADERS, endToEnd, type Sending, type Upstreams } from "./upstream.js";
@@ -44,13 +46,28 @@ export class ProxyHandler {
     return this.upstreams.send(account.target(request.url ?? ""), request, sending);
   }
 
+  /** It outlives the request, since in `observe` the judge is asked afterwards. */
+  private conversation({ visit: { request }, account }: Exchange): Conversation {
+    const { url: base, credentials } = account.target("");
+    const headers = { ...endToEnd(request.headers, credentials && PROVIDER_KEY_HEADERS), ...credentials };
+    const post: Conversation["post"] = async (url, headers, body, signal) => {
+      const sending = { body: Buffer.from(body), signal };
+      const answer = await this.upstreams.send(account.target(url), { method: "POST", headers }, sending);
+      const bytes = await readAll(decoded(answer.body, answer.headers["content-encoding"]));
+      return { status: answer.statusCode, text: bytes.toString() };
+    };
+    return { base, headers, post };
+  }
+
   private async gate(exchange: Exchange, route: GatedRoute): Promise<void> {
     const { visit, client } = exchange;
     const { request, signal } = visit;
     const { headers } = request;
     const { bytes, given } = await visit.readBody({ optional: route.bodyOptional, isNewWork: true });
     const recall = exchange.account.fence(recallFrom(client.gateway.logs, scopeOf(headers)));
-    const gated = await gateRequest({ gateway: client.gateway, route, headers, given, recall, signal, ledger: visit });
+    const upstream = (wording: JudgeWording): Upstream | undefined => upstreamOf(wording, this.conversation(exchange));
+    const { gateway } = client;
+    const gated = await gateRequest({ gateway, route, headers, given, recall, upstream, signal, ledger: visit });
     if (gated.kind === "reply") return visit.send(200, gated.contentType, gated.body);
 
     const { text, gates } = gated;
@@ -70,7 +87,7 @@ async function deliver({ visit, client, dialect }: Exchange, answer: Answer, gat
   if (!gates || statusCode >= 400 || (statusCode >= 300 && isObserving(client.gateway))) return relay(visit, answer);
   if (statusCode >= 300) throw badAnswer("it is a redirect, which would lead the client around the gates");
 
-  const outbox = new Outbox();
+  const outbox = new Outbox(dialect.framing);
   const streamGate = gates.forStream(headers["content-type"], outbox);
   if (streamGate) {
     const chunks = await readable(() => decoded(body, headers["content-encoding"]));

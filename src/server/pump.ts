@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { cutStream } from "../wire/fault.js";
 import type { Dialect, StreamGate } from "../wire/format.js";
+import { readFrames } from "../wire/framing/framing.js";
 import type { Outbox } from "../wire/outbox.js";
-import { readFrames } from "../wire/sse.js";
 import type { Visit } from "./visit.js";
 
 /** After this long without a frame, cleared text stops waiting for the rest of its frame. */
@@ -33,7 +33,7 @@ export async function pump(
   const write = (text: string): void => {
     if (text === "") return;
     lastWrite = performance.now();
-    response.write(text);
+    response.write(text, outbox.framing.charset);
   };
   const timer = setInterval(() => {
     if (!deciding && performance.now() - lastRead >= PATIENCE_MS) {
@@ -44,7 +44,7 @@ export async function pump(
   }, PATIENCE_MS);
 
   try {
-    for await (const frame of readFrames(untilBroken(chunks))) {
+    for await (const frame of readFrames(untilBroken(chunks), outbox.framing)) {
       deciding = true;
       await gate.accept(frame);
       [deciding, lastRead] = [false, performance.now()];
@@ -57,9 +57,7 @@ export async function pump(
     write(outbox.take());
     if (!complete) throw cutStream();
   } catch (error) {
-    outbox.clear();
-    outbox.add(dialect.errorFrame(visit.fail(error)));
-    write(outbox.take());
+    write(outbox.endWith(dialect.errorFrame(visit.fail(error))));
   } finally {
     clearInterval(timer);
     response.end();

@@ -5,19 +5,18 @@ import { InputError } from "../core/errors.js";
 import { translateAnthropic } from "../wire/anthropic/translate.js";
 import { translateChat } from "../wire/chat/translate.js";
 import { ANTHROPIC, CHAT, RESPONSES } from "../wire/dialects.js";
-import type { Document } from "../wire/document.js";
 import { Fault } from "../wire/fault.js";
-import type { Dialect, Translation } from "../wire/format.js";
-import type { Recall } from "../wire/responses/memory.js";
+import type { Dialect, Translate } from "../wire/format.js";
+import { responsesJudge } from "../wire/responses/judge.js";
 import { translateConversation, translateResponses, translateRetrieval } from "../wire/responses/translate.js";
 import { isNamed, isPassing } from "./passing.js";
-
-/** `id` is the id in the path, where the route has one. */
-export type Translate = (request: Document, recall: () => Recall, id: string | undefined) => Translation;
 
 export interface GatedRoute {
   readonly kind: "gate";
   readonly translate: Translate;
+  readonly dialect: Dialect;
+  /** The provider's path and query. */
+  readonly url: string;
   readonly id?: string;
   readonly bodyOptional?: boolean;
 }
@@ -29,9 +28,14 @@ export type Route =
   | { readonly kind: "refuse"; readonly what: string }
   | GatedRoute;
 
-const responses: Translate = (request, recall) => translateResponses(request, recall());
-const conversation: Translate = (request, recall, id) => translateConversation(request, recall(), id);
-const retrieval: Translate = (request, recall, id) => translateRetrieval(request, recall(), id ?? "");
+type Entry = Exclude<Route, GatedRoute> | Omit<GatedRoute, "dialect" | "url">;
+
+const responses: Translate = (request, asked) => ({
+  ...translateResponses(request, asked.recall),
+  judge: responsesJudge(request.value, asked),
+});
+const conversation: Translate = (request, { recall, id }) => translateConversation(request, recall, id);
+const retrieval: Translate = (request, { recall, id }) => translateRetrieval(request, recall, id ?? "");
 const inputOnly =
   (translate: Translate): Translate =>
   (...given) => {
@@ -39,11 +43,11 @@ const inputOnly =
     return { request, steps };
   };
 
-const gate = (translate: Translate, bodyOptional = false): Route => ({ kind: "gate", translate, bodyOptional });
-const refuse = (what: string): Route => ({ kind: "refuse", what });
+const gate = (translate: Translate, bodyOptional = false): Entry => ({ kind: "gate", translate, bodyOptional });
+const refuse = (what: string): Exclude<Route, GatedRoute> => ({ kind: "refuse", what });
 
 /** Matched against `METHOD /path`, first match first. Compatible servers put these under prefixes of their own. */
-const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
+const TABLE: readonly (readonly [RegExp, Entry, Dialect?])[] = [
   [/^\w+ \/(healthz|metrics|openapi\.json|api(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i, { kind: "own" }],
   [/^\w+ \/a2a(\/|$)/, { kind: "a2a" }],
   [/^(DELETE|HEAD|OPTIONS) \/v1\//i, { kind: "pass" }],
@@ -124,7 +128,10 @@ export function routeOf(request: RequestHead, path: string): { route: Route; dia
     ) {
       return { route: refuse("resumed streams"), dialect };
     }
-    return { route: route.kind === "gate" ? { ...route, id: match.groups?.id } : route, dialect };
+    return {
+      route: route.kind === "gate" ? { ...route, dialect, url: request.url ?? "", id: match.groups?.id } : route,
+      dialect,
+    };
   }
   const route: Route = isPassing(request.method, path) ? { kind: "pass" } : { kind: "unknown" };
   return { route, dialect: dialectByHeaders(request) };

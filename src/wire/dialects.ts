@@ -2,6 +2,7 @@ import type { JsonObject } from "../core/json.js";
 import type { Fault } from "./fault.js";
 import type { Dialect } from "./format.js";
 import { Frame } from "./frame.js";
+import { SSE } from "./framing/sse.js";
 import { refusalField } from "./review.js";
 
 const ANTHROPIC_TYPES = new Map([
@@ -26,6 +27,7 @@ function openaiError(fault: Fault): { readonly error: JsonObject } {
 
 export const ANTHROPIC: Dialect = {
   provider: "anthropic",
+  framing: SSE,
   error: anthropicError,
   errorFrame: (fault) => Frame.named(anthropicError(fault)),
   ping: Frame.named({ type: "ping" }).toString(),
@@ -33,6 +35,7 @@ export const ANTHROPIC: Dialect = {
 
 export const CHAT: Dialect = {
   provider: "openai",
+  framing: SSE,
   error: openaiError,
   errorFrame: (fault) => Frame.unnamed(openaiError(fault)),
   ping: ": ping\n\n",

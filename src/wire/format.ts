@@ -3,8 +3,11 @@ import type { JsonObject } from "../core/json.js";
 import type { Document } from "./document.js";
 import type { Fault } from "./fault.js";
 import type { Frame } from "./frame.js";
+import type { Framing } from "./framing/framing.js";
+import type { JudgeWording } from "./judge.js";
 import type { Located } from "./located.js";
 import type { Outbox } from "./outbox.js";
+import type { Recall } from "./responses/memory.js";
 import type { Review } from "./review.js";
 import type { Edit } from "./splice.js";
 
@@ -15,6 +18,17 @@ export interface StreamGate {
   finish(): Promise<boolean>;
 }
 
+/** What a translation is told of a request, besides its body. */
+export interface Asked {
+  /** The provider's path and query, as the client wrote them. */
+  readonly url: string;
+  /** The id in the path, where the route has one. */
+  readonly id?: string;
+  readonly recall: Recall;
+}
+
+export type Translate = (request: Document, asked: Asked) => Translation;
+
 /** One request and its answer, in one wire format. */
 export interface Translation {
   /** What goes upstream, before redaction. */
@@ -23,13 +37,16 @@ export interface Translation {
   /** Absent when the answer holds nothing that a model wrote, as with a count of tokens. */
   readonly gateWhole?: (answer: Document, review: Review) => Promise<Edit[]>;
   readonly gateStream?: (review: Review, outbox: Outbox) => StreamGate;
-  /** The guard's own answer, as JSON text or as a whole event stream. Absent when no model would answer. */
-  readonly reply?: (reply: Reply, streamed: boolean) => string;
+  /** The guard's own answer, as JSON text or as the frames of a stream. Absent when no model would answer. */
+  readonly reply?: (reply: Reply, streamed: boolean) => string | readonly Frame[];
+  /** Absent when the request names no model to ask. */
+  readonly judge?: JudgeWording;
 }
 
 /** How a provider words errors and keeps a stream alive. */
 export interface Dialect {
   readonly provider: "anthropic" | "openai";
+  readonly framing: Framing;
   error(fault: Fault): JsonObject;
   errorFrame(fault: Fault): Frame;
   readonly ping: string;

@@ -3,7 +3,7 @@ import { stringOf } from "./document.js";
 import { badAnswer } from "./fault.js";
 import { type Edit, splice } from "./splice.js";
 
-/** One server-sent event. It leaves exactly as it came unless it is edited. */
+/** One event of a stream. It leaves exactly as it came unless it is edited. */
 export class Frame {
   readonly edits: Edit[] = [];
   /** Frames of Taintline's own that go out next to this one, even if it is dropped. */
@@ -17,22 +17,34 @@ export class Frame {
   isUnended = false;
 
   constructor(
-    readonly raw: string,
+    /** As it came. Absent when Taintline made it. */
+    readonly raw: string | undefined,
     readonly event: string | undefined,
     readonly data: string,
     /** Empty for a comment or for `[DONE]`. */
     readonly value: JsonObject,
   ) {}
 
-  /** With an `event:` line that repeats its type. */
+  static of(event: string | undefined, value: JsonObject): Frame {
+    return new Frame(undefined, event, JSON.stringify(value), value);
+  }
+
+  /** With a name that repeats its type. */
   static named(value: JsonObject): Frame {
-    const data = JSON.stringify(value);
-    return new Frame(frameText(String(value.type), data), String(value.type), data, value);
+    return Frame.of(String(value.type), value);
   }
 
   static unnamed(value: JsonObject): Frame {
-    const data = JSON.stringify(value);
-    return new Frame(frameText(undefined, data), undefined, data, value);
+    return Frame.of(undefined, value);
+  }
+
+  /** What to send, as long as nothing has changed. */
+  get intact(): string | undefined {
+    return this.edits.length === 0 ? this.raw : undefined;
+  }
+
+  get editedData(): string {
+    return splice(this.data, this.edits);
   }
 
   set(path: Path, value: Json | undefined): void {
@@ -53,8 +65,9 @@ export class Frame {
     this.dropped ||= dropped;
   }
 
+  /** As a server-sent event. */
   toString(): string {
-    return this.edits.length === 0 ? this.raw : frameText(this.event, splice(this.data, this.edits));
+    return this.intact ?? frameText(this.event, this.editedData);
   }
 }
 

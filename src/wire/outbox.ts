@@ -2,7 +2,11 @@ import type { OutputFilter } from "../core/gateway.js";
 import { MAX_BYTES } from "../core/json.js";
 import { badAnswer } from "./fault.js";
 import type { Frame } from "./frame.js";
+import type { Framing } from "./framing/framing.js";
+import { SSE } from "./framing/sse.js";
 import { TextLane } from "./text-lane.js";
+
+const sizeOf = ({ raw, data }: Frame): number => (raw ?? data).length;
 
 /** Frames on their way to the client. They keep their order, so one that waits holds up those behind it. */
 export class Outbox {
@@ -14,12 +18,16 @@ export class Outbox {
   private gap = "";
   private readonly lanes = new Set<TextLane>();
 
+  private isFirst = true;
+
+  constructor(readonly framing: Framing = SSE) {}
+
   get isEmpty(): boolean {
     return this.frames.length === 0;
   }
 
   add(frame: Frame): void {
-    this.size += frame.raw.length;
+    this.size += sizeOf(frame);
     if (this.size > MAX_BYTES) throw badAnswer("more than 32 MB of it is waiting for a decision");
     this.frames.push(frame);
   }
@@ -42,12 +50,13 @@ export class Outbox {
     if (firstWaiting === 0) return "";
     let text = "";
     for (const frame of this.frames.splice(0, firstWaiting === -1 ? this.frames.length : firstWaiting)) {
-      this.size -= frame.raw.length;
+      this.size -= sizeOf(frame);
       frame.sent = true;
       for (const leaving of [...frame.before, frame, ...frame.after]) {
         if (leaving.dropped) continue;
         this.onLeave(leaving);
-        text += this.gap + leaving.toString();
+        text += this.gap + this.framing.write(leaving, this.isFirst);
+        this.isFirst = false;
         this.gap = leaving.isUnended ? "\n\n" : "";
       }
     }
@@ -56,7 +65,13 @@ export class Outbox {
 
   /** Forgets every frame that has not left. */
   clear(): void {
-    this.frames = [];
-    this.size = 0;
+    [this.frames, this.size] = [[], 0];
+  }
+
+  /** Clears, and returns the text that ends the stream with this one. */
+  endWith(frame: Frame): string {
+    this.clear();
+    this.add(frame);
+    return this.take() + (this.framing.closing ?? "");
   }
 }

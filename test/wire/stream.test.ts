@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import type { OutputFilter } from "../../src/core/gateway.js";
 import { Frame } from "../../src/wire/frame.js";
+import { readFrames } from "../../src/wire/framing/framing.js";
+import { SSE } from "../../src/wire/framing/sse.js";
 import { Outbox } from "../../src/wire/outbox.js";
-import { readFrames } from "../../src/wire/sse.js";
 
 const seeded = { seed: 11, numRuns: 300 };
 
@@ -18,6 +19,7 @@ it("reads the same frames and keeps every byte, wherever a stream is split", asy
       const frames: Frame[] = [];
       for await (const frame of readFrames(
         Readable.from(edges.slice(1).map((end, index) => bytes.subarray(edges[index], end))),
+        SSE,
       ))
         frames.push(frame);
       expect(frames.map(String)).toEqual(raws);

@@ -4,7 +4,7 @@ import { CHAT } from "../../wire/dialects.js";
 import { parseDocument } from "../../wire/document.js";
 import { Fault } from "../../wire/fault.js";
 import { recallFrom } from "../../wire/responses/memory.js";
-import { gateRequest } from "../gating.js";
+import { type Asking, gateRequest } from "../gating.js";
 import { Ledger } from "../ledger.js";
 import { checkUngated } from "../routes.js";
 import { errorResponse, OpenTurn } from "./open-turn.js";
@@ -25,6 +25,7 @@ export interface Asker {
   readonly gateway: Gateway;
   readonly signal?: AbortSignal;
   readonly ledger?: Ledger;
+  readonly upstream?: Asking["upstream"];
 }
 
 /** A turn's share of the limits. It is taken before the request is decided, so `turn` comes later. */
@@ -73,6 +74,7 @@ export class TurnDesk {
         ledger,
         signal,
         traced: true,
+        upstream: asker.upstream,
       });
       if (gated.kind === "reply") {
         const headers = { "content-type": gated.contentType, ...ledger.headers() };

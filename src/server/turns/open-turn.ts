@@ -2,8 +2,8 @@ import { parseDocument } from "../../wire/document.js";
 import { cutStream, type Fault } from "../../wire/fault.js";
 import type { Dialect, StreamGate } from "../../wire/format.js";
 import type { Frame } from "../../wire/frame.js";
+import type { FrameReader } from "../../wire/framing/framing.js";
 import { Outbox } from "../../wire/outbox.js";
-import { FrameReader } from "../../wire/sse.js";
 import { readable } from "../body.js";
 import type { AnswerGates } from "../gating.js";
 import type { Ledger } from "../ledger.js";
@@ -19,8 +19,8 @@ export function errorResponse(fault: Fault, dialect: Dialect, ledger: Ledger): R
 
 /** A request that the client is sending by itself, and whose answer it will bring. */
 export class OpenTurn {
-  private readonly outbox = new Outbox();
-  private readonly frames = new FrameReader();
+  private readonly outbox: Outbox;
+  private readonly frames: FrameReader;
   private stream?: StreamGate;
   private lastWrite = performance.now();
 
@@ -28,7 +28,10 @@ export class OpenTurn {
     private readonly gates: AnswerGates,
     private readonly dialect: Dialect,
     readonly ledger: Ledger,
-  ) {}
+  ) {
+    this.outbox = new Outbox(dialect.framing);
+    this.frames = dialect.framing.reader();
+  }
 
   review(piece: Piece): Promise<Reviewed> {
     this.stream ??= this.gates.forStream(piece.contentType, this.outbox);
@@ -44,7 +47,7 @@ export class OpenTurn {
     } catch (error) {
       const fault = this.ledger.fail(error);
       const response = errorResponse(fault, this.dialect, this.ledger);
-      return { text: this.dialect.errorFrame(fault).toString(), done: true, response };
+      return { text: this.outbox.endWith(this.dialect.errorFrame(fault)), done: true, response };
     }
   }
 
@@ -65,9 +68,7 @@ export class OpenTurn {
       cleared += outbox.take();
       if (!complete) throw cutStream();
     } catch (error) {
-      outbox.clear();
-      outbox.add(this.dialect.errorFrame(this.ledger.fail(error)));
-      cleared += outbox.take();
+      cleared += outbox.endWith(this.dialect.errorFrame(this.ledger.fail(error)));
     }
     return { text: cleared, done: true };
   }

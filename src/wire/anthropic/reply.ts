@@ -11,7 +11,7 @@ import { callFrames, textFrames } from "./frames.js";
 /** This format has no way to carry arguments that are not an object. */
 const inputOf = (call: Call): string => (isObject(call.arguments) ? argumentText(call) : "{}");
 
-export function anthropicReply(request: JsonObject, reply: Reply, streamed: boolean): string {
+export function anthropicReply(request: JsonObject, reply: Reply, streamed: boolean): string | Frame[] {
   const texts = reply.text ? [reply.text] : [];
   const calls = reply.calls.map((call, position) => ({
     index: texts.length + position,
@@ -42,5 +42,5 @@ export function anthropicReply(request: JsonObject, reply: Reply, streamed: bool
     ...calls.flatMap(({ index, block, input }) => callFrames(index, block, input)),
     Frame.named({ type: "message_delta", delta: stop, usage, ...refused }),
     Frame.named({ type: "message_stop" }),
-  ].join("");
+  ];
 }

@@ -23,7 +23,7 @@ function callFields(calls: readonly Call[], streamed: boolean): { fields: JsonOb
   return { fields: { tool_calls: toolCalls }, reason: "tool_calls" };
 }
 
-export function chatReply(request: JsonObject, reply: Reply, streamed: boolean): string {
+export function chatReply(request: JsonObject, reply: Reply, streamed: boolean): string | Frame[] {
   const { fields, reason } = callFields(reply.calls, streamed);
   const message = { role: "assistant", content: reply.text ?? null, refusal: null, ...fields };
   const head = { id: ownId("chatcmpl"), created: Math.floor(Date.now() / 1000), model: request.model ?? "" };
@@ -39,5 +39,5 @@ export function chatReply(request: JsonObject, reply: Reply, streamed: boolean):
     ...(objectOf(request.stream_options).include_usage ? [{ choices: [], usage }] : []),
   ];
   const frames = chunks.map((chunk) => Frame.unnamed({ ...head, object: "chat.completion.chunk", ...chunk }));
-  return `${frames.join("")}data: [DONE]\n\n`;
+  return [...frames, new Frame(undefined, undefined, "[DONE]", {})];
 }

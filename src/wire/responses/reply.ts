@@ -40,7 +40,7 @@ export function ownResponse(request: JsonObject, reply: Reply): JsonObject {
   };
 }
 
-export function responseStream(response: JsonObject): string {
+export function responseStream(response: JsonObject): Frame[] {
   const started = { ...response, status: "in_progress", output: [], usage: null };
   const frames = [
     Frame.named({ type: "response.created", response: started }),
@@ -49,5 +49,5 @@ export function responseStream(response: JsonObject): string {
     Frame.named({ type: "response.completed", response }),
   ];
   for (const [index, frame] of frames.entries()) frame.set(["sequence_number"], index);
-  return frames.join("");
+  return frames;
 }

@@ -3,6 +3,7 @@ import type { Reply } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { type Document, listOf, nameOf, objectsIn, stringOf } from "../document.js";
 import type { Translation } from "../format.js";
+import type { Frame } from "../frame.js";
 import { fixed, type Located } from "../located.js";
 import { type Keep, OutputGate } from "./answer.js";
 import { ItemReader } from "./items.js";
@@ -61,7 +62,7 @@ export function translateResponses(given: Document, recall: Recall): Translation
   const isStored = given.value.store !== false || conversation !== undefined;
   const history = [...thread.steps.map(fixed), ...input];
   const keep = isStored ? keeper(recall, history, stepsOf(setup), conversation) : async () => {};
-  const reply = (answer: Reply, streamed: boolean): string => {
+  const reply = (answer: Reply, streamed: boolean): string | Frame[] => {
     const response = ownResponse(given.value, answer);
     if (isStored) {
       const next = { ...thread, unfinished: undefined, unsent: [...items, ...listOf(response.output)] };

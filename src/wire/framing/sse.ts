@@ -1,9 +1,10 @@
 import { createParser } from "eventsource-parser";
-import { messageOf } from "../core/errors.js";
-import { MAX_BYTES } from "../core/json.js";
-import { parseDocument } from "./document.js";
-import { badAnswer, cutStream } from "./fault.js";
-import { Frame } from "./frame.js";
+import { messageOf } from "../../core/errors.js";
+import { MAX_BYTES } from "../../core/json.js";
+import { parseDocument } from "../document.js";
+import { badAnswer, cutStream } from "../fault.js";
+import { Frame } from "../frame.js";
+import type { FrameReader, Framing } from "./framing.js";
 
 /** A final `\r` may be half of `\r\n`, so it does not count until the next character is known. */
 const BLANK_LINE = /(?:\r\n|\n|\r(?=[^\n])){2}/g;
@@ -32,11 +33,8 @@ function frameOf(raw: string, complete: boolean): Frame {
   }
 }
 
-/**
- * Reads an event stream that is split anywhere. What cannot be read is never passed on: it is a Fault.
- * It finds the events' ends itself, since eventsource-parser does not say which text made one.
- */
-export class FrameReader {
+/** Finds the events' ends itself, since eventsource-parser does not say which text made one. */
+class EventReader implements FrameReader {
   private scanned = "";
   private tail = "";
 
@@ -62,9 +60,10 @@ export class FrameReader {
   }
 }
 
-export async function* readFrames(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Frame> {
-  const decoder = new TextDecoder();
-  const reader = new FrameReader();
-  for await (const chunk of chunks) yield* reader.push(decoder.decode(chunk, { stream: true }));
-  yield* reader.end();
-}
+export const SSE: Framing = {
+  contentType: "text/event-stream",
+  charset: "utf8",
+  isStream: (type, isAsked) => type.includes("event-stream") || (isAsked && !type.includes("json")),
+  reader: () => new EventReader(),
+  write: (frame) => frame.toString(),
+};
