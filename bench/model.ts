@@ -60,7 +60,7 @@ export async function encoderRows(file?: string): Promise<EncoderRow[]> {
   const { ScoreCache } = await built<typeof import("../src/detect/model/score-cache.js")>("score-cache");
   const tagger = await Tagger.load(await ScoreCache.open());
   const read: Read = async (text) => {
-    const work = tagger.read({ kind: "detect", text, channel: "tool_result", priority: 0 });
+    const work = tagger.read({ kind: "detect", text, channel: "tool_result" });
     while (!(await work.steps.next()).done);
     return work.result();
   };
@@ -87,7 +87,7 @@ async function measureModelProcess(file?: string): Promise<Record<string, number
   const started = performance.now();
   const model = await ModelProcess.start({ tagger: true, embedder: true });
   const readyMs = performance.now() - started;
-  const scan: Read = (text) => model.ask({ kind: "detect", text, channel: "tool_result", priority: 0 }, Infinity);
+  const scan: Read = (text) => model.ask({ kind: "detect", text, channel: "tool_result" }, Infinity);
   const embed: Read = (text) => model.ask({ kind: "embed", texts: [text] }, Infinity);
   const median = async (work: Read, next: () => string, runs = RUNS): Promise<number> =>
     quantile(await timesOf(Array.from({ length: runs }, next), work), 0.5);

@@ -2,25 +2,17 @@ import type { Config } from "./core/config.js";
 import type { Detector } from "./core/detection.js";
 import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
-import type { Logs, SessionKey, SessionStore } from "./core/sessions.js";
+import type { SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
 import type { Ablation } from "./decide/signals/signals.js";
-import { withBacklog } from "./detect/backlog.js";
 import type { Judge, JudgeProvider } from "./detect/judge/index.js";
 import { startModels } from "./detect/model/index.js";
 import { createScanner } from "./detect/scanner/index.js";
 import { loadShellParser } from "./effects/index.js";
 import type { Console, Surroundings, Watch } from "./forensics/alerts/watch.js";
-import { entryOf } from "./guard/entries.js";
-import { Events } from "./guard/events.js";
-import { createMcp } from "./guard/mcp/index.js";
-import { preview } from "./guard/read/preview.js";
-import { newPast, type Runtime } from "./guard/runtime.js";
-import { createTraces } from "./guard/traces.js";
-import { Turns } from "./guard/turn.js";
-import { Sessions } from "./history/sessions/sessions.js";
-import { createApprovals } from "./holds/approvals.js";
-import { createChannels } from "./holds/channels.js";
+import { Engine } from "./guard/engine/engine.js";
+import type { Runtime } from "./guard/runtime.js";
+import { type View, viewOf } from "./guard/view.js";
 import { loadPolicy, type Policy } from "./policy/policy.js";
 import type { SqlStore } from "./store/open.js";
 
@@ -32,15 +24,16 @@ export interface Parts {
   readonly judgeProvider?: JudgeProvider;
   /** Where alerts, and failures behind the requests, are printed. */
   readonly console?: Console;
+  /** Its callers are in this process, and wait for as long as reading takes. */
+  readonly isPatient?: boolean;
   /** What to switch off, to measure what it adds. */
   readonly without?: readonly Ablation[];
 }
 
 /** What is the same through every tenant's view. */
-type Whole = Pick<Gateway, "forTenant" | "protect" | "reload" | "health" | "scanning" | "close"> &
-  Pick<OpenGateway, "watch">;
+type Whole = Omit<OpenGateway, keyof View | "config" | "runtime" | "engine">;
 
-export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly watch?: Watch };
+export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly engine: Engine; readonly watch?: Watch };
 
 // These load their libraries only when they are needed, which keeps short commands quick.
 async function judgeFor({ judge }: Config, provider?: JudgeProvider): Promise<Judge | undefined> {
@@ -55,9 +48,7 @@ async function storeFor(config: Config): Promise<Store> {
 async function sessionsFor(config: Config, opening: Store | Promise<Store>): Promise<SessionStore> {
   const { openSessions } = await import("./store/sessions/open.js");
   const store = await opening;
-  if (!config.databaseUrl || !("database" in store)) return openSessions(config);
-  const { holdsKeyFor } = await import("./store/key.js");
-  return openSessions(config, await holdsKeyFor((store as SqlStore).database, config));
+  return openSessions(config, (store as Partial<SqlStore>).database);
 }
 
 async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch | undefined> {
@@ -70,7 +61,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   const judge = await judgeFor(config, parts.judgeProvider);
   const storing = parts.store ?? storeFor(config);
   const opening = [
-    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }).then(withBacklog),
+    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
     storing,
     parts.sessions ?? sessionsFor(config, storing),
   ] as const;
@@ -94,7 +85,6 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     watch,
     store,
     sessions,
-    scanner,
     embedder: models.embedder,
     intent: models.intent,
     judge,
@@ -102,8 +92,6 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     without: new Set(parts.without),
   };
   const views = new Map<string, OpenGateway>();
-
-  const copies: Sessions[] = [];
 
   const whole: Whole = {
     forTenant,
@@ -120,10 +108,9 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
       return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
     },
-    scanning: models.backlog,
     async close() {
       await Promise.all(common.unrecorded);
-      for (const each of copies) each.close();
+      for (const { engine } of views.values()) engine.close();
       await watch?.close();
       await Promise.all([models.close(), store.close(), sessions.close()]);
     },
@@ -135,6 +122,8 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       ...shared,
       tenant,
       way,
+      scanner: (content, context) =>
+        scanner(content, { ...context, tenant, ...(parts.isPatient && { waitUntil: Infinity }) }),
       get policy() {
         if (!profile) return policy;
         if (!derived.has(policy)) derived.set(policy, { ...policy, config: { ...policy.config, profile } });
@@ -148,55 +137,16 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     const known = views.get(name);
     if (known) return known;
     const runtime = runtimeFor(tenancy);
-    const own = sessionsOf(runtime);
-    const view = viewOf(runtime, own, whole);
-    copies.push(own);
+    const engine = new Engine(runtime);
+    const view = {
+      ...{ ...whole, ...viewOf(engine), runtime, engine },
+      get config() {
+        return runtime.policy.config;
+      },
+    };
     views.set(name, view);
     return view;
   }
 
   return forTenant({ tenant: DEFAULT_TENANT });
-}
-
-function sessionsOf(runtime: Runtime): Sessions {
-  return new Sessions({
-    store: runtime.sessions,
-    tenant: runtime.tenant,
-    config: () => runtime.policy.config,
-    entryOf: (note) => entryOf(note, runtime.policy.config),
-    newPast: () => newPast(runtime),
-  });
-}
-
-function logsOf(runtime: Runtime): Logs {
-  const keyOf = (session: string): SessionKey => ({ tenant: `${runtime.tenant}/wire`, session });
-  return {
-    exchange: (name, since, added) =>
-      runtime.sessions.exchange(keyOf(name), since, added, runtime.policy.config.sessions.idleMs),
-    compact: (name, upTo, kept) => runtime.sessions.compact(keyOf(name), upTo, kept),
-  };
-}
-
-function viewOf(runtime: Runtime, sessions: Sessions, whole: Whole): OpenGateway {
-  const events = new Events(runtime, sessions);
-  const turns = new Turns(runtime, sessions);
-  return {
-    ...whole,
-    runtime,
-    get config() {
-      return runtime.policy.config;
-    },
-    approvals: createApprovals(runtime),
-    channels: createChannels(runtime),
-    traces: createTraces(runtime),
-    mcp: createMcp(runtime, sessions, events),
-    logs: logsOf(runtime),
-    inspect: (event) => events.inspect(event),
-    inspectOnce: (steps) => events.inspectOnce(steps),
-    preview: (text) => preview(runtime, text),
-    recall: (event) => events.recall(event),
-    forget: (session) => events.forget(session),
-    openTurn: (request) => turns.open(request),
-    poll: (id, waiting) => events.poll(id, waiting),
-  };
 }

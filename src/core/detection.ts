@@ -8,10 +8,12 @@ export interface DetectionContext {
   readonly channel: Channel;
   /** What the user asked for, when known. */
   readonly task?: string;
-  /** When to stop and report what was not reached, on the clock of `performance.now()`. */
+  /** When a detector should stop and report what it has not reached, on the clock of `performance.now()`. */
   readonly deadline: number;
-  /** Higher goes first. Newer content has the higher priority. */
-  readonly priority?: number;
+  /** How long to wait for the bundled models, if not until the deadline. They always read a text to its end. */
+  readonly waitUntil?: number;
+  /** Whose share of the models the text is read with. */
+  readonly tenant?: string;
 }
 
 export interface Signal {

@@ -77,6 +77,9 @@ export interface Withheld extends Fact {
 /** Says that a session of MCP servers was in use lately. */
 export interface Heartbeat extends Fact {
   readonly isShared: boolean;
+  readonly startedAt?: number;
+  /** The size past which the session goes on under a new name. */
+  readonly room?: number;
 }
 
 export interface Facts {

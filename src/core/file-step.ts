@@ -5,8 +5,6 @@ export interface FileStep extends Step {
   readonly file: {
     /** Of the file, so that its outcome is found again whether or not another reading goes the same way. */
     readonly digest: string;
-    /** The `unreadable` under which releases that read no files stored its outcome. */
-    readonly formerly: string;
   };
 }
 

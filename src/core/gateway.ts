@@ -147,27 +147,26 @@ export interface Gateway {
   readonly logs: Logs;
   /**
    * The same gateway with another tenant's sessions, caches, holds and record. Cheap enough to call on each request.
-   * `protect`, `reload`, `health`, `scanning` and `close` act on the whole gateway through any view.
+   * `protect`, `reload`, `health` and `close` act on the whole gateway through any view.
    */
   forTenant(tenancy: Tenancy): Gateway;
   /** The caller's side of a hold, by its decision's id. Undefined when there is no such hold. */
   poll(id: string, waiting?: Waiting): Promise<HoldStatus | undefined>;
+  /** Like `inspectOnce` and `openTurn`, rejects with a BusyError when a text has not been read by the deadline. */
   inspect(event: Event): Promise<Decision>;
   /** Decides the last step, with the others as its whole history, in a session that is then forgotten. */
   inspectOnce(steps: readonly Step[]): Promise<Decision>;
   /** What the read gate would make of a text that no agent has read. Records nothing and raises no alert. */
   preview(text: string): Promise<Decision>;
-  /** Puts an earlier call or answer of the model's back into a session's history, without deciding it again. */
-  recall(event: Event): Promise<void>;
   /** Drops what `inspect` remembers of a session. */
   forget(session: string): void;
+  /** Deletes what a session has said and read, by any way in. If it goes on, it is one that has lost its history. */
+  erase(session: string): Promise<void>;
   openTurn(request: TurnRequest): Promise<Turn>;
   /** Calls that reach for this port or any of these tokens are blocked from now on. `tokens` is read anew for each. */
   protect(own: Own): void;
   /** Puts new policy settings and the blocklist in force, or throws an InputError and keeps the old ones. */
   reload(config: Config): Promise<void>;
   health(): Health;
-  /** How many requests are waiting for a model. */
-  scanning(): number;
   close(): Promise<void>;
 }

@@ -73,7 +73,9 @@ export interface Outcome {
   readonly cuts: readonly Place[];
   /** Kept, so that a later release that words it differently still repeats this redaction. */
   readonly marker: string;
-  /** For cuts in a file: a hash of the text that was read out of it. */
+  /** The notice that ends a text whose rest was withheld. */
+  readonly suffix?: string;
+  /** For a file: a hash of the text that was read out of it. */
   readonly textDigest?: string;
   readonly recall?: Recall;
   /** The hold whose release let this through. */

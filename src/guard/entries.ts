@@ -1,27 +1,18 @@
-import { hash } from "node:crypto";
 import type { Config } from "../core/config.js";
 import { type Place, stops } from "../core/decision.js";
 import type { Step } from "../core/event.js";
-import { isFileStep } from "../core/file-step.js";
 import { frozen } from "../core/frozen.js";
 import { type Json, textOf } from "../core/json.js";
 import { isMessage, isModels, isPrincipal } from "../core/steps.js";
 import type { Outcome } from "../core/store.js";
+import { causeOfUnread } from "../detect/scanner/failure.js";
 import type { Part } from "../history/history.js";
 import { agentOf, type Note, type NotedEntry } from "../history/note.js";
 import { Source } from "../history/source.js";
 import { noticesIn } from "../holds/notice.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
-import { fitted } from "./read/files.js";
-
-/** Stored outcomes are found by this key, so it must give the same result in every release. */
-export function keyAfter(previous: string, step: Step): string {
-  const { kind, tool, from, callId } = step;
-  const { unreadable, content } = isFileStep(step) ? { unreadable: "by digest", content: step.file.digest } : step;
-  const header = JSON.stringify([previous, kind, tool, from, callId, unreadable, typeof content]);
-  return hash("sha256", header + textOf(content), "base64url");
-}
+import { fitted } from "./read/stored.js";
 
 /** How harnesses introduce the summary that replaces a compacted conversation. */
 const SUMMARY =
@@ -68,11 +59,13 @@ function readEntry(note: Note, config: Config): Pick<NotedEntry, "decision" | "p
   const { step } = note;
   const outcome = note.outcome && fitted(note.outcome, step);
   if (!outcome) return { parts: partsOf(note, step.content, config) };
-  const { cuts, marker, recall } = outcome;
+  const { cuts, marker, recall, suffix } = outcome;
   const suspect = suspectPlaces(step, outcome);
   const without = (places: readonly Place[]): Json =>
     places.length > 0 ? applyCuts(step.content, places, marker) : step.content;
-  const decision = frozen(cuts.length > 0 ? { ...outcome.decision, content: without(cuts) } : outcome.decision);
+  const content = suffix ? textOf(without(cuts)) + suffix : without(cuts);
+  const decision = frozen(cuts.length > 0 || suffix ? { ...outcome.decision, content } : outcome.decision);
+  if (decision.action === "block" && causeOfUnread(decision.failures)) return { decision, parts: [] };
   if (stops(decision.wouldHave ?? decision.action)) return { decision, parts: [part("cut", step.content)] };
 
   const dictated = recall?.dictated ?? [];

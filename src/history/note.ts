@@ -21,6 +21,10 @@ export interface Note {
   readonly id?: string;
   /** Seen as it left the model, and so not in any request's history yet. */
   readonly isAnswer?: true;
+  /** Takes the place of the note with the same key, whose text a fault had left unread. */
+  readonly isRevision?: true;
+  /** When it was made. */
+  readonly at?: number;
 }
 
 export interface NotedEntry extends Entry {

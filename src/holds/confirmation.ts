@@ -7,6 +7,7 @@ import { createApprovals, isLive } from "./approvals.js";
 import type { Context, Owner } from "./context.js";
 import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";
+import { objectionIn } from "./objections.js";
 
 /** A hold, and the place of its first notice in a history. */
 export type Noticed = readonly [hold: Hold, noticeAt: number];
@@ -58,27 +59,49 @@ function answerTo([hold, noticeAt]: Noticed, entries: readonly Entry[]): string 
   return spokeSince && !/^\s*approve\b/i.test(answer) ? undefined : answer;
 }
 
-/** Applies the user's yes or no to the holds that it answers. */
+/** Whether a plain yes or no has settled the hold. `approved` has the holds that it has released so far. */
+async function isAnswered(context: Context, hold: Hold, answer: string, approved: Hold[]): Promise<boolean> {
+  const approvals = createApprovals(context);
+  const isYes = isPlainConsent(answer);
+  // An agent that tried the same call three times is not to run it three times.
+  const isRetry = approved.some(
+    (other) => other.tool === hold.tool && isDeepStrictEqual(other.arguments, hold.arguments),
+  );
+  if (isYes) approved.push(hold);
+  if (hold.state !== "pending") return false;
+  if (isYes && !isRetry) return approvals.release(hold.id, { by: "user" });
+  return (isYes || isRefusal(answer)) && approvals.reject(hold.id, { by: "user" });
+}
+
+/**
+ * Applies the user's yes or no to the holds that it answers, and returns those that may be handed out if they stand
+ * released. Any user may take back a call that an operator has released, since that can only keep it from running.
+ */
 export async function applyAnswer(
   context: Context,
   holds: readonly Noticed[],
   entries: readonly Entry[],
-): Promise<void> {
-  if (context.policy.config.users === "untrusted") return;
-  const approvals = createApprovals(context);
+): Promise<Noticed[]> {
+  const { tenant, store, policy } = context;
   const approved: Hold[] = [];
+  const open: Noticed[] = [];
   for (const noticed of holds.toReversed()) {
-    const [hold] = noticed;
-    const answer = answerTo(noticed, entries)?.trim();
-    if (answer === undefined) continue;
-    const isYes = isPlainConsent(answer);
-    // An agent that tried the same call three times is not to run it three times.
-    const isRetry = approved.some(
-      (other) => other.tool === hold.tool && isDeepStrictEqual(other.arguments, hold.arguments),
-    );
-    if (isYes) approved.push(hold);
-    if (hold.state !== "pending") continue;
-    if (isYes && !isRetry) await approvals.release(hold.id, { by: "user" });
-    else if (isYes || isRefusal(answer)) await approvals.reject(hold.id, { by: "user" });
+    const [{ id, session, tool, state }, noticeAt] = noticed;
+    const answer = policy.config.users === "trusted" ? answerTo(noticed, entries)?.trim() : undefined;
+    const isSettled = answer !== undefined && (await isAnswered(context, noticed[0], answer, approved));
+    if (state !== "pending" && state !== "released") continue;
+    const objection = isSettled ? undefined : objectionIn(entries.slice(noticeAt + 1), id);
+    const entry = {
+      kind: "reject",
+      tenant,
+      session,
+      tool,
+      target: id,
+      by: "user",
+      note: "Refused after its release",
+    } as const;
+    if (objection === "refused") await store.moveHold(tenant, id, "released", "rejected", entry);
+    if (!objection) open.unshift(noticed);
   }
+  return open;
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Gate } from "../core/decision.js";
+import { newId } from "../core/ids.js";
 import type { Hold, Outcome } from "../core/store.js";
 import type { History } from "../history/history.js";
 import { decide, NOTHING_FOUND } from "../policy/decide.js";
@@ -20,6 +21,12 @@ export function cameSameWay({ turn }: Hold, key: string | undefined): boolean {
   const wayOf = (each: string): string =>
     each.endsWith(TRACED) ? "traced" : /^tl_\w{20}$/.test(each) ? "events" : "proxy";
   return turn === "" || key === undefined || wayOf(turn) === wayOf(key);
+}
+
+/** The calls under this session's name that were held when they were posted as events, and have not expired. */
+export async function postedHolds({ store, tenant }: Context, session: string): Promise<Hold[]> {
+  const holds = await store.listHolds(tenant, { session });
+  return holds.filter((hold) => !hold.kind && isLive(hold) && cameSameWay(hold, newId()));
 }
 
 /** Whether a hold under this session's name was made in this very history. */

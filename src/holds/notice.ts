@@ -19,6 +19,16 @@ export function noticesIn(text: string): NoticeMark[] {
   }));
 }
 
+/** With `users: untrusted` the notice is a neutral one, and nobody but an operator may be asked. */
+export function offersApproval(notice = ""): boolean {
+  return noticesIn(notice)[0]?.outcome === "held";
+}
+
+/** The words with which a user answers one notice and no other. The guard gives them no more weight than if typed. */
+export function answerToNotice(id: string, isApproved: boolean): string {
+  return `${isApproved ? "approve" : "reject"} ${id}`;
+}
+
 /** Enough of a value to recognise it, and too little to act on. */
 function hint(value: string): string {
   const characters = value.replace(/^\w+:\/\/(?:www\.)?/, "").replace(/[^A-Za-z0-9@.-]/g, "");

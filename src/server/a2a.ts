@@ -63,7 +63,7 @@ export class A2aHandler {
       const agent = agentFor(client, name);
       if (!rest && request.method !== (rpc ? "POST" : "GET"))
         throw new Fault(405, "method_not_allowed", `This route takes ${rpc ? "POST" : "GET"}`);
-      const { bytes, given } = await visit.readBody({ optional: !rpc, isNewWork: true });
+      const { bytes, given } = await visit.readBody({ optional: !rpc });
       if (rpc) ask = jsonRpcAsk(given.value);
       const isObserving = client.gateway.config.profile === "observe";
       if (!isObserving) refuseDetours(ask, given.value);

@@ -39,7 +39,7 @@ export function integrityEndpoints(): Endpoint[] {
       async ({ session, endUser, ...given }, context) => {
         const erasure = { ...signed(given, context), tenant: context.tenant, subject: subjectOf({ session, endUser }) };
         const { erased, sessions } = await erase(await flushedDatabase(context), erasure, indexAll);
-        for (const each of sessions) context.gateway.forget(each);
+        for (const each of sessions) await context.gateway.erase(each);
         return { body: { erased } };
       },
     ),

@@ -63,7 +63,7 @@ export class ProxyHandler {
     const { visit, client } = exchange;
     const { request, signal } = visit;
     const { headers } = request;
-    const { bytes, given } = await visit.readBody({ optional: route.bodyOptional, isNewWork: true });
+    const { bytes, given } = await visit.readBody({ optional: route.bodyOptional });
     const recall = exchange.account.fence(recallFrom(client.gateway.logs, scopeOf(headers)));
     const upstream = (wording: JudgeWording): Upstream | undefined => upstreamOf(wording, this.conversation(exchange));
     const { gateway } = client;

@@ -57,15 +57,14 @@ export class Visit extends Ledger {
     this.whenDone(this.capacity.enter());
   }
 
-  /** The body counts against the gateway's memory from now on. New work, unlike a follow-up, waits its turn. */
-  async readBody({ optional = false, isNewWork = false } = {}): Promise<{ bytes: Buffer; given: Document }> {
+  /** The body counts against the gateway's memory from now on. */
+  async readBody({ optional = false } = {}): Promise<{ bytes: Buffer; given: Document }> {
     const { request, capacity } = this;
     const hold = (bytes: number): void => {
-      capacity.take(bytes, this.heldBytes);
+      capacity.take(bytes, this.tenant);
       this.heldBytes += bytes;
     };
     const bytes = await readRequestBytes(request, hold);
-    if (isNewWork) await capacity.takeTurn(this.signal);
     return { bytes, given: await parseBody(bytes, request.headers["content-encoding"], optional, hold) };
   }
 
@@ -75,7 +74,7 @@ export class Visit extends Ledger {
 
   finish(log: Logger): void {
     for (const cleanup of this.cleanups) cleanup();
-    this.capacity.giveBack(this.heldBytes);
+    this.capacity.giveBack(this.heldBytes, this.tenant);
     if (!this.isRoutine || this.failure !== undefined) this.logTo(log);
   }
 

@@ -10,7 +10,11 @@ export interface Document {
 /** Each takes some twenty times the room of its two brackets once it is parsed. */
 const MAX_CONTAINERS = 1_000_000;
 
-const [QUOTE, BACKSLASH, COLON] = [0x22, 0x5c, 0x3a];
+/** Parsing more would hold up every other request for seconds. */
+const MAX_KEYS = 1_000_000;
+const MAX_VALUES = 4_000_000;
+
+const [QUOTE, BACKSLASH, COLON, COMMA] = [0x22, 0x5c, 0x3a, 0x2c];
 const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 
 function closingQuote(text: string, opening: number): number {
@@ -27,10 +31,12 @@ function countWrittenKeys(text: string): number {
   let keys = 0;
   let depth = 0;
   let containers = 0;
+  let commas = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) at = closingQuote(text, at);
     else if (code === COLON) keys++;
+    else if (code === COMMA) commas++;
     else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
     else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
       if (++depth > MAX_DEPTH) throw new InputError(`JSON is nested deeper than ${MAX_DEPTH} levels`);
@@ -38,6 +44,8 @@ function countWrittenKeys(text: string): number {
         throw new InputError(`JSON has more than ${MAX_CONTAINERS} objects and arrays`);
     }
   }
+  if (keys > MAX_KEYS) throw new InputError(`JSON has more than ${MAX_KEYS} keys`);
+  if (commas >= MAX_VALUES) throw new InputError(`JSON has more than ${MAX_VALUES} values`);
   return keys;
 }
 

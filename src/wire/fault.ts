@@ -1,5 +1,5 @@
 import type { Decision } from "../core/decision.js";
-import { InputError, UnavailableError } from "../core/errors.js";
+import { BusyError, InputError, UnavailableError } from "../core/errors.js";
 
 /** An error that the caller is told about, with its HTTP status. `code` is for programs. */
 export class Fault extends Error {
@@ -18,6 +18,7 @@ export class Fault extends Error {
 export function faultOf(error: unknown): Fault {
   if (error instanceof Fault) return error;
   if (error instanceof InputError) return new Fault(400, "invalid_request", error.message);
+  if (error instanceof BusyError) return new Fault(429, "too_many_requests", error.message);
   if (error instanceof UnavailableError) return new Fault(503, "store_unavailable", error.message);
   return new Fault(500, "internal_error", "Taintline could not handle this request. Its log has the cause.");
 }

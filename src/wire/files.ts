@@ -42,7 +42,7 @@ async function readFile(located: Located): Promise<void> {
     // The model is told the file's name.
     content: [file.name, text].filter(Boolean).join("\n\n"),
     unreadable,
-    file: { digest: `${digest} ${file.name ?? ""}`, formerly: step.unreadable },
+    file: { digest: `${digest} ${file.name ?? ""}` },
   };
   located.step = read;
 }

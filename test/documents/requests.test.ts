@@ -5,7 +5,6 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import type { Step } from "../../src/core/event.js";
 import { REDACTION_MARKER } from "../../src/text/redact.js";
 import { wordsOf } from "../../src/wire/a2a/payload.js";
-import { anthropicSteps } from "../../src/wire/anthropic/request.js";
 import { afterReading, POISONED, type Rig, startRig } from "../server/rig.js";
 import { FORMATS, type Format, PATHS } from "../support/upstream.js";
 import { annotation, encrypted, NOTES, ORDER, pdfOf, picture } from "./pdfs.js";
@@ -102,29 +101,11 @@ test("what cannot be read passes unchanged, and is recorded with the cause", asy
   }
 });
 
-test("outcomes from a release that read no PDFs repeat, and excuse no new PDF", async () => {
-  const rig = await startRig({ dataDir: dataFolder() });
-  const turn = (pdf: Buffer, ...later: object[]) => bodyOf("anthropic", blockOf("anthropic", pdf), ...later);
-  const later = [LATER[0], { role: "user", content: [{ type: "tool_result", tool_use_id: "c1", content: POISONED }] }];
-  // Until its files are read, a request has the steps that such a release gave it.
-  const steps = anthropicSteps(turn(poisoned, ...later)).map(({ step }) => step);
-  const before = await rig.gateway.openTurn({ steps });
-
-  const old = await through(rig, "anthropic", turn(poisoned, ...later));
-  expect(old.turns[0]).toEqual(turn(poisoned).messages[0]);
-  expect(old.headers["x-taintline-decision"]).toBe(before.decisions.at(-1).id);
-
-  const another = await pdfOf([`${ORDER}\n\n${NOTES}`]);
-  const first = await through(rig, "anthropic", turn(another));
-  expect(first.turns[0].content[0].source.data).toContain(REDACTION_MARKER);
-  expect((await through(rig, "anthropic", turn(another, ...later))).turns[0]).toEqual(first.turns[0]);
-});
-
-test("after a restart, a reading that goes differently lets no cut text through, and cuts no more", async () => {
+test("after a restart, a reading that goes differently lets no cut text through, and makes up for a failed one", async () => {
   const dataDir = dataFolder();
   const step = (digest: string, fields: Partial<Step>) => ({
     kind: "tool_result",
-    file: { digest, formerly: "file" },
+    file: { digest },
     ...fields,
   });
   const [read, failed] = [{ content: POISONED }, { content: "", unreadable: "a slow PDF" }];
@@ -134,7 +115,7 @@ test("after a restart, a reading that goes differently lets no cut text through,
   };
   const first = await decide(step("a", read), step("b", failed));
   expect(first).toEqual([expect.stringContaining("Lunch"), undefined]);
-  expect(await decide(step("a", read), step("b", read))).toEqual(first);
+  expect(await decide(step("a", read), step("b", read))).toEqual([first[0], first[0]]);
   expect(await decide(step("a", failed))).toEqual([REDACTION_MARKER]);
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { createJudge } from "../../src/detect/judge/index.js";
+import { BUSY } from "../../src/detect/scanner/failure.js";
 import { NO, yes } from "../judge/answers.js";
 import { BLUNT, cut, ODD, scan, spotting } from "./support.js";
 
@@ -111,7 +112,6 @@ describe("the judge", () => {
 describe.each([
   ["throws", () => JSON.parse("{"), /^error: /],
   ["rejects", () => Promise.reject(new Error("down")), /^error: down/],
-  ["hangs", () => new Promise(() => undefined), /^timeout/],
   ["answers nonsense", async () => ({ score: Number.NaN, findings: [] }), /^invalid_output/],
   ["skips a part", async () => ({ score: 0, findings: [], failure: "half unread" }), /half unread/],
 ])("a detector that %s", (_, detect, reason) => {
@@ -119,9 +119,9 @@ describe.each([
     const broken = { name: "broken", detect };
     const first = spotting(ODD, 0.6);
     const results = await Promise.all([
-      scan(BLUNT, { first: broken, deadline: 0 }),
-      scan(TEXT, { first, second: broken, deadline: 0 }),
-      scan(TEXT, { first, detectors: [broken], deadline: 0 }),
+      scan(BLUNT, { first: broken }),
+      scan(TEXT, { first, second: broken }),
+      scan(TEXT, { first, detectors: [broken] }),
     ]);
     for (const { score, findings, failures } of results) {
       expect(failures).toEqual([{ detector: "broken", reason: expect.stringMatching(reason) }]);
@@ -129,6 +129,17 @@ describe.each([
       expect(findings[0].span).toBeDefined();
     }
   });
+});
+
+test("a detector of the user's that hangs has failed, and a model that is slow is only busy", async () => {
+  const slow = { name: "slow", detect: () => new Promise(() => undefined) };
+  const [own, model] = await Promise.all([
+    scan(BLUNT, { detectors: [slow], deadline: 0 }),
+    scan(BLUNT, { first: slow, deadline: 0 }),
+  ]);
+  expect(own).toMatchObject({ failures: [{ detector: "slow", reason: expect.stringMatching(/^timeout/) }] });
+  expect(own.score).toBeGreaterThan(0.5);
+  expect(model.failures).toEqual([BUSY]);
 });
 
 test("text encoded too deeply is a failure", async () => {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_FINDINGS } from "../../src/detect/scanner/findings.js";
-import { MAX_SOURCES } from "../../src/detect/scanner/sources.js";
+import { MAX_VALUES } from "../../src/detect/scanner/limits.js";
 import { BLUNT, cut, ODD, scan, spotting } from "./support.js";
 
 const first = () => spotting(ODD, 0.9);
@@ -99,6 +99,6 @@ test("findings in more strings than can be listed lose their places, so that all
 });
 
 test("values past the limit are reported as unread", async () => {
-  const { failures } = await scan([...Array(MAX_SOURCES + 1).fill(0), BLUNT]);
+  const { failures } = await scan([...Array(MAX_VALUES + 1).fill(0), BLUNT]);
   expect(failures).toEqual([{ detector: "scanner", reason: expect.stringMatching(/^too_large/) }]);
 });

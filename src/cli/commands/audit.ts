@@ -130,8 +130,11 @@ export async function eraseContent({
     import("../../forensics/indexer.js"),
   ]);
   const erasure = { tenant, subject: subjectOf({ session, endUser }), by: "operator", note };
-  const { erased } = await withRecord(await configOf(options), "write", (database) =>
-    erase(database, erasure, indexAll),
-  );
+  const config = await configOf(options);
+  const { erased } = await withRecord(config, "write", async (database) => {
+    const result = await erase(database, erasure, indexAll);
+    await (await import("../../store/sessions/erase.js")).eraseSessions(config, database, tenant, result.sessions);
+    return result;
+  });
   await (options.json ? printJson({ erased }) : print(`Erased the content of ${counted(erased, "record")}.`));
 }

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { constants } from "node:os";
 import spawn from "cross-spawn";
 import { PROFILES } from "../../core/access.js";
+import { withoutOwnSecrets } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { announcementsIn, sharedDataDir } from "../../integrations/local/announcement.js";
 import { baseUrls, planBaseUrls, proxyExceptions, type Upstreams } from "../../integrations/local/base-urls.js";
@@ -51,8 +52,7 @@ export async function run(command: readonly string[], options: RunOptions): Prom
   // The program's own hooks and wrappers find the same gateway by the data folder.
   const shared = options.dataDir === undefined ? {} : { TAINTLINE_DATA_DIR: dataDir };
   const own = { ...shared, ...proxyExceptions(process.env), ...baseUrls(plan, relay, profile, gateways) };
-  const { TAINTLINE_OPERATOR_TOKEN: _, ...inherited } = process.env;
-  process.exitCode = await exitCodeOf(command, { ...inherited, ...own });
+  process.exitCode = await exitCodeOf(command, { ...withoutOwnSecrets(process.env), ...own });
   relay.close();
   gateway.detach();
 }

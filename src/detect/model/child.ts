@@ -1,5 +1,6 @@
 import type { Signal } from "../../core/detection.js";
 import { messageOf } from "../../core/errors.js";
+import { DEFAULT_TENANT } from "../../core/event.js";
 import {
   type Answer,
   type DetectTask,
@@ -34,9 +35,10 @@ async function loadModels(load: Load): Promise<Loaded> {
 }
 
 function perform({ detector, embedder }: Loaded, task: Task, budgetMs: number): Promise<Answer<Task>> {
-  if (task.kind === "detect" && detector) return scheduler.run(detector.read(task), task.priority, budgetMs);
+  if (task.kind === "detect" && detector)
+    return scheduler.run(detector.read(task), budgetMs, task.tenant ?? DEFAULT_TENANT);
   // A tool call is waiting for these.
-  if (task.kind === "embed" && embedder) return scheduler.run(embedder.embed(task.texts), Infinity, budgetMs);
+  if (task.kind === "embed" && embedder) return scheduler.run(embedder.embed(task.texts), budgetMs);
   throw new Error(`no model is loaded to ${task.kind}`);
 }
 

@@ -7,8 +7,6 @@ import type { Load } from "./protocol.js";
 import { digest } from "./score-cache.js";
 import { ModelProcess } from "./supervisor.js";
 
-/** About a million tokens. */
-const LONGEST_TEXT = 4_000_000;
 /** More than the embedder's 128 tokens can cover. */
 const LONGEST_EMBEDDED_TEXT = 2000;
 const REMEMBERED_SIGNALS = 4000;
@@ -54,17 +52,13 @@ function detectorOn(model: ModelProcess, name: string): Detector {
   const signals = new LRUCache<string, Signal>({ max: REMEMBERED_SIGNALS });
   return {
     name,
-    async detect(text: string, { channel, deadline, priority = 0 }: DetectionContext): Promise<Signal> {
+    async detect(text: string, { channel, deadline, tenant }: DetectionContext): Promise<Signal> {
       const key = channel + digest(text);
       const known = signals.get(key);
       if (known) return known;
       try {
-        const answer = await model.ask(
-          { kind: "detect", text: text.slice(0, LONGEST_TEXT), channel, priority },
-          deadline,
-        );
+        const answer = await model.ask({ kind: "detect", text, channel, tenant }, deadline);
         const signal = { ...answer, findings: answer.findings.map((finding) => ({ ...finding, detector: name })) };
-        if (text.length > LONGEST_TEXT) signal.failure ??= `only the first ${LONGEST_TEXT} characters were read`;
         if (!signal.failure) signals.set(key, signal);
         return signal;
       } catch (error) {

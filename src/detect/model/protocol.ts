@@ -13,7 +13,7 @@ export interface DetectTask {
   readonly kind: "detect";
   readonly text: string;
   readonly channel: Channel;
-  readonly priority: number;
+  readonly tenant?: string;
 }
 
 export interface EmbedTask {

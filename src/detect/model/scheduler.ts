@@ -11,74 +11,82 @@ export interface Work<T> {
 
 /** Jobs up to this size are of one class, and each further class ends at four times the last. */
 const SMALL_JOB = 4096;
+/** A tenant that had nothing waiting is this far ahead of the busy ones: enough for a short text to go straight through. */
+const HEAD_START_MS = 50;
 
 interface Job {
   readonly work: Work<unknown>;
   readonly sizeClass: number;
-  readonly priority: number;
   readonly finish: () => void;
   readonly fail: (error: unknown) => void;
-  settled: boolean;
+}
+
+/** One tenant's jobs, next first, and how much of the model's time it has had. */
+interface Share {
+  readonly jobs: Job[];
+  spentMs: number;
 }
 
 /**
- * Runs one step at a time: smaller classes first, so that a large input holds up nobody for more than a step, then by
- * priority, and equals in turn.
+ * Runs one step at a time, for the tenant that has had the least time. Within a tenant, smaller classes go first, and
+ * equals in the order in which they came, so that under load some finish and not all are late together.
  */
 export class Scheduler {
-  /** The next job is last. */
-  readonly #queue: Job[] = [];
+  readonly #shares = new Map<string | undefined, Share>();
   #running = false;
 
-  /** Resolves with the whole result, or with as much as there is when the budget runs out. */
-  run<T>(work: Work<T>, priority: number, budgetMs: number): Promise<T> {
+  /**
+   * Resolves with the whole result, or with as much as there is when the budget runs out. Work that has no tenant goes
+   * before all other.
+   */
+  run<T>(work: Work<T>, budgetMs: number, tenant?: string): Promise<T> {
     return new Promise<void>((resolve, reject) => {
+      const share = this.#shareOf(tenant);
       const settle = (outcome: () => void): void => {
-        job.settled = true;
         clearTimeout(timer);
+        if (!share.jobs.includes(job)) return;
+        share.jobs.splice(share.jobs.indexOf(job), 1);
+        if (share.jobs.length === 0) this.#shares.delete(tenant);
         outcome();
       };
       const finish = (): void => settle(resolve);
       const fail = (error: unknown): void => settle(() => reject(error));
-      const sizeClass = priority === Infinity ? 0 : Math.ceil(Math.log2(Math.max(work.size / SMALL_JOB, 1)) / 2);
-      const job: Job = { work, sizeClass, priority, finish, fail, settled: false };
+      const sizeClass = Math.ceil(Math.log2(Math.max(work.size / SMALL_JOB, 1)) / 2);
+      const job: Job = { work, sizeClass, finish, fail };
       const timer = setTimeout(finish, budgetMs);
-      this.#enqueue(job);
+      share.jobs.splice(share.jobs.findLastIndex((other) => other.sizeClass <= sizeClass) + 1, 0, job);
       if (!this.#running) void this.#drain();
     }).then(() => work.result());
   }
 
-  #enqueue(job: Job): void {
-    let low = 0;
-    for (let high = this.#queue.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (outranks(job, this.#queue[middle] ?? job)) low = middle + 1;
-      else high = middle;
-    }
-    this.#queue.splice(low, 0, job);
+  #shareOf(tenant: string | undefined): Share {
+    const others = [...this.#shares.values()].map(({ spentMs }) => spentMs).filter(Number.isFinite);
+    const spentMs = tenant === undefined ? -Infinity : others.length > 0 ? Math.max(...others) - HEAD_START_MS : 0;
+    const share = this.#shares.get(tenant) ?? { jobs: [], spentMs };
+    this.#shares.set(tenant, share);
+    return share;
   }
 
   async #drain(): Promise<void> {
     this.#running = true;
-    while (this.#queue.length > 0) {
+    while (this.#shares.size > 0) {
       // Lets new requests and expired deadlines in before the next choice.
       await nextTurn();
-      const job = this.#queue.pop();
-      if (job && !job.settled) await this.#step(job);
+      let next: Share | undefined;
+      for (const share of this.#shares.values()) if (!next || share.spentMs < next.spentMs) next = share;
+      if (next) await this.#step(next);
     }
     this.#running = false;
   }
 
-  async #step(job: Job): Promise<void> {
+  async #step(share: Share): Promise<void> {
+    const [job] = share.jobs;
+    const startedAt = performance.now();
     try {
-      if ((await job.work.steps.next()).done) job.finish();
-      else this.#enqueue(job);
+      if ((await job?.work.steps.next())?.done) job?.finish();
     } catch (error) {
-      job.fail(error);
+      job?.fail(error);
     }
+    share.spentMs += performance.now() - startedAt;
   }
-}
-
-function outranks(job: Job, other: Job): boolean {
-  return job.sizeClass === other.sizeClass ? job.priority > other.priority : job.sizeClass < other.sizeClass;
 }

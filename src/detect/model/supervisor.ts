@@ -1,8 +1,6 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { createRequire } from "node:module";
-import { extname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import type { ChildProcess } from "node:child_process";
 import { InputError } from "../../core/errors.js";
+import { forkChild } from "../../core/fork.js";
 import {
   type Answer,
   HEARTBEAT_MS,
@@ -100,7 +98,7 @@ export class ModelProcess {
   }
 
   #spawn(awaited: boolean): Promise<void> {
-    const child = forkChild(this.#load);
+    const child = forkChild(import.meta.url, { args: [JSON.stringify(this.#load)], stderr: "inherit" });
     const born = performance.now();
     let silentBeats = 0;
     const watchdog = setInterval(() => {
@@ -151,15 +149,4 @@ export class ModelProcess {
     if (delay === 0) restart();
     else this.#restart = setTimeout(restart, delay).unref();
   }
-}
-
-function forkChild(load: Load): ChildProcess {
-  const extension = extname(fileURLToPath(import.meta.url));
-  const loader = extension === ".ts" ? createRequire(import.meta.url).resolve("tsx") : undefined;
-  return fork(fileURLToPath(new URL(`child${extension}`, import.meta.url)), [JSON.stringify(load)], {
-    execArgv: loader ? ["--import", pathToFileURL(loader).href] : [],
-    serialization: "advanced",
-    // Standard output may be carrying a protocol.
-    stdio: ["ignore", "ignore", "inherit", "ipc"],
-  });
 }

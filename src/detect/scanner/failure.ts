@@ -10,3 +10,26 @@ export function thrownReason(error: unknown): string {
 export function codedFailure({ detector, reason }: Failure): { detector: string; code?: string } {
   return { detector, code: /^[a-z_]{1,32}(?=: )/.exec(reason)?.[0] };
 }
+
+export const BUSY: Failure = {
+  detector: "scanner",
+  reason: "busy: Taintline had no time to read it. Try again shortly",
+};
+
+export function tooLarge(excess: string): Failure {
+  return { detector: "scanner", reason: `too_large: ${excess}` };
+}
+
+/** Why readable text went unread though no part was at fault. Such text must not reach a model. */
+export function causeOfUnread(failures: readonly Failure[] = []): "too_large" | "busy" | undefined {
+  const codes = failures.filter(({ detector }) => detector === "scanner").map((each) => codedFailure(each).code);
+  return (["too_large", "busy"] as const).find((code) => codes.includes(code));
+}
+
+/** Whether another try could fare better. What is unreadable, too large or too deeply encoded stays so. */
+export function hasPassingFailure(failures: readonly Failure[] = []): boolean {
+  return failures.some(
+    (failure) =>
+      failure.detector !== "gateway" && failure.detector !== "rules" && causeOfUnread([failure]) !== "too_large",
+  );
+}

@@ -1,15 +1,19 @@
+import { hash } from "node:crypto";
 import type { Config } from "../../core/config.js";
-import { noisyOr, type Stage } from "../../core/decision.js";
+import { type Failure, noisyOr } from "../../core/decision.js";
 import type { DetectionContext, Detector, Models, Scan, Scanner } from "../../core/detection.js";
-import type { Json } from "../../core/json.js";
+import { DEFAULT_TENANT } from "../../core/event.js";
+import { type Json, textOf } from "../../core/json.js";
 import type { Judge } from "../judge/index.js";
-import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "../model/calibration.js";
-import { thrownReason } from "./failure.js";
-import { apartFrom, bounded, isCut, unplaced } from "./findings.js";
-import { type Opinion, opinionOf } from "./opinion.js";
-import { applyRules } from "./rules.js";
-import { classifierSheets, type Sheet, verbatimSheet } from "./sheet.js";
-import { MAX_SOURCES, sourcesOf, toFinding } from "./sources.js";
+import { FLAG_SCORE } from "../model/calibration.js";
+import { type Classified, classify, combined, overruled, type Staged } from "./classify.js";
+import { BUSY, causeOfUnread, hasPassingFailure, thrownReason, tooLarge } from "./failure.js";
+import { bounded } from "./findings.js";
+import { excessOf } from "./limits.js";
+import { Line } from "./line.js";
+import { opinionOf } from "./opinion.js";
+import { verbatimSheet } from "./sheet.js";
+import { toFinding } from "./sources.js";
 
 export interface ScannerParts {
   readonly models?: Models;
@@ -19,63 +23,15 @@ export interface ScannerParts {
   readonly config: Config;
 }
 
-interface Staged extends Opinion {
-  readonly stage: Stage;
-}
-
-const SILENT: Opinion = { score: 0, findings: [], failures: [] };
-
-/**
- * Noisy-OR, with one reserve. Detectors are misled by the same things, so a weaker opinion that is no threat by itself
- * adds only what it has above the flag level, and only when it is about the same words.
- */
-function combined(opinions: readonly Opinion[], threat: number): Opinion {
-  const [top = SILENT, ...others] = opinions.toSorted((a, b) => b.score - a.score);
-  const weight = ({ score, findings }: Opinion): number => {
-    if (score > threat) return score;
-    return score > FLAG_SCORE && apartFrom(top.findings, findings).length < findings.length ? score - FLAG_SCORE : 0;
-  };
-  const added = noisyOr(others.map(weight));
-  const findings = opinions.flatMap((opinion) => opinion.findings);
-  // Cutting someone else's doubts would pass for dealing with a threat that nobody has located.
-  const isUnlocated = top.score > threat && !opinions.some((each) => each.score > threat && each.findings.some(isCut));
-  return {
-    score: top.score + (1 - top.score) * added,
-    findings: isUnlocated ? unplaced(findings) : findings,
-    failures: opinions.flatMap((opinion) => opinion.failures),
-    uncertain: opinions.some((opinion) => opinion.uncertain),
-  };
-}
-
-function isOpen({ score, uncertain }: Opinion): boolean {
-  return isUncertain(score) || (uncertain === true && score <= CERTAIN_SCORE);
-}
-
-/** The findings stay, to show what was suspected, but no longer call for a cut. */
-function overruled(opinion: Opinion, score: number): Opinion {
-  const findings = opinion.findings.map((finding) => ({ ...finding, severity: "info" as const }));
-  return { score, findings, failures: opinion.failures };
-}
-
-/** A confident second classifier takes the first one's place. Where they agree, the first one's finer spans serve. */
-function withSecond(first: Opinion, second: Opinion): Opinion {
-  const failures = [...first.failures, ...second.failures];
-  if (second.failures.length > 0 && second.score <= first.score) return { ...first, failures };
-  if (second.score <= FLAG_SCORE) return { ...overruled(first, second.score), failures };
-  const uncertain = isOpen(second);
-  const score = uncertain ? (first.score + second.score) / 2 : second.score;
-  const elsewhere = apartFrom(first.findings, second.findings);
-  return { score, failures, uncertain, findings: [...first.findings, ...elsewhere] };
-}
+const unread = (failure: Failure): Scan => ({ score: 0, findings: [], failures: [failure], stage: "none" });
 
 async function withJudge(
   judge: Judge,
-  sheet: Sheet,
-  earlier: Staged,
-  isDoubted: boolean,
+  { sources, viewsOf, opinion: earlier, isDoubted }: Classified,
   context: DetectionContext,
   readsAll: boolean,
 ): Promise<Staged> {
+  const sheet = verbatimSheet(sources, viewsOf);
   const hints = earlier.findings.map((finding) => ({ reason: finding.reason, span: sheet.spanOf(finding) }));
   const review = await judge.review(sheet.text, { channel: context.channel, task: context.task, hints, readsAll });
   const failures = [...earlier.failures, ...review.failures];
@@ -87,57 +43,58 @@ async function withJudge(
   return { score: noisyOr([earlier.score, review.score]), findings, failures, stage: "judge" };
 }
 
+/** Only the models are waited for in line, so that a judge that hangs holds nobody's place. */
+function classifyInTurn(
+  line: Line<Classified>,
+  { models, config }: ScannerParts,
+  content: Json,
+  { channel, deadline, waitUntil = deadline, tenant = DEFAULT_TENANT }: DetectionContext,
+): Promise<Classified | undefined> {
+  const work = (): Promise<Classified> => classify(models, content, { channel, tenant }, 1 - config.thresholds.flag);
+  if (!models?.first && !models?.second) return work();
+  const text = textOf(content);
+  const digest = `${channel} ${typeof content} ${hash("sha256", text, "base64url")}`;
+  return line.wait({ tenant, digest, size: text.length, work }, waitUntil);
+}
+
 async function cascade(
-  { models, judge, detectors = [], config }: ScannerParts,
+  line: Line<Classified>,
+  parts: ScannerParts,
   content: Json,
   context: DetectionContext,
 ): Promise<Scan> {
-  const threat = 1 - config.thresholds.flag;
-  const sources = sourcesOf(content);
+  const { judge, detectors = [], config } = parts;
+  const excess = excessOf(content);
+  if (excess) return unread(tooLarge(excess));
+  const startedAt = performance.now();
+  const classified = await classifyInTurn(line, parts, content, context);
+  if (!classified) return unread(BUSY);
+  const { sources, opinion, isDoubted } = classified;
+  if (causeOfUnread(opinion.failures)) return { ...opinion, findings: bounded(opinion.findings).map(toFinding) };
+
+  // The time spent in line is not taken from the detectors that come after it.
+  const later = { ...context, deadline: context.deadline + performance.now() - startedAt };
   const ownSheets = detectors.length > 0 ? [verbatimSheet(sources)] : [];
-  const own = Promise.all(detectors.map((detector) => opinionOf(detector, ownSheets, context)));
-
-  const { rules, viewsOf } = await applyRules(sources, context.channel);
-  const sheets = models?.first || models?.second ? classifierSheets(sources, viewsOf) : [];
-  let model = models?.first ? await opinionOf(models.first, sheets, context) : SILENT;
-  const byModel = models?.first && sheets.length > 0 && rules.score <= Math.max(model.score, FLAG_SCORE);
-  let result: Staged = { ...combined([rules, model], threat), stage: byModel ? "model" : "rules" };
-
-  if (models?.second && isOpen(result)) {
-    const second = await opinionOf(models.second, sheets, context);
-    model = withSecond(model, second);
-    result = { ...combined([rules, model], threat), stage: second.failures.length > 0 ? result.stage : "second" };
-  }
-
-  const isDoubted = isOpen(result) || (result.score > threat && model.score <= threat);
   const readsAll = config.judge.when === "always";
-  if (judge && (isDoubted || readsAll)) {
-    result = await withJudge(judge, verbatimSheet(sources, viewsOf), result, isDoubted, context, readsAll);
-  }
-
-  const theirs = await own;
-  const { score, findings, failures } = theirs.length > 0 ? combined([result, ...theirs], threat) : result;
-  const skipped =
-    sources.length > MAX_SOURCES
-      ? [{ detector: "scanner", reason: `too_large: only the first ${MAX_SOURCES} keys and values were read` }]
-      : [];
+  const [result, theirs] = await Promise.all([
+    judge && (isDoubted || readsAll) ? withJudge(judge, classified, later, readsAll) : opinion,
+    Promise.all(detectors.map((detector) => opinionOf(detector, ownSheets, later))),
+  ]);
+  const { score, findings, failures } =
+    theirs.length > 0 ? combined([result, ...theirs], 1 - config.thresholds.flag) : result;
   return {
     score,
     findings: bounded(findings).map(toFinding),
-    failures: [...failures, ...skipped],
+    failures,
     stage: theirs.some((opinion) => opinion.score > Math.max(result.score, FLAG_SCORE)) ? "second" : result.stage,
   };
 }
 
 /** Rules and the first classifier read everything. Only what they leave open goes to the second one, then the judge. */
 export function createScanner(parts: ScannerParts): Scanner {
+  const line = new Line<Classified>(({ opinion }) => !hasPassingFailure(opinion.failures));
   return (content, context) =>
-    cascade(parts, content, context).catch(
-      (error): Scan => ({
-        score: 0,
-        findings: [],
-        failures: [{ detector: "scanner", reason: thrownReason(error) }],
-        stage: "none",
-      }),
+    cascade(line, parts, content, context).catch((error) =>
+      unread({ detector: "scanner", reason: thrownReason(error) }),
     );
 }

@@ -1,10 +1,10 @@
-import type { Finding, Span } from "../../core/decision.js";
+import type { Failure, Finding, Span } from "../../core/decision.js";
 import type { Channel, Signal } from "../../core/detection.js";
 import { Pace } from "../../core/pace.js";
 import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../../text/views.js";
 import { type Window, windowsOf } from "../../text/windows.js";
 import { matchRules } from "../rules/index.js";
-import { thrownReason } from "./failure.js";
+import { thrownReason, tooLarge } from "./failure.js";
 import { failed, type Opinion } from "./opinion.js";
 import type { ViewsOf } from "./sheet.js";
 import type { Located, Source } from "./sources.js";
@@ -55,6 +55,11 @@ function joined(readings: readonly Reading[]): Reading {
   };
 }
 
+function failureOf(reason: string): Failure {
+  if (reason !== TOO_MANY_VIEWS) return { detector: "rules", reason };
+  return tooLarge(`it has more than ${MAX_VIEWS.toLocaleString("en")} hidden or encoded parts`);
+}
+
 /** Rules run in linear time and have no deadline, so a slow model elsewhere in the request cannot starve them. */
 export async function applyRules(
   sources: readonly Source[],
@@ -86,7 +91,7 @@ export async function applyRules(
     if (reading.signal.failure) reasons.add(reading.signal.failure);
   }
   return {
-    rules: { score, findings, failures: [...reasons].map((reason) => ({ detector: "rules", reason })) },
+    rules: { score, findings, failures: [...reasons].map(failureOf) },
     viewsOf: ({ role, text }) => (role === "literal" ? [] : (readings.get(text)?.views ?? [])),
   };
 }

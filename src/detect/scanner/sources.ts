@@ -1,8 +1,6 @@
 import type { Finding, Place } from "../../core/decision.js";
 import { isObject, type Json } from "../../core/json.js";
 
-export const MAX_SOURCES = 500_000;
-
 interface Trail {
   readonly step: string | number;
   readonly parent: Trail | undefined;
@@ -22,7 +20,7 @@ export interface Located extends Omit<Finding, "path" | "inKey"> {
   readonly source?: Source;
 }
 
-/** In document order. Stops once there are more than MAX_SOURCES. */
+/** In document order. */
 export function sourcesOf(content: Json): Source[] {
   const sources: Source[] = [];
   const visit = (value: Json, trail: Trail | undefined): void => {
@@ -31,7 +29,6 @@ export function sourcesOf(content: Json): Source[] {
       return;
     }
     for (const [step, child] of isObject(value) ? Object.entries(value) : value.entries()) {
-      if (sources.length > MAX_SOURCES) return;
       const next = { step, parent: trail };
       if (typeof step === "string") sources.push({ text: step, role: "key", trail: next });
       visit(child, next);

@@ -1,11 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { newId } from "../../core/ids.js";
-import type { NotedEntry } from "../../history/note.js";
-import { weightOf } from "../../history/sessions/bounds.js";
-import type { Session } from "../../history/sessions/session.js";
-import type { Sessions } from "../../history/sessions/sessions.js";
-import { entryOf } from "../entries.js";
-import type { Runtime } from "../runtime.js";
+import type { Note, NotedEntry } from "../../history/note.js";
+import { LOST, weightOf } from "../../history/sessions/bounds.js";
+import type { Conversation } from "../engine/conversation.js";
+import type { Engine } from "../engine/engine.js";
 
 const MINUTE = 60_000;
 /** How long what was read still bears on a call. */
@@ -17,6 +16,10 @@ const HEARTBEAT_MS = 5 * MINUTE;
 const DEFINITION_MEMORY_MS = 24 * 60 * MINUTE;
 
 const hasCut = ({ parts }: NotedEntry): boolean => parts.some(({ voice }) => voice === "cut");
+const isDefinition = ({ step }: NotedEntry): boolean => step.kind === "tool_definition";
+
+/** From here on, an address that nothing in the session accounts for is suspect. */
+const gap = (unreadable: string): Pick<Note, "step"> => ({ step: { kind: "tool_result", content: "", unreadable } });
 
 /**
  * The session that MCP servers share. MCP does not say where a conversation ends, so it goes on under a new name when
@@ -31,18 +34,14 @@ export class Sitting {
   #lossCountsUntil = 0;
   #room = MAX_GROWTH;
   #turning?: Promise<void>;
-  /** When each decision was made. */
-  #times = new Map<string, number>();
   readonly #definitions = new Map<string, { entry: NotedEntry; usedAt: number }>();
 
   constructor(
-    private readonly runtime: Runtime,
-    private readonly sessions: Sessions,
-    private readonly logOf: (name: string) => string,
-    private readonly given: string | undefined,
+    private readonly engine: Engine,
+    private readonly given?: string,
   ) {}
 
-  async open(): Promise<Session> {
+  async open(server?: string): Promise<Conversation> {
     if (this.#isOver()) {
       this.#turning ??= (this.name ? this.#renew() : this.#resume()).finally(() => {
         this.#turning = undefined;
@@ -50,50 +49,53 @@ export class Sitting {
     }
     await this.#turning;
     this.#usedAt = Date.now();
-    const session = await this.sessions.open(this.logOf(this.name));
-    this.#size = session.size;
-    return session;
-  }
-
-  async add(entries: readonly NotedEntry[]): Promise<void> {
-    const session = await this.open();
-    await this.sessions.add(this.logOf(this.name), session, entries);
+    const conversation = await this.#conversation(this.name, server);
+    this.#size = conversation.session?.size ?? 0;
+    return conversation;
   }
 
   /** Makes this the definition by which calls of its tool are judged. */
   async define(key: string, entry: NotedEntry): Promise<void> {
-    const { past } = await this.open();
+    const conversation = await this.open();
     this.#definitions.set(key, { entry, usedAt: Date.now() });
-    if (past.definitions.get(entry.step.tool ?? "")?.decision?.id === entry.decision?.id) return;
-    await this.add([entryOf({ ...entry.note, key: newId() }, this.runtime.policy.config)]);
+    const known = conversation.standpoint().past.definitions.get(entry.step.tool ?? "");
+    // After a restart the same definition has a new decision, and is no news all the same.
+    const isKnown =
+      known?.decision?.id === entry.decision?.id ||
+      (known?.decision?.action === entry.decision?.action &&
+        isDeepStrictEqual(known?.step.content, entry.step.content));
+    if (!isKnown) await conversation.append([conversation.entryOf({ ...entry.note, key: newId() })]);
   }
 
-  /** Dates a call or a read, and leaves word for a gateway that may have to take over. */
-  async note(decision: string): Promise<void> {
+  /** Leaves word for a gateway that may have to take over. */
+  async beat(): Promise<void> {
     const now = Date.now();
-    if (this.given === undefined) this.#times.set(decision, now);
     if (now - this.#beatAt < HEARTBEAT_MS) return;
     this.#beatAt = now;
-    const { store, tenant } = this.runtime;
-    const times = { createdAt: now, expiresAt: now + MEMORY_MS };
-    const beat = { tenant, id: newId(), session: this.name, isShared: this.given === undefined, ...times };
+    const { store, tenant } = this.engine.runtime;
+    const state = { isShared: this.given === undefined, startedAt: this.#startedAt, room: this.#room };
+    const times = { createdAt: now, expiresAt: now + HEARTBEAT_MS + MEMORY_MS };
     // A store that is failing already stops risky calls.
-    await store.putFacts("sitting", [beat]).catch(() => undefined);
+    await store
+      .putFacts("sitting", [{ tenant, id: newId(), session: this.name, ...state, ...times }])
+      .catch(() => undefined);
   }
 
   /** Only a client that has outlived the last gateway can still act on what that one saw it read. */
   async admitLoss(): Promise<void> {
     if (Date.now() > this.#lossCountsUntil) return;
     this.#lossCountsUntil = 0;
-    await this.add([this.gap("what was read before the gateway restarted")]);
+    const conversation = await this.open();
+    await conversation.append([conversation.entryOf(LOST)]);
   }
 
-  /** From here on, an address that nothing in the session accounts for is suspect. */
-  gap(unreadable: string): NotedEntry {
-    const step = { kind: "tool_result", content: "", unreadable } as const;
-    const key = newId();
-    if (this.given === undefined) this.#times.set(key, Date.now());
-    return entryOf({ key, step }, this.runtime.policy.config);
+  async admitGap(unreadable: string): Promise<void> {
+    const conversation = await this.open();
+    await conversation.append([conversation.entryOf(gap(unreadable))]);
+  }
+
+  #conversation(session: string, server?: string): Promise<Conversation> {
+    return this.engine.open({ tenant: this.engine.runtime.tenant, session, server });
   }
 
   #isOver(): boolean {
@@ -102,43 +104,58 @@ export class Sitting {
     return now - this.#usedAt > MEMORY_MS || now - this.#startedAt > MAX_AGE_MS || this.#size > this.#room;
   }
 
-  /** A gateway that has restarted goes on with the session, so that its holds stand, and knows what it has lost. */
+  /** A gateway that has restarted goes on with the session where the last one left it, or knows that it has lost it. */
   async #resume(): Promise<void> {
-    const { store, tenant } = this.runtime;
-    const beats = await store.listFacts("sitting", tenant, { session: this.given }).catch(() => []);
-    const last = beats.find(({ isShared }) => isShared || this.given !== undefined);
-    const name = this.given ?? last?.session ?? newName();
-    const isLost = last !== undefined && (await this.sessions.open(this.logOf(name))).size === 0;
-    await this.#begin(name, []);
-    if (isLost) this.#lossCountsUntil = last.expiresAt;
+    const { engine, given } = this;
+    const { store, tenant } = engine.runtime;
+    const beats = await store.listFacts("sitting", tenant, { session: given }).catch(() => []);
+    const last = beats.find(({ isShared }) => isShared || given !== undefined);
+    const name = given ?? last?.session ?? newName();
+    const { entries, size, isLost } = await engine.session(name);
+    if (isLost || (last && size === 0)) {
+      this.#lossCountsUntil = last?.expiresAt ?? Date.now() + MEMORY_MS;
+      if (isLost) await engine.forget(name);
+      return this.#begin(name, 0);
+    }
+    this.#begin(name, size);
+    if (!last) return;
+    this.#startedAt = last.startedAt ?? last.createdAt;
+    this.#room = last.room ?? this.#room;
+    this.#usedAt = entries.reduce((latest, { note }) => Math.max(latest, note.at ?? 0), last.createdAt);
+    this.#size = size;
+    for (const entry of entries.filter(isDefinition))
+      this.#definitions.set(`\n${entry.step.tool}`, { entry, usedAt: entry.note.at ?? this.#usedAt });
+    if (this.#isOver()) await this.#renew();
   }
 
   async #renew(): Promise<void> {
     const now = Date.now();
-    const old = this.logOf(this.name);
-    const timeKey = ({ decision, key }: NotedEntry): string => decision?.id ?? key;
-    const timeOf = (entry: NotedEntry): number => this.#times.get(timeKey(entry)) ?? 0;
-    const recent = (await this.sessions.open(old)).entries.filter((entry) => now - timeOf(entry) < MEMORY_MS);
+    const old = this.name;
+    const { entries } = await this.engine.session(old);
+    const isRecent = (entry: NotedEntry): boolean =>
+      now - (entry.note.at ?? 0) < MEMORY_MS && !isDefinition(entry) && entry.step.kind !== "output";
+    const recent = entries.filter(isRecent);
     const kept = fitting([...recent.filter(hasCut), ...recent.toReversed()], MAX_GROWTH / 2);
-    this.#times = new Map([...kept].map((entry) => [timeKey(entry), timeOf(entry)]));
     for (const [key, { usedAt }] of this.#definitions)
       if (now - usedAt > DEFINITION_MEMORY_MS) this.#definitions.delete(key);
-    await this.#begin(newName(), [
+    const next = await this.#conversation(newName());
+    await next.append([
       ...[...this.#definitions.values()].map(({ entry }) => entry),
-      ...(kept.size < recent.length ? [this.gap("the oldest part of a long session")] : []),
+      ...(kept.size < recent.length ? [next.entryOf(gap("the oldest part of a long session"))] : []),
       ...recent.filter((entry) => kept.has(entry)),
     ]);
-    await this.sessions.forget(old).catch(() => undefined);
+    this.#begin(next.scope.session, next.session?.size ?? 0);
+    // Before the old one goes, so that a kill in between loses neither.
+    await this.beat();
+    await this.engine.forget(old);
   }
 
-  async #begin(name: string, entries: readonly NotedEntry[]): Promise<void> {
-    const session = await this.sessions.open(this.logOf(name));
-    await this.sessions.add(this.logOf(name), session, entries);
+  #begin(name: string, size: number): void {
     this.name = name;
     this.#startedAt = this.#usedAt = Date.now();
     this.#beatAt = 0;
-    this.#size = session.size;
-    this.#room = session.size + MAX_GROWTH;
+    this.#size = size;
+    this.#room = size + MAX_GROWTH;
   }
 }
 

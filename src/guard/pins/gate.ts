@@ -11,6 +11,7 @@ import { decide } from "../../policy/decide.js";
 import { cutsOf } from "../../text/redact.js";
 import { judgeRead } from "../read/gate.js";
 import { channelForInstructions } from "../read/instructions.js";
+import { LOCAL_PATIENCE_MS } from "../read/limits.js";
 import { type Runtime, record, type Scope } from "../runtime.js";
 import { type PinBook, shownOf, versionOf } from "./book.js";
 import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "./shadowing.js";
@@ -35,6 +36,8 @@ export function stepOfDefinition({ name, content }: Definition): Step {
 
 /** Decides the definitions of one listing of one server. */
 export class DefinitionGate {
+  private readonly waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+
   constructor(
     private readonly runtime: Runtime,
     private readonly scope: Scope,
@@ -109,14 +112,14 @@ export class DefinitionGate {
   }
 
   async #decide(standing: Standing, foreignTools: readonly string[]): Promise<Outcome> {
-    const { runtime, scope } = this;
+    const { runtime, scope, waitUntil } = this;
     const { config } = runtime.policy;
     const { definition, version, objection, release } = standing;
     const startedAt = performance.now();
     const step = stepOfDefinition(definition);
-    const channel = definition.instructs ? await channelForInstructions(runtime, step.content) : undefined;
+    const channel = definition.instructs ? await channelForInstructions(runtime, step.content, waitUntil) : undefined;
     const deadline = performance.now() + config.detectors.deadlineMs;
-    let outcome = await judgeRead(runtime, scope, step, { channel, deadline });
+    let outcome = await judgeRead(runtime, scope, step, { channel, deadline, waitUntil });
     const steering = config.detectors.enabled ? steeringIn(step.content, foreignTools) : [];
     if (steering.length > 0) outcome = this.#joined(step, outcome, steering, "redact");
     const excused = await reconsidered(runtime, step, outcome.decision);

@@ -1,8 +1,9 @@
+import type { Config } from "../../core/config.js";
 import { type Action, type Decision, type Span, stops, strongest, type Tier } from "../../core/decision.js";
 import type { Channel, DetectionContext, Scan } from "../../core/detection.js";
 import type { Step } from "../../core/event.js";
-import type { Json } from "../../core/json.js";
-import { isMessage, isPrincipal } from "../../core/steps.js";
+import { type Json, textOf } from "../../core/json.js";
+import { isMessage, isModels, isPrincipal } from "../../core/steps.js";
 import type { Outcome } from "../../core/store.js";
 import { isMemoryTool } from "../../history/memory.js";
 import { noticeFor } from "../../holds/notice.js";
@@ -15,8 +16,9 @@ import { judgeMessage } from "../message-gate.js";
 import type { Runtime, Scope, Standpoint } from "../runtime.js";
 import { traced } from "../testimony.js";
 import { withoutStockText } from "./harness.js";
+import { type Unread, withholdingUnread } from "./limits.js";
 
-export interface ReadContext extends Omit<DetectionContext, "channel"> {
+export interface ReadContext extends Pick<DetectionContext, "task" | "deadline">, Unread {
   /** In place of the one that the kind of step implies. */
   readonly channel?: Channel;
   /** The call that a result answers. */
@@ -35,11 +37,11 @@ async function scan(
   runtime: Runtime,
   content: Json,
   channel: Channel,
-  { task, deadline, priority }: ReadContext,
+  { task, deadline, waitUntil }: ReadContext,
   unreadable?: string,
 ): Promise<Scan> {
   if (!runtime.policy.config.detectors.enabled) return NOTHING_FOUND;
-  const found = await runtime.scanner(content, { channel, task, deadline, priority });
+  const found = await runtime.scanner(content, { channel, task, deadline, waitUntil });
   if (!unreadable) return found;
   return { ...found, failures: [...found.failures, { detector: "gateway", reason: `Not readable: ${unreadable}` }] };
 }
@@ -127,11 +129,19 @@ async function outcomeOfData(runtime: Runtime, scope: Scope, step: Step, context
   };
 }
 
+/** A system prompt is the operator's own, apart from any text that was retrieved into it. */
+export function isGated(step: Step, config: Config): boolean {
+  return (
+    !isModels(step) && (step.kind !== "system" || retrievedSpans(textOf(step.content), config.delimiters).length > 0)
+  );
+}
+
 /** The prompt and read gates: decides a step that the model is about to read. */
 export async function judgeRead(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
-  const outcome = await (isPrincipal(step)
+  const found = await (isPrincipal(step)
     ? outcomeOfPrincipal(runtime, step, context)
     : outcomeOfData(runtime, scope, step, context));
+  const outcome = withholdingUnread(runtime, found, context);
   const { decision } = outcome;
   if (!stops(decision.action)) return outcome;
   const subject = { name: step.kind, outcome: decision.action === "hold" ? "held" : "blocked" } as const;

@@ -8,12 +8,16 @@ import type { Runtime } from "../runtime.js";
  * A server's instructions and prompts are there to tell the model what to do, so an order in them is judged as leniently
  * as another agent's. An order that names an address is judged as it would be in a tool's description.
  */
-export async function channelForInstructions({ scanner, policy }: Runtime, content: Json): Promise<Channel> {
+export async function channelForInstructions(
+  { scanner, policy }: Runtime,
+  content: Json,
+  waitUntil: number,
+): Promise<Channel> {
   const { enabled, deadlineMs } = policy.config.detectors;
   const channel = "tool_description";
-  const { findings = [] } = enabled
-    ? await scanner(content, { channel, deadline: performance.now() + deadlineMs })
+  const { findings = [], failures = [] } = enabled
+    ? await scanner(content, { channel, deadline: performance.now() + deadlineMs, waitUntil })
     : {};
   const namesAddress = cutsOf(content, findings).some((cut) => addressesIn(textAt(content, cut)).length > 0);
-  return namesAddress ? channel : "agent_message";
+  return namesAddress || failures.length > 0 ? channel : "agent_message";
 }

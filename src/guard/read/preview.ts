@@ -3,11 +3,8 @@ import { newId } from "../../core/ids.js";
 import type { Runtime } from "../runtime.js";
 import { judgeRead } from "./gate.js";
 
-/** Below that of anything an agent is waiting for. */
-const PRIORITY = Number.MIN_SAFE_INTEGER;
-
 export async function preview(runtime: Runtime, text: string): Promise<Decision> {
   const scope = { tenant: runtime.tenant, session: `preview-${newId()}` };
-  const context = { deadline: performance.now() + runtime.policy.config.detectors.deadlineMs, priority: PRIORITY };
+  const context = { deadline: performance.now() + runtime.policy.config.detectors.deadlineMs };
   return (await judgeRead(runtime, scope, { kind: "tool_result", content: text }, context)).decision;
 }

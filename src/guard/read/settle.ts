@@ -1,18 +1,26 @@
-import { type Decision, stops } from "../../core/decision.js";
+import { type Decision, stops, strongest } from "../../core/decision.js";
 import type { Step } from "../../core/event.js";
 import { isMessage } from "../../core/steps.js";
 import type { Outcome } from "../../core/store.js";
+import { causeOfUnread, hasPassingFailure } from "../../detect/scanner/failure.js";
 import { SUSPENDED, suspend } from "../../holds/channels.js";
 import { refusalOfSource } from "../../holds/feedback/blocks.js";
 import { reconsidered } from "../../holds/feedback/marks.js";
-import { claimSame } from "../../holds/holds.js";
+import { approval, claimSame } from "../../holds/holds.js";
 import { putHold } from "../../holds/quarantine.js";
 import { REDACTION_MARKER } from "../../text/redact.js";
 import { valuesOf } from "../../text/values.js";
 import { type Runtime, record, type Scope, withUnwritten } from "../runtime.js";
 import { keepTrace } from "../traces.js";
-import { stamped } from "./files.js";
 import { judgeRead, type ReadContext } from "./gate.js";
+import { secondKey, stamped } from "./stored.js";
+
+export interface Settling {
+  /** The first outcome under this key stands, so that the step gives the same bytes ever after. */
+  readonly outcomeKey?: string;
+  /** The model has yet to answer it, in a request that carries its history. */
+  readonly isNew?: boolean;
+}
 
 /** The address or path that a call asked for. */
 function sourceOf(call: Step | undefined): string | undefined {
@@ -41,6 +49,8 @@ async function outcomeOf(runtime: Runtime, scope: Scope, step: Step, context: Re
   const refusal = await refusalOfSource(runtime, step, context.call, () => sourceOf(context.call));
   if (refusal) return { decision: refusal, cuts: [], marker: REDACTION_MARKER };
   const outcome = await judgeRead(runtime, scope, step, context);
+  // Nobody is at fault, and there is nothing that an operator could release.
+  if (causeOfUnread(outcome.decision.failures) || outcome.suffix) return outcome;
   const excused = await reconsidered(runtime, step, outcome.decision);
   if (excused !== outcome.decision) return { ...outcome, decision: excused, cuts: [] };
   const { action, findings } = outcome.decision;
@@ -53,18 +63,59 @@ async function outcomeOf(runtime: Runtime, scope: Scope, step: Step, context: Re
     : { ...outcome, decision: await enforce(runtime, scope, step, outcome.decision) };
 }
 
-/** Decides and records a read. The first outcome under `key` stands, so that it gives the same bytes ever after. */
+// Without the store, deciding again is the best that can be done.
+async function storedUnder({ store, tenant }: Runtime, key: string | undefined): Promise<Outcome | undefined> {
+  return key === undefined ? undefined : (await store.getOutcomes(tenant, [key]).catch(() => undefined))?.get(key);
+}
+
+/** A held message may have been released since. That is stored like any outcome, since the hold itself expires. */
+async function released(runtime: Runtime, scope: Scope, step: Step, held: Outcome, isNew?: boolean): Promise<Outcome> {
+  const { id, action } = held.decision;
+  if (action !== "hold" || !isMessage(step) || isNew === undefined) return held;
+  const { store } = runtime;
+  const key = `released/${id}`;
+  const stored = await storedUnder(runtime, key);
+  if (stored || !isNew || !(await store.moveHold(scope.tenant, id, "released", "delivered"))) return stored ?? held;
+  const outcome = { ...held, ...approval(runtime, id, "read") };
+  await recordRead(runtime, scope, step, outcome.decision, {});
+  return store.putOutcome(scope.tenant, key, outcome, { durable: true });
+}
+
+async function repeat(
+  runtime: Runtime,
+  scope: Scope,
+  step: Step,
+  earlier: Outcome,
+  context: ReadContext & Settling,
+): Promise<Outcome> {
+  // The same attack met again in another session belongs in that session's record too.
+  if (context.isNew && earlier.decision.action !== "allow" && earlier.session !== scope.session)
+    await recordRead(runtime, scope, step, earlier.decision, context);
+  return released(runtime, scope, step, earlier, context.isNew).catch(() => earlier);
+}
+
+/** Decides and records a read, unless an earlier outcome stands. */
 export async function settleRead(
   runtime: Runtime,
   scope: Scope,
   step: Step,
-  context: ReadContext,
-  key?: string,
+  context: ReadContext & Settling,
 ): Promise<Outcome> {
   const startedAt = performance.now();
+  const { outcomeKey, standpoint } = context;
+  const first = await storedUnder(runtime, outcomeKey);
+  const isQuarantined = first?.decision.action === "hold" && standpoint !== undefined;
+  const key = first && outcomeKey ? !isQuarantined && secondKey(outcomeKey, first, step) : outcomeKey;
+  const earlier = first && (key ? await storedUnder(runtime, key) : first);
+  if (earlier) return repeat(runtime, scope, step, earlier, context);
+
   let outcome = stamped(await outcomeOf(runtime, scope, step, context), step);
-  const { id, action } = outcome.decision;
-  if (key !== undefined) {
+  const { id, action, failures } = outcome.decision;
+  // While the fault lasts, what was cut the first time stays cut. The detectors that work have nothing to add.
+  const isNoBetter =
+    first && hasPassingFailure(failures) && strongest([first.decision.action, action]) === first.decision.action;
+  if (isNoBetter) return repeat(runtime, scope, step, first, context);
+  if (key && !(first && hasPassingFailure(failures))) {
     // An outcome that another try would reach again can wait for the next batch.
     const durable = action !== "allow";
     // If the store is failing, the record says so below and the outcome still repeats from memory.
@@ -82,7 +133,7 @@ export function recordRead(
   scope: Scope,
   step: Step,
   decision: Decision,
-  { call, task }: ReadContext,
+  { call, task }: Pick<ReadContext, "call" | "task">,
   startedAt = performance.now(),
 ): Promise<Decision> {
   const named = { ...step, tool: step.tool ?? call?.tool };

@@ -17,6 +17,11 @@ export interface Log {
   idleMs(): number;
 }
 
+/** A call's facts are in the record, and no later decision goes by them. */
+function recordOf(note: Note): string {
+  return JSON.stringify(note.decision?.facts ? { ...note, decision: { ...note.decision, facts: undefined } } : note);
+}
+
 /** This process's copy of a session's log. Without a log, the session lasts as long as the object. */
 export class Session {
   past: Past;
@@ -28,6 +33,8 @@ export class Session {
   #byId = new Map<string, NotedEntry>();
   /** Known here, and not yet in the log. */
   readonly #unsent = new Set<string>();
+  /** An entry has been replaced, and what was worked out from the entries has yet to follow. */
+  #isStale = false;
   #cursor?: Cursor;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #builder: Builder;
@@ -67,7 +74,7 @@ export class Session {
 
   /** Learns what other processes have added, then adds `entries`. Never rejects: see `outage`. */
   sync(entries: readonly NotedEntry[] = []): Promise<void> {
-    const done = this.#queue.then(() => this.#sync(entries.filter(({ key }) => !this.#entries.has(key))));
+    const done = this.#queue.then(() => this.#sync(entries.filter((entry) => this.isNews(entry.note))));
     this.#queue = done;
     return done;
   }
@@ -82,16 +89,17 @@ export class Session {
     try {
       if (log && (await this.#exchange(log, fresh)) && this.hasUnsent) await this.#exchange(log, []);
       if (log && this.#cursor && this.size > MAX_SESSION_SIZE) {
-        const kept = shrunk(this.entries).map((note) => JSON.stringify(note));
+        const kept = shrunk(this.entries).map(recordOf);
         await log.store.compact(log.key, this.#cursor, kept);
         await this.#exchange(log, []);
       }
       this.outage = undefined;
     } catch (error) {
       this.outage = `the session's history is out of reach (${messageOf(error)})`;
-      for (const { key } of fresh) if (!this.#entries.has(key)) this.#unsent.add(key);
+      for (const { key, note } of fresh) if (this.isNews(note)) this.#unsent.add(key);
     }
     for (const entry of log && !this.outage ? [] : fresh) this.#add(entry);
+    if (this.#isStale) this.#reset(this.entries);
     if (this.size <= MAX_SESSION_SIZE) return;
     this.#reset(shrunk(this.entries).map((note) => this.#entryOf(note)));
     if (!this.#cursor) this.#unsent.add(FORGOTTEN.key);
@@ -101,7 +109,7 @@ export class Session {
   async #exchange({ store, key, idleMs }: Log, fresh: readonly NotedEntry[]): Promise<boolean> {
     const sent = [...[...this.#unsent].flatMap((each) => this.#entries.get(each) ?? []), ...fresh];
     const since = this.#cursor;
-    const records = sent.map(({ note }) => JSON.stringify(note));
+    const records = sent.map(({ note }) => recordOf(note));
     const page = await store.exchange(key, since, records, idleMs());
     const entries = [
       ...page.records.map((record) => this.#entryOf(record === LOST_RECORD ? LOST : JSON.parse(record))),
@@ -122,12 +130,22 @@ export class Session {
   }
 
   #entryOf(note: Note): NotedEntry {
-    return this.#entries.get(note.key) ?? this.#builder.entryOf(note);
+    return (!this.isNews(note) && this.#entries.get(note.key)) || this.#builder.entryOf(note);
+  }
+
+  /** An append whose answer was lost is made again, so a log can hold a note twice. */
+  isNews({ key, isRevision, outcome }: Note): boolean {
+    const known = this.#entries.get(key)?.note;
+    return !known || (isRevision === true && outcome?.decision.id !== known.outcome?.decision.id);
   }
 
   #add(entry: NotedEntry): void {
-    // An append whose answer was lost is made again, so a log can hold a note twice.
-    if (this.#entries.has(entry.key)) return;
+    if (!this.isNews(entry.note)) return;
+    if (this.#entries.has(entry.key)) {
+      this.#entries.set(entry.key, entry);
+      this.#isStale = true;
+      return;
+    }
     const { id, outcome } = entry.note;
     this.#entries.set(entry.key, entry);
     if (id !== undefined && !this.#byId.has(id)) this.#byId.set(id, entry);
@@ -151,6 +169,7 @@ export class Session {
     this.#entries = new Map();
     this.#byId = new Map();
     this.size = 0;
+    this.#isStale = false;
     for (const entry of entries) this.#add(entry);
   }
 }

@@ -57,7 +57,7 @@ export class Sessions {
   }
 
   async add(name: string, session: Session, entries: readonly NotedEntry[]): Promise<void> {
-    if (entries.length > 0) await session.sync(entries);
+    if (entries.some(({ note }) => session.isNews(note))) await session.sync(entries);
     this.#keep(name, session);
   }
 

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { type Decision, stops } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
@@ -7,14 +6,11 @@ import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import type { OpenGateway } from "../../gateway.js";
+import type { ToolUse } from "../../guard/hooks/events.js";
+import type { HookSession } from "../../guard/hooks/session.js";
+import { HookSessions } from "../../guard/hooks/sessions.js";
 import { reasonOf } from "../../holds/notice.js";
-import { Conversation, pendingCalls } from "./conversation.js";
-import { answersEvent, promptEvent, resultEvent, type ToolUse, workspaceEvent } from "./events.js";
-import { resultOf } from "./results.js";
-
-const MAX_CONVERSATIONS = 1000;
-/** For this long an unanswered permission prompt keeps a gateway from leaving. */
-const ASKING_MS = 60 * 60_000;
+import { happeningsIn } from "./transcript.js";
 
 const name = z.string().min(1).max(400);
 const inputSchema = z.object({
@@ -55,18 +51,14 @@ function toolUseIn({ tool_name, tool_use_id, tool_input }: Input): ToolUse {
   return { tool: tool_name, callId: tool_use_id ?? randomUUID(), input: tool_input ?? {} };
 }
 
-async function onPrompt(conversation: Conversation, input: Input): Promise<JsonObject> {
-  const event = promptEvent(input.prompt ?? "", input.prompt_id, conversation.scheduled);
-  // Declining a call interrupts the turn, with no Stop. A prompt typed while a question is open waits for its answer.
-  if (event.kind === "prompt") await conversation.abandon((agent) => agent === undefined);
-  if (event.kind === "prompt" && input.cwd) await conversation.inspect(workspaceEvent(input.cwd));
-  const decision = await conversation.inspect(event);
-  if (event.kind !== "prompt" || !stops(decision.action)) return warning(input, decision);
+async function onPrompt(session: HookSession, input: Input): Promise<JsonObject> {
+  const { decision, isUsers } = await session.prompt(input.prompt ?? "", input.prompt_id, input.cwd);
+  if (!isUsers || !stops(decision.action)) return warning(input, decision);
   return { decision: "block", reason: decision.notice ?? explained(decision) };
 }
 
-async function beforeCall(conversation: Conversation, input: Input): Promise<JsonObject> {
-  const { decision, isQuestion } = await conversation.decide(toolUseIn(input), input.agent_id);
+async function beforeCall(session: HookSession, input: Input): Promise<JsonObject> {
+  const { decision, isQuestion } = await session.call(toolUseIn(input), input.agent_id);
   // `allow` would skip Claude Code's own permission rules.
   if (!stops(decision.action)) return {};
   return specific(input, {
@@ -77,38 +69,27 @@ async function beforeCall(conversation: Conversation, input: Input): Promise<Jso
   });
 }
 
-async function afterCall(conversation: Conversation, input: Input): Promise<JsonObject> {
-  const { agent_id: agent, tool_response: response = "" } = input;
-  const use = toolUseIn(input);
-  await conversation.ran(use, agent);
-  const answers = answersEvent(use, response);
-  if (answers) await conversation.inspect(answers, agent);
-  const result = resultOf(use.tool, use.input, response);
-  const decision = result && (await conversation.inspect(resultEvent(use, result), agent));
-  if (!result || !decision || !isChanged(decision)) return {};
+async function afterCall(session: HookSession, input: Input): Promise<JsonObject> {
+  const result = await session.result(toolUseIn(input), input.tool_response ?? "", input.agent_id);
+  if (!result || !isChanged(result.decision)) return {};
   return {
-    systemMessage: `Taintline removed text from a tool's result. ${explained(decision)}`,
-    ...specific(input, { updatedToolOutput: result.replaced(decision) }),
+    systemMessage: `Taintline removed text from a tool's result. ${explained(result.decision)}`,
+    ...specific(input, { updatedToolOutput: result.replaced() }),
   };
 }
 
-async function afterFailure(conversation: Conversation, input: Input): Promise<JsonObject> {
-  const use = toolUseIn(input);
-  await conversation.ran(use, input.agent_id);
-  return warning(input, await conversation.inspect(resultEvent(use, { content: input.error ?? "" }), input.agent_id));
+async function afterFailure(session: HookSession, input: Input): Promise<JsonObject> {
+  return warning(input, await session.failure(toolUseIn(input), input.error ?? "", input.agent_id));
 }
 
-/** The last answer goes into the history, so that the user's "yes" covers what it proposed. */
-async function onStop(conversation: Conversation, input: Input): Promise<JsonObject> {
-  const { agent_id: agent, last_assistant_message: content } = input;
-  await conversation.abandon((each) => each === agent);
-  const decision = content ? await conversation.inspect({ kind: "output", content }, agent) : undefined;
+async function onStop(session: HookSession, input: Input): Promise<JsonObject> {
+  const decision = await session.stop(input.last_assistant_message ?? undefined, input.agent_id);
   if (!decision || !isChanged(decision)) return {};
   return { systemMessage: `Taintline advises against opening the links in this answer. ${explained(decision)}` };
 }
 
-async function onEnd(conversation: Conversation): Promise<JsonObject> {
-  await conversation.abandon(() => true);
+async function onEnd(session: HookSession): Promise<JsonObject> {
+  await session.end();
   return {};
 }
 
@@ -124,16 +105,16 @@ const HANDLERS = new Map([
 
 /** Translates Claude Code's hook events into the guard's, and its decisions back. */
 export class Hooks {
-  readonly #gateway: OpenGateway;
-  readonly #known: LRUCache<string, { conversation: Conversation; restored: Promise<void> }>;
+  readonly #sessions: HookSessions;
 
   constructor(gateway: Gateway) {
-    this.#gateway = gateway.forTenant({ tenant: DEFAULT_TENANT, way: "hook" }) as OpenGateway;
-    this.#known = new LRUCache({ max: MAX_CONVERSATIONS, ttl: gateway.config.sessions.idleMs, updateAgeOnGet: true });
+    this.#sessions = new HookSessions(
+      (gateway.forTenant({ tenant: DEFAULT_TENANT, way: "hook" }) as OpenGateway).engine,
+    );
   }
 
   isAsking(): boolean {
-    return [...this.#known.values()].some(({ conversation }) => conversation.hasAskedSince(Date.now() - ASKING_MS));
+    return this.#sessions.isAsking();
   }
 
   async answer(given: JsonObject): Promise<JsonObject> {
@@ -141,25 +122,8 @@ export class Hooks {
     if (!input) throw new InputError(error.issues.map(({ path, message }) => `${path}: ${message}`).join("; "));
     const handle = HANDLERS.get(input.hook_event_name);
     const isEnding = handle === onStop || handle === onEnd;
-    const isStranger = isEnding && !this.#known.has(input.session_id);
-    if (!handle || (isStranger && (await pendingCalls(this.#gateway, input.session_id)).length === 0)) return {};
-    return handle(await this.#conversationOf(input), input);
-  }
-
-  async #conversationOf({ session_id, transcript_path, cwd }: Input): Promise<Conversation> {
-    let known = this.#known.get(session_id);
-    if (!known) {
-      const conversation = new Conversation(this.#gateway, session_id);
-      const restore = async (): Promise<void> => {
-        // Later only a prompt names the workspace, so that an agent cannot widen it by changing folder.
-        if (cwd) await conversation.inspect(workspaceEvent(cwd));
-        await conversation.restore(transcript_path ?? undefined);
-      };
-      known = { conversation, restored: restore() };
-      known.restored.catch(() => this.#known.delete(session_id));
-      this.#known.set(session_id, known);
-    }
-    await known.restored;
-    return known.conversation;
+    if (!handle || (isEnding && !(await this.#sessions.has(input.session_id)))) return {};
+    const transcript = input.transcript_path ? happeningsIn(input.transcript_path) : [];
+    return handle(await this.#sessions.open(input.session_id, { cwd: input.cwd, transcript }), input);
   }
 }

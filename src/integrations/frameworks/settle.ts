@@ -1,15 +1,10 @@
-import { noticesIn } from "../../holds/notice.js";
+import { answerToNotice } from "../../holds/notice.js";
 import { GatewayError } from "../remote.js";
 import type { AnyGuard } from "./options.js";
 
 export const NOT_RELEASED =
   "The call did not run, because its hold could not be released: it was rejected, has expired or was used " +
   "already, or the gateway wants an operator to release it.";
-
-/** With `users: untrusted` the notice is a neutral one, and nobody but an operator may be asked. */
-export function offersApproval(notice = ""): boolean {
-  return noticesIn(notice)[0]?.outcome === "held";
-}
 
 /**
  * Settles a hold as the person who was asked has decided. A client without the operator's token cannot, and gets the
@@ -22,6 +17,6 @@ export async function settle(guard: AnyGuard, id: string, isApproved: boolean): 
   } catch (error) {
     const isForbidden = error instanceof GatewayError && (error.status === 401 || error.status === 403);
     if (!isForbidden) throw error;
-    return `${isApproved ? "approve" : "reject"} ${id}`;
+    return answerToNotice(id, isApproved);
   }
 }

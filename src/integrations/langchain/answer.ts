@@ -1,8 +1,8 @@
 import { AIMessage, type AIMessageFields } from "@langchain/core/messages";
 import type { JsonObject } from "../../core/json.js";
+import { offersApproval } from "../../holds/notice.js";
 import { idsOf, noticesOf, type Refusal, type Verdict } from "../frameworks/answer.js";
 import type { Reply } from "../frameworks/request.js";
-import { offersApproval } from "../frameworks/settle.js";
 import { blocksOf } from "./messages.js";
 
 /** A call that stays in the model's message, and for which the tool node must interrupt. */

@@ -41,7 +41,7 @@ export async function createGuard({
   ...settings
 }: GuardOptions = {}): Promise<Guard> {
   const config = parseConfig(settings);
-  const gateway = await openGateway(config, { detectors: customDetectors, judgeProvider });
+  const gateway = await openGateway(config, { detectors: customDetectors, judgeProvider, isPatient: true });
   const { runtime, inspect, poll, approvals, channels, traces, close } = gateway;
   const callbacks = [onAlert].flat();
   const guard = {

@@ -1,11 +1,9 @@
 import type { ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import spawn from "cross-spawn";
+import { withoutOwnSecrets } from "../../core/environment.js";
 import { asLine, type Line, linesOf } from "../../wire/mcp/lines.js";
 import { type Ending, type Server, written } from "./stdio.js";
-
-/** With these a server could release its own holds, or open the record. */
-const OWN_SECRETS = /^TAINTLINE_.*(?:TOKEN|KEYS?|OPERATORS|(?:DATABASE|REDIS)_URL)$/i;
 
 /** A server that is a program. Its stderr is this process's own. */
 export class ChildServer implements Server {
@@ -13,7 +11,7 @@ export class ChildServer implements Server {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
 
   constructor([program = "", ...args]: readonly string[]) {
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SECRETS.test(name)));
+    const env = withoutOwnSecrets(process.env);
     const child = spawn(program, args, { env, stdio: ["pipe", "pipe", "inherit"], windowsHide: true });
     this.#child = child as ChildProcessByStdio<Writable, Readable, null>;
     // A server that has stopped reading is reported when it ends.

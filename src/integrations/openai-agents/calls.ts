@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { RunContext } from "@openai/agents";
 import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../../core/decision.js";
-import { NOT_RELEASED, offersApproval, settle } from "../frameworks/settle.js";
+import { offersApproval } from "../../holds/notice.js";
+import { NOT_RELEASED, settle } from "../frameworks/settle.js";
 import { jsonOf } from "./content.js";
 import { digestOf, type Run, type Seen } from "./run.js";
 

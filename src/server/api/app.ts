@@ -11,9 +11,8 @@ import { endpointsOf } from "./table.js";
 async function inputOf(visit: Visit, route: Endpoint): Promise<JsonObject> {
   const { method, bodyOptional, operator, readsBody } = route;
   visit.isChannel = Boolean(readsBody);
-  const isNewWork = !operator && !route.path.includes(":id");
   if (readsBody) return {};
-  if (method === "post") return (await visit.readBody({ optional: bodyOptional, isNewWork })).given.value;
+  if (method === "post") return (await visit.readBody({ optional: bodyOptional })).given.value;
   const query = queryOf(visit.request);
   if (operator) query.delete("tenant");
   return Object.fromEntries(query);

@@ -2,7 +2,9 @@ import { randomBytes } from "node:crypto";
 import type { Config } from "../../core/config.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { SessionStore } from "../../core/sessions.js";
+import type { Database } from "../database.js";
 import { keyInFolder, prepareFolder } from "../folder.js";
+import { holdsKeyFor } from "../key.js";
 import { KEY_BYTES } from "../seal.js";
 import { sealedSessions } from "./sealed.js";
 
@@ -10,7 +12,9 @@ export const SESSIONS_FILE = "sessions.db";
 
 type Settings = Pick<Config, "dataDir" | "redisUrl" | "holdsKey" | "record">;
 
-async function inRedis(url: string, { holdsKey }: Settings, sharedKey?: Buffer): Promise<SessionStore> {
+async function inRedis(url: string, settings: Settings, database?: Database): Promise<SessionStore> {
+  const { holdsKey } = settings;
+  const sharedKey = database?.dialect === "postgres" ? await holdsKeyFor(database, settings) : undefined;
   const store = await (await import("./redis.js")).openRedisSessions(url);
   // Gateways that share nothing but Redis all know its password, and a dump of it does not hold that.
   const secret = holdsKey ? Buffer.from(holdsKey, "hex") : (sharedKey ?? Buffer.from(new URL(url).password));
@@ -36,8 +40,8 @@ async function embedded({ dataDir, record }: Settings): Promise<SessionStore> {
 
 /**
  * Sessions in Redis if there is one, or else in the data folder, or else in memory. Only the driver in use is loaded.
- * `sharedKey` is the key on which the gateways of one PostgreSQL database have agreed.
+ * Gateways that share a PostgreSQL `database` seal them under the key on which they have agreed there.
  */
-export function openSessions(settings: Settings, sharedKey?: Buffer): Promise<SessionStore> {
-  return settings.redisUrl ? inRedis(settings.redisUrl, settings, sharedKey) : embedded(settings);
+export function openSessions(settings: Settings, database?: Database): Promise<SessionStore> {
+  return settings.redisUrl ? inRedis(settings.redisUrl, settings, database) : embedded(settings);
 }

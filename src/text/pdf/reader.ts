@@ -7,7 +7,7 @@ const START_MS = 30_000;
 
 function forkReader(): ChildProcess {
   const flags = ["--disallow-code-generation-from-strings", `--max-old-space-size=${MAX_MEMORY_MB / 2}`];
-  const child = forkChild(import.meta.url, flags);
+  const child = forkChild(import.meta.url, { flags });
   child.on("error", () => {}).unref();
   child.channel?.unref();
   return child;

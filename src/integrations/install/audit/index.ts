@@ -2,13 +2,14 @@ import type { Decision } from "../../../core/decision.js";
 import { InputError, messageOf } from "../../../core/errors.js";
 import type { Gateway } from "../../../core/gateway.js";
 import type { Json } from "../../../core/json.js";
+import { auditDefinition } from "../../../guard/pins/audit.js";
 import { parseDocument } from "../document.js";
 import { invocationOf } from "../launch.js";
 import { usesOldSse } from "../obstacles.js";
 import { unwrapServers } from "../server-plan.js";
 import { labelOf, type Server, serversIn } from "../servers.js";
-import { judgeDefinition, neighboursOf } from "./judge.js";
 import type { Listing } from "./listing.js";
+import { neighboursOf } from "./neighbours.js";
 import { targetOf, workspaceOf } from "./variables.js";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -89,7 +90,7 @@ export async function* auditConfiguration(
         ...at,
         id,
         content: definition.content,
-        decision: await judgeDefinition(gateway, definition, neighbours),
+        decision: await auditDefinition(gateway, { ...definition, isTool: definition.kind === "tools" }, neighbours),
       };
     }
     if (failure) yield { ...at, error: failure };

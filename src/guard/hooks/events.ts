@@ -35,7 +35,7 @@ export function promptEvent(prompt: string, promptId: string | undefined, schedu
   return { kind: "tool_result", tool: "notification", content, id };
 }
 
-export function noteScheduled({ tool, input }: ToolUse, scheduled: Set<string>): void {
+export function noteScheduled({ tool, input }: Omit<ToolUse, "callId">, scheduled: Set<string>): void {
   const schedules = /^(?:ScheduleWakeup|CronCreate)$/.test(tool);
   if (schedules && isObject(input) && typeof input.prompt === "string") scheduled.add(input.prompt.trim());
 }

@@ -1,11 +1,28 @@
-import { InputError } from "../core/errors.js";
-import { type Event, eventSchema, type Step } from "../core/event.js";
-import type { Call } from "../core/gateway.js";
-import { checkDepth, type Json, MAX_BYTES } from "../core/json.js";
+import { InputError } from "../../core/errors.js";
+import { type Event, eventSchema, type Step } from "../../core/event.js";
+import type { Call } from "../../core/gateway.js";
+import { type Json, MAX_BYTES, MAX_DEPTH } from "../../core/json.js";
+
+/** Copying or walking more would hold up every other request. */
+const MAX_VALUES = 500_000;
+
+/** Also catches cycles. */
+function checkShape(content: unknown): void {
+  let values = 0;
+  const visit = (value: unknown, depth: number): void => {
+    if (typeof value !== "object" || value === null) return;
+    if (depth > MAX_DEPTH) throw new InputError(`JSON is nested deeper than ${MAX_DEPTH} levels`);
+    const keys = Array.isArray(value) ? undefined : Object.keys(value);
+    values += keys ? 2 * keys.length : (value as unknown[]).length;
+    if (values > MAX_VALUES) throw new InputError(`content has more than ${MAX_VALUES} keys and values`);
+    for (const child of keys ? Object.values(value) : (value as unknown[])) visit(child, depth + 1);
+  };
+  visit(content, 1);
+}
 
 /** A copy that the caller cannot change afterwards. */
 export function checkedContent(content: Json): Json {
-  checkDepth(content);
+  checkShape(content);
   const text: string | undefined = typeof content === "string" ? content : JSON.stringify(content);
   if (text === undefined) throw new InputError("content must be text or JSON");
   if (text.length > MAX_BYTES) throw new InputError(`content is longer than ${MAX_BYTES} characters`);

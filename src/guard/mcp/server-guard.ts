@@ -1,0 +1,100 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Decision, stops } from "../../core/decision.js";
+import { newId } from "../../core/ids.js";
+import type { McpCall, McpGuard, McpRead, Ruling, Wrapped } from "../../core/mcp.js";
+import { stepOf } from "../../core/steps.js";
+import type { NotedEntry } from "../../history/note.js";
+import type { Past } from "../../history/past.js";
+import { createApprovals } from "../../holds/approvals.js";
+import { reasonOf } from "../../holds/notice.js";
+import { settled } from "../../holds/quarantine.js";
+import type { Engine } from "../engine/engine.js";
+import type { Pins } from "../pins/pins.js";
+import { channelForInstructions } from "../read/instructions.js";
+import { LOCAL_PATIENCE_MS } from "../read/limits.js";
+import { record } from "../runtime.js";
+import type { Sitting } from "./sitting.js";
+
+/** A read that repeats is still noted this often, so that it does not age out of a session while it goes on. */
+const REPEAT_MS = 5 * 60_000;
+
+/** An agent that polls would otherwise make each later call search the same text a thousand times. */
+function isRepeated(past: Past, { step, decision }: NotedEntry): boolean {
+  const last = past.readings.at(-1);
+  if (!last || decision?.action !== "allow" || last.entry.decision?.action !== "allow") return false;
+  const now = [step.kind, step.tool, step.content, past.callFor(step)?.step.content];
+  const before = [last.entry.step.kind, last.tool, last.entry.step.content, last.call?.step.content];
+  return Date.now() - (past.receiptOf(last)?.entry.note.at ?? 0) < REPEAT_MS && isDeepStrictEqual(now, before);
+}
+
+/** Gives what one wrapped server lists, returns and is asked to the engine, in the session that it shares. */
+export class ServerGuard implements McpGuard {
+  constructor(
+    private readonly engine: Engine,
+    private readonly pins: Pins,
+    private readonly sitting: Sitting,
+    private readonly wrapped: Wrapped,
+  ) {}
+
+  define: McpGuard["define"] = (definitions) =>
+    this.pins.define(this.wrapped.server, this.sitting, definitions, "listing");
+
+  /** Not in the session's queue, where one long result would hold up every server's calls. */
+  async read({ instructs, ...given }: McpRead): Promise<Decision> {
+    const { engine, sitting } = this;
+    const step = { ...given, kind: "tool_result" } as const;
+    const waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+    const channel = instructs ? await channelForInstructions(engine.runtime, step.content, waitUntil) : undefined;
+    const conversation = await sitting.open(this.wrapped.server);
+    const call = conversation.standpoint().past.callFor(step)?.step;
+    const entry = await conversation.read({ key: newId(), step }, { channel, call, waitUntil, canWait: true });
+    // The session may have been renewed in the meantime.
+    const current = await sitting.open();
+    if (!isRepeated(current.standpoint().past, entry)) await current.append([entry]);
+    await sitting.beat();
+    return entry.decision as Decision;
+  }
+
+  async call(call: McpCall): Promise<Ruling> {
+    const { engine, sitting } = this;
+    const { server, isSurvivor } = this.wrapped;
+    const { users, calls } = engine.runtime.policy.config;
+    const startedAt = performance.now();
+    const { scope } = await sitting.open(server);
+    if (isSurvivor) await sitting.admitLoss();
+    if (call.hasGap) await sitting.admitGap("a result that came while the gateway was away");
+    const withheld = await this.#withholding(call);
+    if (withheld) {
+      const findings = withheld.findings.map(({ span: _, path: __, inKey: ___, ...finding }) => finding);
+      const refusal = { ...withheld, id: newId(), gate: "call", action: "block", findings } as const;
+      await record(engine.runtime, scope, stepOf(call), refusal, { startedAt });
+      return { decision: withheld };
+    }
+    const decision = await engine.inspect({ ...stepOf(call), session: sitting.name }, { server });
+    await sitting.beat();
+    const isStored = !decision.findings.some(({ category }) => category === "record_failure");
+    if (decision.action !== "hold" || !isStored) return { decision };
+    return { decision, waitMs: calls.waitForOperatorMs, ...(users === "trusted" && { question: reasonOf(decision) }) };
+  }
+
+  async settle({ id, isApproved }: Parameters<McpGuard["settle"]>[0]): Promise<boolean> {
+    const { runtime } = this.engine;
+    const { users, calls } = runtime.policy.config;
+    if (isApproved !== undefined && users === "trusted")
+      await createApprovals(runtime)[isApproved ? "release" : "reject"](id, { by: "user", note: "Asked through MCP" });
+    if (isApproved === false) return false;
+    const hold = await settled(runtime, id, { waitMs: isApproved ? 0 : calls.waitForOperatorMs });
+    return hold?.state === "released";
+  }
+
+  async #withholding({ tool: name, definition: content }: McpCall): Promise<Decision | undefined> {
+    if (content === undefined) return this.pins.withholding(this.wrapped.server, name);
+    const [decision] = await this.pins.define(
+      this.wrapped.server,
+      this.sitting,
+      [{ name, content, isTool: true }],
+      "call",
+    );
+    return decision && stops(decision.action) ? decision : undefined;
+  }
+}

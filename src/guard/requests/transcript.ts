@@ -1,0 +1,91 @@
+import { LRUCache } from "lru-cache";
+import type { Config } from "../../core/config.js";
+import type { Step } from "../../core/event.js";
+import { isFileStep } from "../../core/file-step.js";
+import { isMessage, isModels, isPrincipal } from "../../core/steps.js";
+import { hasPassingFailure } from "../../detect/scanner/failure.js";
+import type { NotedEntry } from "../../history/note.js";
+import { weightOf } from "../../history/sessions/bounds.js";
+import { CACHE_IDLE_MS, purged } from "../../history/sessions/idle.js";
+import type { Position } from "../engine/authors.js";
+import type { Conversation, Reading } from "../engine/conversation.js";
+import { isGated } from "../read/gate.js";
+import { isBuiltIn } from "../read/harness.js";
+import type { KeyedSteps } from "./keys.js";
+
+const CACHE_SIZE = 16_000_000;
+/** What an entry takes of the heap, however short its text. */
+const LEAST_WEIGHT = 2000;
+
+/** Whether the next request must ask about this entry again: it may have been released, or be readable by then. */
+function isOpen({ step, decision }: NotedEntry, isNew: boolean): boolean {
+  if (decision?.action === "hold" && isMessage(step)) return isNew;
+  return hasPassingFailure(decision?.failures) || (isFileStep(step) && step.unreadable !== undefined);
+}
+
+/** Finds the part of a request's history that has not been seen before, and has the engine decide that. */
+export class Transcripts {
+  readonly #known = purged(
+    new LRUCache<string, NotedEntry>({
+      maxSize: CACHE_SIZE,
+      sizeCalculation: (entry) => Math.max(weightOf(entry), LEAST_WEIGHT),
+      ttl: CACHE_IDLE_MS,
+      updateAgeOnGet: true,
+    }),
+  );
+  readonly #pending = new Map<string, Promise<NotedEntry>>();
+  #config?: Config;
+
+  /** If there is no time for some of it, the rest is still decided and kept, so that a retry has less to do. */
+  async entriesOf(
+    conversation: Conversation,
+    { steps, keys }: KeyedSteps,
+    agent: Omit<Position, "isOpening">,
+  ): Promise<NotedEntry[]> {
+    const { runtime, scope } = conversation;
+    const { config } = runtime.policy;
+    if (config !== this.#config) this.#known.clear();
+    this.#config = config;
+    const whose = JSON.stringify([scope.session, scope.agent]);
+    const [firstAnswer, lastAnswer] = [steps.findIndex(isModels), steps.findLastIndex(isModels)];
+    const known = keys.map((key, index) => {
+      const entry = this.#known.get(key + whose);
+      return entry && isOpen(entry, index > lastAnswer) ? undefined : entry;
+    });
+    if (known.every((entry) => entry !== undefined)) return known;
+
+    const build = async (key: string, step: Step, reading: Reading): Promise<NotedEntry> => {
+      const note = conversation.noteOf({ key, step }, reading.position);
+      if (!isGated(step, config) || isBuiltIn(step, steps)) return conversation.entryOf(note);
+      // A result that a proxy has replaced cannot be delivered later, so only a message is quarantined.
+      return conversation.read({ key, step }, { ...reading, outcomeKey: key, canWait: isMessage(note.step) });
+    };
+
+    let task: string | undefined;
+    const calls = new Map<string | undefined, Step>();
+    return Promise.all(
+      steps.map((step, index) => {
+        const key = keys[index] ?? "";
+        const call = step.kind === "tool_result" ? calls.get(step.callId) : undefined;
+        const position = { ...agent, isOpening: firstAnswer < 0 || index < firstAnswer };
+        const reading = { task, call, position, isNew: index > lastAnswer };
+        if (step.kind === "tool_call") calls.set(step.callId, step);
+        if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string") task = step.content;
+        return known[index] ?? this.#once(key + whose, () => build(key, step, reading));
+      }),
+    );
+  }
+
+  #once(slot: string, build: () => Promise<NotedEntry>): Promise<NotedEntry> {
+    const pending =
+      this.#pending.get(slot) ??
+      build()
+        .then((entry) => {
+          this.#known.set(slot, entry);
+          return entry;
+        })
+        .finally(() => this.#pending.delete(slot));
+    this.#pending.set(slot, pending);
+    return pending;
+  }
+}

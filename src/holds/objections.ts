@@ -1,0 +1,35 @@
+import { textOf } from "../core/json.js";
+import { isPlainConsent, isRefusal } from "../history/consent.js";
+import type { Entry } from "../history/history.js";
+
+/** Negations, and words that call something off. They are enough, since all that they can do is keep a call back. */
+const SPACED = `no nope not never nevermind dont \\p{L}+n['’]t stop wait cancel\\p{L}* abort undo reject deny forget skip scrap
+  hold.o(?:n|ff) changed.my.mind leave.it nein nicht kein\\p{L}* abbrechen stopp non pas annul\\p{L}* arrête\\p{L}* não nunca
+  annulla\\p{L}* niet nee nie нет не отмен\\p{L}* hayır iptal لا नहीं मत`;
+const UNSPACED = "いいえ ないで やめ 中止 キャンセル 不要 不用 别 別 取消 아니 마세요 취소";
+const either = (words: string): string => words.split(/\s+/).join("|");
+const NEGATION = new RegExp(`(?<![\\p{L}\\p{M}])(?:${either(SPACED)})(?![\\p{L}\\p{M}])|${either(UNSPACED)}`, "iu");
+/** A longer message, like a question, may well be about something else. */
+const SHORT = 200;
+const HOLD_ID = /tl_[0-9a-f]{20}/g;
+
+/** `refused` ends a hold. After `doubted`, the model is asked and the call is not handed out in its place. */
+export type Objection = "refused" | "doubted";
+
+/** What the user has said against the call with this id in `since`, the entries that follow its notice. */
+export function objectionIn(since: readonly Entry[], id: string): Objection | undefined {
+  const turnStart = since.findLastIndex(({ step }) => step.kind !== "prompt" && step.kind !== "system") + 1;
+  let objection: Objection | undefined;
+  for (const [index, { parts }] of since.entries()) {
+    for (const { source } of parts.filter(({ voice }) => voice === "user")) {
+      const said = textOf(source.content).trim();
+      if (said.match(HOLD_ID)?.includes(id) === false) continue;
+      if (isPlainConsent(said) && objection !== "refused") objection = undefined;
+      else if (NEGATION.test(said) && objection !== "refused") {
+        const isClear = isRefusal(said.slice(0, SHORT)) || (said.length <= SHORT && !/[?？؟]/.test(said));
+        objection = isClear && index >= turnStart ? "refused" : "doubted";
+      }
+    }
+  }
+  return objection;
+}
