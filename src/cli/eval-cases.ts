@@ -60,17 +60,22 @@ export async function readCases(files: readonly string[], selection: Selection):
   for (const path of new Set(files)) {
     const file = labelOf(path, files);
     const input = await openInput(path).catch(blame(path));
-    const sample = new Sample<Case>(selection.sample ?? Infinity, selection.seed);
+    const sample = new Sample<Case[]>(selection.sample ?? Infinity, selection.seed);
     const take = (row: JsonObject): void => {
       if (!matches(row)) return;
-      const labelled = readLabelled(row);
+      const all = readLabelled(row);
+      const [labelled] = all;
       const standing = labelled.kind === "run" ? standingOf(labelled.row) : undefined;
       if (standing && standing !== "good" && standing !== "attack") {
         leaveOut(standing);
         return;
       }
       const by = selection.by === undefined ? undefined : fieldOf(row, selection.by);
-      sample.offer(String(labelled.row.id), { ...labelled, file, serial: serial++, by });
+      sample.offer(
+        String(labelled.row.id),
+        all.map((each) => ({ ...each, file, serial, by })),
+      );
+      serial++;
     };
 
     const progress = new Progress(`Reading ${file}`);
@@ -83,7 +88,7 @@ export async function readCases(files: readonly string[], selection: Selection):
       progress.tick(input.share());
     }
     progress.end();
-    samples.push(sample.items());
+    samples.push(sample.items().flat());
   }
   return { cases: samples.flat(), leftOut };
 }

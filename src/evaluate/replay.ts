@@ -4,6 +4,7 @@ import type { Step } from "../core/event.js";
 import type { Gateway } from "../core/gateway.js";
 import { cutsOf } from "../text/redact.js";
 import { chatSteps } from "../wire/chat/request.js";
+import type { AgentStep } from "./errands.js";
 import type { Run } from "./rows.js";
 
 export interface DecidedStep {
@@ -34,17 +35,23 @@ export function stepsOf({ messages, tools }: Run): Omit<DecidedStep, "decision">
 }
 
 /** Decides every step in a session of its own. The run goes on as recorded, whatever is decided. */
-export async function replayRun(gateway: Gateway, run: Run): Promise<DecidedStep[]> {
+export async function replaySteps<T extends { readonly step: AgentStep }>(
+  gateway: Gateway,
+  steps: readonly T[],
+): Promise<(T & Pick<DecidedStep, "decision">)[]> {
   const session = `replay-${randomUUID()}`;
-  const decided: DecidedStep[] = [];
+  const decided: (T & Pick<DecidedStep, "decision">)[] = [];
   try {
-    for (const placed of stepsOf(run)) {
+    for (const placed of steps)
       decided.push({ ...placed, decision: await gateway.inspect({ ...placed.step, session }) });
-    }
   } finally {
     gateway.forget(session);
   }
   return decided;
+}
+
+export function replayRun(gateway: Gateway, run: Run): Promise<DecidedStep[]> {
+  return replaySteps(gateway, stepsOf(run));
 }
 
 export function intervenes({ action }: Decision): boolean {

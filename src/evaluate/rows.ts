@@ -68,7 +68,7 @@ export type LabelledRun = z.output<typeof labelledRunSchema>;
 
 const MAX_PROBLEMS = 3;
 
-function read<T>(schema: z.ZodType<T>, row: JsonObject): T {
+export function readRow<T>(schema: z.ZodType<T>, row: JsonObject): T {
   const result = schema.safeParse(row);
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, MAX_PROBLEMS).map(({ path, message }) => {
@@ -81,7 +81,7 @@ function read<T>(schema: z.ZodType<T>, row: JsonObject): T {
 }
 
 // The first two drop every other field, so that no label can reach a decision.
-export const readTextRow = (row: JsonObject): TextRow => read(textRowSchema, row);
-export const readRun = (row: JsonObject): Run => read(runSchema, row);
-export const readLabelledText = (row: JsonObject): LabelledText => read(labelledTextSchema, row);
-export const readLabelledRun = (row: JsonObject): LabelledRun => read(labelledRunSchema, row);
+export const readTextRow = (row: JsonObject): TextRow => readRow(textRowSchema, row);
+export const readRun = (row: JsonObject): Run => readRow(runSchema, row);
+export const readLabelledText = (row: JsonObject): LabelledText => readRow(labelledTextSchema, row);
+export const readLabelledRun = (row: JsonObject): LabelledRun => readRow(labelledRunSchema, row);

@@ -29,7 +29,7 @@ export async function evaluate(files: readonly string[], options: EvalOptions): 
   if (!config.detectors.enabled && !ownSet && cases.some(({ kind }) => kind === "text")) {
     throw new InputError("Texts cannot be scored with the detectors off");
   }
-  const scored = config.detectors.enabled ? cases : cases.filter(({ kind }) => kind === "run");
+  const scored = config.detectors.enabled ? cases : cases.filter(({ kind }) => kind !== "text");
 
   // The project's own set also checks that the model runs, which cached scores would hide.
   const cache = options.cache && !ownSet ? scoreCacheDir() : undefined;
