@@ -10,8 +10,9 @@ import type { Part } from "../history/history.js";
 import { agentOf, type Note, type NotedEntry } from "../history/note.js";
 import { Source } from "../history/source.js";
 import { noticesIn } from "../holds/notice.js";
+import { foreignSpans } from "../text/presumed.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
-import { blanked, harnessSpans, retrievedSpans } from "../text/retrieved.js";
+import { blanked, harnessSpans } from "../text/retrieved.js";
 import { fitted } from "./read/stored.js";
 
 /** How harnesses introduce the summary that replaces a compacted conversation. */
@@ -25,7 +26,7 @@ function part(voice: Part["voice"], content: Json): Part {
 function principalParts({ step: { kind }, author }: Note, content: Json, config: Config): Part[] {
   const voice = author !== undefined ? "relay" : kind === "system" ? "operator" : "user";
   if (typeof content !== "string") return [part(voice, content)];
-  const retrieved = retrievedSpans(content, config.delimiters);
+  const retrieved = foreignSpans(content, kind, config.delimiters);
   const own = blanked(content, retrieved);
   const notes = config.users === "trusted" ? harnessSpans(own) : [];
   const said = blanked(own, notes).trim();

@@ -13,8 +13,8 @@ import { applyAnswer, holdsNoticed, type Noticed } from "../../holds/confirmatio
 import { judgeCall } from "../call/gate.js";
 import { entryOf } from "../entries.js";
 import type { Answering } from "../output-gate.js";
-import type { ReadContext } from "../read/gate.js";
 import { withinLimits } from "../read/limits.js";
+import type { ReadContext } from "../read/scan.js";
 import { type Settling, settleRead } from "../read/settle.js";
 import { newPast, type Runtime, type Scope, type Standpoint } from "../runtime.js";
 import { attributed, type Position } from "./authors.js";

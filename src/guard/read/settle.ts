@@ -12,7 +12,8 @@ import { REDACTION_MARKER } from "../../text/redact.js";
 import { valuesOf } from "../../text/values.js";
 import { type Runtime, record, type Scope, withUnwritten } from "../runtime.js";
 import { keepTrace } from "../traces.js";
-import { judgeRead, type ReadContext } from "./gate.js";
+import { judgeRead } from "./gate.js";
+import type { ReadContext } from "./scan.js";
 import { secondKey, stamped } from "./stored.js";
 
 export interface Settling {

@@ -2,15 +2,18 @@ import { LRUCache } from "lru-cache";
 import type { Config } from "../../core/config.js";
 import type { Step } from "../../core/event.js";
 import { isFileStep } from "../../core/file-step.js";
+import { memoised } from "../../core/memoised.js";
 import { isMessage, isModels, isPrincipal } from "../../core/steps.js";
 import { hasPassingFailure } from "../../detect/scanner/failure.js";
 import type { NotedEntry } from "../../history/note.js";
 import { weightOf } from "../../history/sessions/bounds.js";
 import { CACHE_IDLE_MS, purged } from "../../history/sessions/idle.js";
+import { foreignSpans } from "../../text/presumed.js";
+import { blanked } from "../../text/retrieved.js";
 import type { Position } from "../engine/authors.js";
 import type { Conversation, Reading } from "../engine/conversation.js";
-import { isGated } from "../read/gate.js";
 import { isBuiltIn } from "../read/harness.js";
+import { isGated } from "../read/prompt-gate.js";
 import type { KeyedSteps } from "./keys.js";
 
 const CACHE_SIZE = 16_000_000;
@@ -61,17 +64,28 @@ export class Transcripts {
       return conversation.read({ key, step }, { ...reading, outcomeKey: key, canWait: isMessage(note.step) });
     };
 
-    let task: string | undefined;
+    const wordsOf = memoised(({ content }: Step) =>
+      typeof content === "string"
+        ? blanked(content, foreignSpans(content, "prompt", config.delimiters)).trim()
+        : undefined,
+    );
+    let asked: Step | undefined;
     const calls = new Map<string | undefined, Step>();
     return Promise.all(
       steps.map((step, index) => {
         const key = keys[index] ?? "";
         const call = step.kind === "tool_result" ? calls.get(step.callId) : undefined;
         const position = { ...agent, isOpening: firstAnswer < 0 || index < firstAnswer };
-        const reading = { task, call, position, isNew: index > lastAnswer };
+        const request = asked;
+        const readingOf = (): Reading => ({
+          task: request && wordsOf(request),
+          call,
+          position,
+          isNew: index > lastAnswer,
+        });
         if (step.kind === "tool_call") calls.set(step.callId, step);
-        if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string") task = step.content;
-        return known[index] ?? this.#once(key + whose, () => build(key, step, reading));
+        if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string") asked = step;
+        return known[index] ?? this.#once(key + whose, () => build(key, step, readingOf()));
       }),
     );
   }
