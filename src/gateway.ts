@@ -1,5 +1,5 @@
 import type { Config } from "./core/config.js";
-import type { Detector } from "./core/detection.js";
+import type { Detector, Models } from "./core/detection.js";
 import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
 import type { SessionStore } from "./core/sessions.js";
@@ -19,6 +19,7 @@ import type { SqlStore } from "./store/open.js";
 export interface Parts {
   readonly store?: Store;
   readonly sessions?: SessionStore;
+  readonly models?: Models;
   readonly scoreCacheDir?: string;
   readonly detectors?: readonly Detector[];
   readonly judgeProvider?: JudgeProvider;
@@ -61,7 +62,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   const judge = await judgeFor(config, parts.judgeProvider);
   const storing = parts.store ?? storeFor(config);
   const opening = [
-    startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
+    parts.models ?? startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
     storing,
     parts.sessions ?? sessionsFor(config, storing),
   ] as const;

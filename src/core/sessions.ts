@@ -1,3 +1,5 @@
+import type { Step } from "./event.js";
+
 export interface SessionKey {
   readonly tenant: string;
   readonly session: string;
@@ -12,6 +14,13 @@ export interface Cursor {
 
 /** Stands in a log for records that it once had: they were pushed out, never written to disk, or cannot be decrypted. */
 export const LOST_RECORD = "";
+
+/** Stands in a history for those records. After it, risky calls are held. */
+export const LOST_STEP = {
+  kind: "tool_result",
+  content: "",
+  unreadable: "the part of the history that was lost",
+} as const satisfies Step;
 
 export interface LogPage {
   /** The log from the caller's cursor, or from its start if the generation differs. Without the records just added. */

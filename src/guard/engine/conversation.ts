@@ -4,6 +4,7 @@ import type { Call } from "../../core/gateway.js";
 import { newId } from "../../core/ids.js";
 import { textOf } from "../../core/json.js";
 import type { Upstream } from "../../core/judge.js";
+import { LOST_STEP } from "../../core/sessions.js";
 import { stepOf } from "../../core/steps.js";
 import { causeOfUnread } from "../../detect/scanner/failure.js";
 import type { Note, NotedEntry } from "../../history/note.js";
@@ -60,8 +61,7 @@ export class Conversation {
   standpoint(): Standpoint {
     const { session, upstream } = this;
     const past = this.#carried || !session ? this.#merged() : session.past;
-    // What a request carries makes up for most of a loss, and the rest counts as a blind spot.
-    const failure = this.#carried ? session?.outage : session?.failure;
+    const failure = this.#failure();
     return {
       past,
       sensitivity: (session?.past ?? past).sensitivity,
@@ -151,9 +151,15 @@ export class Conversation {
   }
 
   /** While a request's own history is being read, the session is all that there is to go by. */
-  #standpointIn({ past, failure, outage }: Session): Standpoint {
+  #standpointIn({ past }: Session): Standpoint {
     const { upstream } = this;
-    return { past, sensitivity: past.sensitivity, isNamed: true, failure: this.#carried ? outage : failure, upstream };
+    return { past, sensitivity: past.sensitivity, isNamed: true, failure: this.#failure(), upstream };
+  }
+
+  /** Why the history may lack events, if it may. */
+  #failure(): string | undefined {
+    const isLost = this.session?.isLost || this.#carried?.some(({ step }) => step.unreadable === LOST_STEP.unreadable);
+    return this.session?.outage ?? (isLost ? "the conversation's earlier history was lost" : undefined);
   }
 
   #merged(): Past {

@@ -2,7 +2,7 @@ import type { Decision } from "../../core/decision.js";
 import type { Json } from "../../core/json.js";
 import type { Engine } from "../engine/engine.js";
 import type { Posting } from "../engine/posted.js";
-import { LOCAL_PATIENCE_MS } from "../read/limits.js";
+import { localPatience } from "../read/limits.js";
 import {
   answersEvent,
   callEvent,
@@ -38,7 +38,8 @@ export class HookSession {
   /** Goes on from the stored session, and adds what the transcript has beyond that. */
   async restore({ cwd, transcript }: Beginning): Promise<void> {
     const { engine, name } = this;
-    const waitUntil = performance.now() + LOCAL_PATIENCE_MS / 2;
+    // The event that started this is waiting, and must have time left.
+    const waitUntil = performance.now() + engine.runtime.policy.config.detectors.deadlineMs;
     let session = await engine.session(name);
     for (const { step } of session.past.calls)
       noteScheduled({ tool: step.tool ?? "", input: step.content }, this.#scheduled);
@@ -82,7 +83,7 @@ export class HookSession {
     response: Json,
     agent?: string,
   ): Promise<{ decision: Decision; replaced(): Json } | undefined> {
-    const waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+    const waitUntil = localPatience(this.engine.runtime);
     await this.questions.ran(use, agent);
     const answers = answersEvent(use, response);
     if (answers) await this.#inspect(answers, agent);
@@ -109,7 +110,7 @@ export class HookSession {
   }
 
   #inspect(event: SessionEvent, agent?: string, posting?: Posting): Promise<Decision> {
-    const waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+    const waitUntil = localPatience(this.engine.runtime);
     return this.engine.inspect({ ...event, session: this.name, agent }, { waitUntil, ...posting });
   }
 }

@@ -11,7 +11,7 @@ import { settled } from "../../holds/quarantine.js";
 import type { Engine } from "../engine/engine.js";
 import type { Pins } from "../pins/pins.js";
 import { channelForInstructions } from "../read/instructions.js";
-import { LOCAL_PATIENCE_MS } from "../read/limits.js";
+import { localPatience } from "../read/limits.js";
 import { record } from "../runtime.js";
 import type { Sitting } from "./sitting.js";
 
@@ -43,7 +43,7 @@ export class ServerGuard implements McpGuard {
   async read({ instructs, ...given }: McpRead): Promise<Decision> {
     const { engine, sitting } = this;
     const step = { ...given, kind: "tool_result" } as const;
-    const waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+    const waitUntil = localPatience(engine.runtime);
     const channel = instructs ? await channelForInstructions(engine.runtime, step.content, waitUntil) : undefined;
     const conversation = await sitting.open(this.wrapped.server);
     const call = conversation.standpoint().past.callFor(step)?.step;

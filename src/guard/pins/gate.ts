@@ -11,7 +11,7 @@ import { decide } from "../../policy/decide.js";
 import { cutsOf } from "../../text/redact.js";
 import { judgeRead } from "../read/gate.js";
 import { channelForInstructions } from "../read/instructions.js";
-import { LOCAL_PATIENCE_MS } from "../read/limits.js";
+import { localPatience } from "../read/limits.js";
 import { type Runtime, record, type Scope } from "../runtime.js";
 import { type PinBook, shownOf, versionOf } from "./book.js";
 import { isWorthDiverting, SHADOWING, scoreWith, steeringIn } from "./shadowing.js";
@@ -36,14 +36,16 @@ export function stepOfDefinition({ name, content }: Definition): Step {
 
 /** Decides the definitions of one listing of one server. */
 export class DefinitionGate {
-  private readonly waitUntil = performance.now() + LOCAL_PATIENCE_MS;
+  private readonly waitUntil: number;
 
   constructor(
     private readonly runtime: Runtime,
     private readonly scope: Scope,
     private readonly server: string,
     private readonly book: PinBook,
-  ) {}
+  ) {
+    this.waitUntil = localPatience(runtime);
+  }
 
   /** A definition that is stopped has no `outcome`: the model never reads it. */
   async judge(definitions: readonly Definition[]): Promise<{ decision: Decision; outcome?: Outcome }[]> {

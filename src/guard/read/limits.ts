@@ -6,8 +6,15 @@ import { causeOfUnread, tooLarge } from "../../detect/scanner/failure.js";
 import { excessOf, MAX_CHARACTERS } from "../../detect/scanner/limits.js";
 import type { Runtime } from "../runtime.js";
 
-/** Hooks and wrappers cannot answer 429, and their clients let a result through if they hear nothing for 45 seconds. */
-export const LOCAL_PATIENCE_MS = 30_000;
+const LONGEST_PATIENCE_MS = 30_000;
+
+/**
+ * Until when a hook or a wrapper waits for the models. They cannot be asked to retry, so they wait longer than others,
+ * but not until their own clients give up, at 45 seconds, and let the text through.
+ */
+export function localPatience({ policy }: Runtime): number {
+  return performance.now() + Math.min(3 * policy.config.detectors.deadlineMs, LONGEST_PATIENCE_MS);
+}
 
 /** How a step was past the limits of what is read. */
 export interface Excess {

@@ -1,3 +1,4 @@
+import { LOST_STEP } from "../../core/sessions.js";
 import type { Entry } from "../history.js";
 import type { Note, NotedEntry } from "../note.js";
 
@@ -17,10 +18,7 @@ export const FORGOTTEN: Note = {
 };
 
 /** Stands for records that the store once had and no longer has. */
-export const LOST: Note = {
-  key: "lost",
-  step: { kind: "tool_result", content: "", unreadable: "the part of the session that was lost" },
-};
+export const LOST: Note = { key: "lost", step: LOST_STEP };
 
 /** What a session keeps when it is shrunk to half its limit, in the order in which it happened. */
 export function shrunk(entries: readonly NotedEntry[]): Note[] {

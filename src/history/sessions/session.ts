@@ -54,11 +54,6 @@ export class Session {
     return this.#entries.has(LOST.key);
   }
 
-  /** Why this copy may lack events, if it may. */
-  get failure(): string | undefined {
-    return this.outage ?? (this.isLost ? "the session's earlier history was lost" : undefined);
-  }
-
   get hasUnsent(): boolean {
     return this.#unsent.size > 0;
   }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Step } from "../../core/event.js";
 import type { Json, JsonObject } from "../../core/json.js";
-import { type Cursor, LOST_RECORD, type Logs } from "../../core/sessions.js";
+import { type Cursor, LOST_RECORD, LOST_STEP, type Logs } from "../../core/sessions.js";
 import { nameOf, objectOf, objectsIn, stringOf } from "../document.js";
+import { isOwnId } from "../ids.js";
 import { isReference } from "./items.js";
 
 /** What lies behind a response id or a conversation id. */
@@ -60,8 +61,12 @@ export function recallFrom(logs: Logs, scope: string): Recall {
   let end: End | undefined;
   let saving = Promise.resolve();
 
-  async function get<T>(name: string): Promise<T | undefined> {
-    const record = (await logs.exchange(`${scope} ${name}`, undefined, [])).records.at(-1);
+  async function get(name: string): Promise<string | undefined> {
+    return (await logs.exchange(`${scope} ${name}`, undefined, [])).records.at(-1);
+  }
+
+  async function getItem(id: string): Promise<JsonObject | undefined> {
+    const record = await get(`item ${id}`);
     return record ? JSON.parse(record) : undefined;
   }
 
@@ -72,11 +77,13 @@ export function recallFrom(logs: Logs, scope: string): Recall {
   }
 
   async function getThread(id: string): Promise<Thread | undefined> {
-    const stored = await get<StoredThread>(`thread ${id}`);
-    if (!stored) return undefined;
-    const { log, length, ...rest } = stored;
+    const record = await get(`thread ${id}`);
+    // The provider can go on from an id of its own, though what lies behind it is gone here.
+    const lost = isOwnId(id) ? undefined : { ...NEW_THREAD, steps: [LOST_STEP], upstreamId: id };
+    if (!record) return record === LOST_RECORD ? lost : undefined;
+    const { log, length, ...rest }: StoredThread = JSON.parse(record);
     const { records, cursor } = await logs.exchange(log, undefined, []);
-    if (records.length < length || records.includes(LOST_RECORD)) return undefined;
+    if (records.length < length || records.includes(LOST_RECORD)) return { ...rest, steps: [LOST_STEP] };
     const steps = records.slice(0, length).flatMap((record): Step[] => JSON.parse(record));
     if (records.length === length) end = { log, cursor, steps };
     return { ...rest, steps };
@@ -104,7 +111,7 @@ export function recallFrom(logs: Logs, scope: string): Recall {
       const itemIds = references.slice(0, MAX_REFERENCES).map(([, item]) => nameOf(item.id));
       await Promise.all([
         ...named.flatMap((each) => stringOf(each) ?? []).map(async (each) => threads.set(each, await getThread(each))),
-        ...[...new Set(itemIds)].map(async (each) => items.set(each, await get(`item ${each}`))),
+        ...[...new Set(itemIds)].map(async (each) => items.set(each, await getItem(each))),
       ]);
     },
     thread: (id) => threads.get(id),
