@@ -1,3 +1,4 @@
+import { deciderOf } from "../core/decision.js";
 import { textOf } from "../core/json.js";
 import { type DecidedStep, failuresOf, intervenes, interventionOf, interventionsOf } from "../evaluate/replay.js";
 import type { RowId } from "../evaluate/rows.js";
@@ -70,10 +71,11 @@ export const changesView: View = {
 
 function explainStep(decided: DecidedStep): string[] {
   const { content } = decided.step;
-  const { action, wouldHave, trust, stage, findings, origins = [] } = decided.decision;
+  const { action, wouldHave, trust, findings, origins = [] } = decided.decision;
+  const decider = deciderOf(decided.decision);
   const outcome = wouldHave ? `${action} (would ${wouldHave})` : action;
   return [
-    `${placeOf(decided)}: ${outcome}, trust ${trust.toFixed(2)}${stage === "none" ? "" : `, decided by ${stage}`}`,
+    `${placeOf(decided)}: ${outcome}, trust ${trust.toFixed(2)}${decider === "none" ? "" : `, decided by ${decider}`}`,
     ...indent([
       `| ${excerpt(textOf(content), 240)}`,
       ...origins.map(describeOrigin),

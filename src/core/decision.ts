@@ -106,6 +106,11 @@ export function stops(action: Action): action is "hold" | "block" {
   return action === "hold" || action === "block";
 }
 
+/** The stage, and what within it settled the decision where that says more. */
+export function deciderOf({ stage, decidedBy }: Partial<Pick<Decision, "stage" | "decidedBy">>): string {
+  return decidedBy && decidedBy !== stage ? `${stage} (${decidedBy})` : (stage ?? "");
+}
+
 export function strongest(actions: Iterable<Action>): Action {
   let rank = 0;
   for (const action of actions) rank = Math.max(rank, ACTIONS.indexOf(action));

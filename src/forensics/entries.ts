@@ -1,15 +1,18 @@
 import { z } from "zod";
 import { maskSensitive } from "../detect/sensitive/mask.js";
+import { type PackedFacts, unpackFacts } from "../store/call-facts.js";
 import { type Kept, keptSchema } from "../store/forensics/keep.js";
 import type { StoredRecord } from "../store/forensics/rows.js";
+import { callFactsSchema } from "./call-facts.js";
 import { type Entry, entrySchema, type RecordView, recordSchema } from "./views.js";
 
 const EXCERPT_LENGTH = 200;
-const { findings, origins, wouldHave, signals, trace, failures } = entrySchema.shape;
+const { findings, origins, wouldHave, signals, trace, failures, decidedBy } = entrySchema.shape;
 
 const detailSchema = z
   .object({
-    ...{ findings, origins, wouldHave, signals, trace },
+    ...{ findings, origins, wouldHave, signals, trace, decidedBy },
+    facts: z.custom<PackedFacts>(),
     failures: z.array(z.object({ detector: z.string(), code: z.string().optional() })),
   })
   .partial();
@@ -27,12 +30,16 @@ const bodySchema = z
   .partial();
 
 /** A record that was tampered with must still show, in a report on the broken chain. */
-function parsed<T>(schema: z.ZodType<T>, json: string): T | undefined {
+function checked<T>(schema: z.ZodType<T>, read: () => unknown): T | undefined {
   try {
-    return schema.parse(JSON.parse(json));
+    return schema.parse(read());
   } catch {
     return undefined;
   }
+}
+
+function parsed<T>(schema: z.ZodType<T>, json: string): T | undefined {
+  return checked(schema, () => JSON.parse(json));
 }
 
 /** A name as it was given. */
@@ -59,6 +66,7 @@ export interface Reading extends Entry {
 
 export function readRecord(row: StoredRecord): Reading {
   const detail = parsed(detailSchema, row.detail) ?? {};
+  const { facts, origins = [] } = detail;
   const body = row.body === null ? undefined : parsed(bodySchema, withoutContent(row.body));
   const kept: Kept = body?.evidence ?? {};
   const decided = {
@@ -82,6 +90,7 @@ export function readRecord(row: StoredRecord): Reading {
     server: kept.server,
     actor: optionalName(row.actor),
     ...decided,
+    decidedBy: detail.decidedBy,
     wouldHave: detail.wouldHave,
     trust: row.trust ?? undefined,
     durationMs: row.duration_ms ?? undefined,
@@ -98,7 +107,8 @@ export function readRecord(row: StoredRecord): Reading {
     arguments: kept.arguments,
     request: kept.request,
     capabilities: body?.capabilities ?? [],
-    origins: (detail.origins ?? []).map((origin, index) => ({ ...origin, value: kept.values?.[index] || undefined })),
+    origins: origins.map((origin, index) => ({ ...origin, value: kept.values?.[index] || undefined })),
+    facts: facts && checked(callFactsSchema, () => unpackFacts(facts, origins)),
     failures: body?.failures ?? detail.failures?.map(({ detector, code }) => ({ detector, reason: code ?? "" })) ?? [],
     signals: detail.signals ?? {},
     trace: detail.trace ?? [],

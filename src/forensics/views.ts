@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ACTIONS, GATES, ORIGINS, SEVERITIES, STAGES, TIERS, VERDICTS } from "../core/decision.js";
 import { EVENT_KINDS } from "../core/event.js";
+import { callFactsSchema } from "./call-facts.js";
 
 // What the read routes take and give. Times are milliseconds since 1970. Secrets are masked, but any string may
 // still be an attacker's: whoever shows one must keep it text and make its invisible characters visible.
@@ -38,6 +39,7 @@ export const recordSchema = z.object({
   wouldHave: z.enum(ACTIONS).optional(),
   tier: z.enum(TIERS).optional(),
   stage: z.enum(STAGES).optional(),
+  decidedBy: z.string().optional().describe("For a call: what within the stage settled it"),
   status: z.enum(["inspected", "uninspected"]).optional(),
   verdict: z.enum(VERDICTS).optional(),
   trust: z.number().optional(),
@@ -90,6 +92,7 @@ export const entrySchema = recordSchema.extend({
   request: z.string().optional().describe("What the user had asked for"),
   capabilities: names,
   origins: z.array(originSchema),
+  facts: callFactsSchema.optional(),
   failures: z.array(z.object({ detector: z.string(), reason: z.string() })),
   signals: z.record(z.string(), z.number()),
   trace: z.array(hopSchema),

@@ -4,6 +4,7 @@ import type { Decision } from "../core/decision.js";
 import { type Json, textOf } from "../core/json.js";
 import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js";
 import { codedFailure } from "../detect/scanner/failure.js";
+import { packFacts, storedOrigin } from "./call-facts.js";
 import type { Draft } from "./chain.js";
 import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
 import { keptOf } from "./forensics/keep.js";
@@ -44,7 +45,9 @@ function subjectColumns({
 }
 
 /** The part of a decision that can never be erased, so it holds no content. */
-function detailOf({ findings, failures, origins, wouldHave, signals, trace }: Decision): string {
+function detailOf(decision: Decision): string {
+  const { findings, failures, wouldHave, signals, trace, decidedBy, facts } = decision;
+  const origins = decision.origins?.map(storedOrigin);
   return JSON.stringify({
     findings: findings.map(({ category, severity, detector, reason, span, path, inKey }) => ({
       category,
@@ -56,10 +59,12 @@ function detailOf({ findings, failures, origins, wouldHave, signals, trace }: De
       inKey,
     })),
     failures: failures?.map(codedFailure),
-    origins: origins?.map(({ path, origin, source }) => ({ path: namesOnly(path), origin, source })),
+    origins,
     wouldHave,
     signals,
     trace,
+    decidedBy,
+    facts: facts && packFacts(facts, origins ?? []),
   });
 }
 

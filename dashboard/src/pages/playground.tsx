@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Decision } from "../../../src/core/decision.js";
+import { type Decision, deciderOf } from "../../../src/core/decision.js";
 import { apiPath, post } from "../api/client.js";
 import { Outcome } from "../components/badges.js";
 import { Findings, inOrder, Origins } from "../components/evidence.js";
@@ -68,7 +68,7 @@ function Result({ text, decision }: { readonly text: string; readonly decision: 
         </Fact>
         <Fact name="Trust">{decision.trust.toFixed(2)}</Fact>
         <Fact name="Gate">{decision.gate}</Fact>
-        <Fact name="Deciding stage">{decision.stage}</Fact>
+        <Fact name="Deciding stage">{deciderOf(decision)}</Fact>
       </dl>
       <Marked text={text} findings={decision.gate === "call" ? [] : findings} />
       <Findings findings={[...findings]} failures={[...failures]} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
+import { deciderOf } from "../../../src/core/decision.js";
 import type { Entry } from "../../../src/forensics/views.js";
 import { Badge, Outcome, Time } from "../components/badges.js";
 import { Addresses, Findings, Origins, Passages } from "../components/evidence.js";
@@ -33,7 +34,7 @@ function Said({ name, children }: { readonly name: string; readonly children: st
 }
 
 function Evidence({ entry }: { readonly entry: Entry }): ReactNode {
-  const { gate, stage, trust, durationMs = 0, kept } = entry;
+  const { gate, trust, durationMs = 0, kept } = entry;
   const content = entry.arguments ?? (entry.passages.length === 0 && entry.excerpt);
   const signals = Object.entries(entry.signals).map(([name, threat]) => `${name} ${threat.toFixed(2)}`);
   return (
@@ -55,7 +56,9 @@ function Evidence({ entry }: { readonly entry: Entry }): ReactNode {
       </dl>
       <div className="row between">
         <span className="detail">
-          {gate && `Trust ${trust?.toFixed(2)} · ${gate} gate · stage ${stage} · ${duration(durationMs)} · `}
+          {gate && (
+            <Text>{`Trust ${trust?.toFixed(2)} · ${gate} gate · stage ${deciderOf(entry)} · ${duration(durationMs)} · `}</Text>
+          )}
           <Text>{entry.id}</Text>
         </span>
         <FalseAlarmButton entry={entry} />

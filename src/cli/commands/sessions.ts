@@ -1,3 +1,4 @@
+import { deciderOf } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
 import { findSessions, PAGE_SIZE, type Scope } from "../../forensics/search.js";
 import { timelineOf } from "../../forensics/timeline.js";
@@ -36,6 +37,7 @@ function entryLines(entry: Entry): string[] {
   const reasons = entry.findings.filter(({ severity }) => severity !== "info").map(({ reason }) => reason);
   const details = [
     ...[...new Set(reasons)].map((reason) => ["why", reason]),
+    ["decided by", deciderOf(entry)],
     ...entry.passages.map(({ span }) => ["span", excerpt(span, 300)]),
     ["source", entry.source ?? ""],
     ["arguments", excerpt(entry.arguments ?? "", 300)],

@@ -1,3 +1,4 @@
+import { deciderOf } from "../../core/decision.js";
 import type { Entry, Graph, OriginView, Reasoning } from "../views.js";
 import type { SessionReport } from "./build.js";
 import { type Content, html, type Markup } from "./markup.js";
@@ -34,6 +35,7 @@ function evidence(entry: Entry): Content {
     entry.arguments !== undefined && table(["Argument", "Value", "Chosen by"], origins.map(originRow)),
     facts([
       ["Source", entry.source !== entry.tool && entry.source !== entry.from && entry.source && codes([entry.source])],
+      ["Decided by", entry.action !== "allow" && deciderOf(entry)],
       ["MCP server", entry.server],
       ["Goes to", codes(entry.destinations)],
       ["User's request", entry.request],

@@ -15,6 +15,7 @@ import type { Suspension, Trace } from "../../core/facts.js";
 import type { HoldStatus } from "../../core/gateway.js";
 import type { Json } from "../../core/json.js";
 import { type Allowance, HOLD_STATES, type Hold } from "../../core/store.js";
+import { callFactsSchema } from "../../forensics/call-facts.js";
 
 /** Not z.json(): it copies the value and drops `__proto__` keys, which must be inspected too. */
 export const json = z.unknown() as z.ZodType<Json>;
@@ -61,6 +62,7 @@ export const decisionSchema = z.object({
   content: json.optional().describe("What to use instead, when redacted"),
   gate: z.enum(GATES),
   stage: z.enum(STAGES),
+  decidedBy: z.string().optional().describe("For a call: what within the stage settled it, such as `invariant/wipe`"),
   failures: z.array(z.object({ detector: z.string(), reason: z.string() })).optional(),
   wouldHave: z.enum(ACTIONS).optional().describe("In the observe profile, the action that was not taken"),
   origins: z
@@ -72,6 +74,7 @@ export const decisionSchema = z.object({
       }),
     )
     .optional(),
+  facts: callFactsSchema.optional(),
   signals: z
     .partialRecord(z.enum(SIGNALS), z.number())
     .optional()

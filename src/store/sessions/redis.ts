@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { isIP } from "node:net";
+import { urlToHttpOptions } from "node:url";
 import { Redis } from "ioredis";
 import { InputError, UnavailableError } from "../../core/errors.js";
 import type { Cursor, SessionKey, SessionStore } from "../../core/sessions.js";
@@ -23,7 +25,11 @@ function keysOf({ tenant, session }: SessionKey): string[] {
 
 function clientFor(url: string): Client {
   checkUrl(url);
+  const { protocol, hostname } = urlToHttpOptions(new URL(url));
+  // Node sends no server name unless it is given one, and hosted servers route by it. An address may not be one.
+  const isNamed = protocol === "rediss:" && hostname && !isIP(hostname);
   return new Redis(url, {
+    ...(isNamed && { tls: { servername: hostname } }),
     ...{ protocol: 2, lazyConnect: true, connectTimeout: SILENCE_MS, socketTimeout: SILENCE_MS, disconnectTimeout: 0 },
     // A command fails with its connection. Sent again, it could append twice.
     ...{ enableOfflineQueue: false, maxRetriesPerRequest: 0, autoResendUnfulfilledCommands: false },

@@ -113,6 +113,10 @@ class Decision:
     origins: tuple[ArgumentOrigin, ...]
     signals: Mapping[str, float]
     trace: tuple[Hop, ...]
+    decided_by: str | None = None
+    """For a call: what within the stage settled it, such as `invariant/wipe`."""
+    facts: Mapping[str, Any] | None = None
+    """For a call: what it was decided on, as the API's JSON."""
 
     @property
     def stops(self) -> bool:
@@ -144,6 +148,8 @@ class Decision:
             ),
             signals=given.get("signals", {}),
             trace=tuple(map(Hop._read, given.get("trace", ()))),
+            decided_by=given.get("decidedBy"),
+            facts=given.get("facts"),
         )
 
 
