@@ -2,6 +2,8 @@ import { z } from "zod";
 
 export const PROFILES = ["observe", "balanced", "strict"] as const;
 
+export const AWS_REGION = /^[a-z]{2,4}(-[a-z]+){1,2}-\d$/;
+
 const text = z.string().min(1);
 const httpUrl = z.url({ protocol: /^https?$/ });
 
@@ -60,5 +62,31 @@ export const a2aSchema = z.strictObject({
     .default({}),
 });
 
+const upstreamSchema = z
+  .strictObject({
+    /** Its base. A well-known provider needs none. */
+    url: httpUrl.optional(),
+    /** A key for the gateway to hold, or the environment variable that has it. */
+    key: text.optional(),
+    keyVariable: text.optional(),
+    /** Where that key goes, if not in the header that the request's format has for it. */
+    keyHeader: z
+      .string()
+      .regex(/^[\w-]+$/, "Expected a header's name")
+      .optional(),
+    region: z.string().regex(AWS_REGION, "Expected an AWS region, such as us-east-1").optional(),
+    awsProfile: text.optional(),
+    /** Without a list, every tenant. */
+    tenants: z.array(tenantSchema).optional(),
+  })
+  .refine(
+    ({ key, keyVariable }) => key === undefined || keyVariable === undefined,
+    "Expected key or keyVariable, not both",
+  );
+
+/** Each is served at /to/NAME. */
+export const upstreamsSchema = z.record(tenantSchema, upstreamSchema);
+
+export type UpstreamSettings = z.output<typeof upstreamSchema>;
 export type ClientKey = z.output<typeof keySchema>;
 export type Operator = z.output<typeof operatorSchema>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { a2aSchema, accessSchema, clientKeySchema, PROFILES } from "./access.js";
+import { a2aSchema, accessSchema, clientKeySchema, PROFILES, upstreamsSchema } from "./access.js";
 import { CAPABILITIES } from "./capability.js";
 import { ACTIONS } from "./decision.js";
 import { alertsSchema, checkpointsSchema, retentionSchema } from "./watch.js";
@@ -98,6 +98,7 @@ export const configSchema = z.strictObject({
   tools: z.record(text, toolSchema).default({}),
   rules: z.array(z.strictObject({ name: text, when: text, action: z.enum(["allow", "hold", "block"]) })).default([]),
   access: accessSchema.prefault({}),
+  upstreams: upstreamsSchema.default({}),
   a2a: a2aSchema.prefault({}),
   server: z
     .strictObject({
@@ -110,6 +111,8 @@ export const configSchema = z.strictObject({
       operatorToken: z.string().min(16).optional(),
       /** A client key for the default tenant. */
       clientKey: clientKeySchema.optional(),
+      /** Whether well-known providers are served at /to/NAME without being in `upstreams`. */
+      knownUpstreams: z.boolean().default(true),
       /** Routes to forward unread, besides those known to return no model's answer. */
       passRoutes: z
         .array(z.string().regex(/^(\*|[A-Z]+) \/\S+$/, "Expected a method and a path, such as POST /v1/classify"))

@@ -1,6 +1,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { Fault } from "../wire/fault.js";
+import { takeOverHttp2 } from "./http2.js";
 import type { Visit } from "./visit.js";
 
 /** Longer than clients and load balancers keep an idle connection, so that they never reuse one as it closes. */
@@ -38,6 +40,7 @@ export function patientServer(
   visitFor: (request: IncomingMessage, response: ServerResponse) => Visit,
 ): Server {
   const latest = new WeakMap<Duplex, WeakRef<Visit>>();
+  const takenOver = new WeakSet<Duplex>();
   const options = {
     keepAliveTimeout: KEEP_ALIVE_MS,
     maxHeaderSize: MAX_HEADER_BYTES,
@@ -55,7 +58,12 @@ export function patientServer(
     });
   });
   server.timeout = patienceMs;
-  return server.on("clientError", (error, socket) => {
+  return server.on("clientError", (error: NodeJS.ErrnoException & { rawPacket?: Buffer }, socket) => {
+    if (takenOver.has(socket)) return;
+    if (error.code === "HPE_PAUSED_H2_UPGRADE" && error.rawPacket && !latest.has(socket)) {
+      takenOver.add(socket);
+      return takeOverHttp2(socket as Socket, error.rawPacket, patienceMs);
+    }
     const visit = latest.get(socket)?.deref();
     const fault = faultOf(error);
     if (fault.status !== 408 || !visit?.isChannel) hangUp(socket, fault, visit);

@@ -8,7 +8,7 @@ import { Fault } from "../wire/fault.js";
 import { checkHost, checkOrigin, isLoopback } from "./access.js";
 import { busy } from "./capacity.js";
 import { KEY_HEADER, Keyring } from "./keyring.js";
-import { queryOf } from "./routes.js";
+import { queryOf } from "./routes/path.js";
 import { keyOfRun } from "./run.js";
 import type { Visit } from "./visit.js";
 

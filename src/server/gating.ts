@@ -4,9 +4,9 @@ import { InputError } from "../core/errors.js";
 import type { Gateway, Turn, TurnRequest } from "../core/gateway.js";
 import type { Upstream } from "../core/judge.js";
 import type { Document } from "../wire/document.js";
-import { refusal } from "../wire/fault.js";
+import { Fault, refusal } from "../wire/fault.js";
 import { readFiles } from "../wire/files.js";
-import type { StreamGate, Translation } from "../wire/format.js";
+import type { Dialect, StreamGate, Translation } from "../wire/format.js";
 import { wholeStream } from "../wire/framing/framing.js";
 import { isOwnId } from "../wire/ids.js";
 import type { JudgeWording } from "../wire/judge.js";
@@ -17,7 +17,7 @@ import { Review } from "../wire/review.js";
 import { splice } from "../wire/splice.js";
 import type { Ledger } from "./ledger.js";
 import { namesOf, refusalsFor } from "./names.js";
-import type { GatedRoute } from "./routes.js";
+import type { GatedRoute } from "./routes/table.js";
 
 /** A million tokens of history, in blocks of fifty. Each new one is decided and recorded on its own. */
 const MAX_STEPS = 20_000;
@@ -26,6 +26,9 @@ const MAX_STEPS = 20_000;
 export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {
   readonly gateway: Gateway;
   readonly route: GatedRoute;
+  readonly dialect: Dialect;
+  /** The provider's own path and query. */
+  readonly url: string;
   readonly headers: IncomingHttpHeaders;
   readonly given: Document;
   readonly recall: Recall;
@@ -42,7 +45,8 @@ export type Gated =
 
 export const isObserving = ({ config }: Gateway): boolean => config.profile === "observe";
 
-const isStreamed = ({ given }: Asking): boolean => given.value.stream === true;
+const isStreamed = ({ route, given }: Asking, translation: Translation): boolean =>
+  route.isStreamed ?? translation.isStreamed ?? given.value.stream === true;
 
 /** Nothing when the guard fails in `observe`, which never interferes. */
 async function unlessObserving<T>({ gateway, ledger }: Asking, work: () => Promise<T>): Promise<T | undefined> {
@@ -65,7 +69,10 @@ export class AnswerGates {
 
   /** Nothing when an answer of this type is to be read whole. */
   forStream(contentType: unknown, outbox: Outbox): StreamGate | undefined {
-    const isStream = outbox.framing.isStream(String(contentType).toLowerCase(), isStreamed(this.asking));
+    const isStream = outbox.framing.isStream(
+      String(contentType).toLowerCase(),
+      isStreamed(this.asking, this.translation),
+    );
     return isStream ? this.translation.gateStream?.(this.review, outbox) : undefined;
   }
 
@@ -77,6 +84,16 @@ export class AnswerGates {
       await this.asking.recall.saved();
       return edits.length > 0 ? splice(document.text, edits) : undefined;
     });
+  }
+}
+
+/** Nothing when `observe` is to forward a body that no format reads. */
+function translated({ gateway, route, given, url, recall }: Asking): Translation | undefined {
+  try {
+    return route.translate(given, { url, id: route.id, recall });
+  } catch (error) {
+    if (isObserving(gateway) && error instanceof Fault && error.code === "unsupported_route") return undefined;
+    throw error;
   }
 }
 
@@ -99,7 +116,8 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
   const ownResponse = isOwnId(route.id) ? recall.thread(route.id)?.ownResponse : undefined;
   if (ownResponse) return { kind: "reply", contentType: "application/json", body: ownResponse };
 
-  const translation = route.translate(given, { url: route.url, id: route.id, recall });
+  const translation = translated(asking);
+  if (!translation) return { kind: "send" };
   await readFiles(translation.steps);
   const turn = await openTurn(asking, translation);
   if (!turn) return { kind: "send" };
@@ -108,10 +126,10 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
     const { decision, calls, text } = turn.reply;
     ledger.track([decision]);
     if (refusals === "error" && calls.length === 0 && stops(decision.action)) throw refusal(decision, text);
-    const body = translation.reply(turn.reply, isStreamed(asking));
+    const body = translation.reply(turn.reply, isStreamed(asking, translation));
     await recall.saved();
     if (typeof body === "string") return { kind: "reply", contentType: "application/json", body };
-    const { framing } = route.dialect;
+    const { framing } = asking.dialect;
     return {
       kind: "reply",
       contentType: framing.contentType,
@@ -120,9 +138,10 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
     };
   }
 
-  const { request, steps, gateWhole } = translation;
-  const edits = redactions(request.value, steps, turn.decisions);
-  const text = request === given && edits.length === 0 ? undefined : splice(request.text, edits);
+  const { request, steps, gateWhole, tidy, wrap } = translation;
+  const edits = redactions(request.value, steps, turn.decisions, tidy);
+  const edited = request === given && edits.length === 0 ? undefined : splice(request.text, edits);
+  const text = edited && wrap ? wrap(edited) : edited;
   const review = new Review(turn, refusals);
   ledger.track(review.decisions);
   return {

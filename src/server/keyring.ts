@@ -6,7 +6,7 @@ import { InputError } from "../core/errors.js";
 import { DEFAULT_TENANT } from "../core/event.js";
 
 export const KEY_HEADER = "x-taintline-key";
-export const PROVIDER_KEY_HEADERS = ["authorization", "x-api-key", "api-key"];
+export const PROVIDER_KEY_HEADERS = ["authorization", "x-api-key", "api-key", "x-goog-api-key"];
 /** Whoever holds the token in the data folder, or `server.operatorToken`. */
 export const OWNER = "operator";
 
@@ -18,7 +18,9 @@ const digestOf = (text: string): Buffer => createHash("sha256").update(text).dig
 export const hashedKey = (key: string): string => DIGEST_PREFIX + digestOf(key).toString("hex");
 
 function secretIn(header: IncomingHttpHeaders[string]): string {
-  return String(header ?? "").replace(/^bearer +/i, "");
+  const text = String(header ?? "");
+  // To AWS's SDKs, a client key can be given as the access key's id.
+  return /^AWS4-HMAC-SHA256 +Credential=([^/]*)/.exec(text)?.[1] ?? text.replace(/^bearer +/i, "");
 }
 
 /** Compares with every entry, so that the time taken says nothing about any. */
@@ -80,7 +82,9 @@ export class Keyring {
   }
 }
 
-/** Stands for the caller's provider key, without keeping it. */
-export function scopeOf(headers: IncomingHttpHeaders): string {
-  return digestOf(JSON.stringify(PROVIDER_KEY_HEADERS.map((name) => headers[name]))).toString("base64");
+/** Stands for the caller's key at one upstream, without keeping it. */
+export function scopeOf(upstream: URL, headers: IncomingHttpHeaders): string {
+  return digestOf(JSON.stringify([upstream, ...PROVIDER_KEY_HEADERS.map((name) => secretIn(headers[name]))])).toString(
+    "base64",
+  );
 }

@@ -1,49 +1,59 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream/promises";
 import type { Upstream } from "../core/judge.js";
 import { badAnswer } from "../wire/fault.js";
-import type { Dialect } from "../wire/format.js";
 import { type Conversation, type JudgeWording, upstreamOf } from "../wire/judge.js";
 import { Outbox } from "../wire/outbox.js";
 import { recallFrom } from "../wire/responses/memory.js";
-import { type Account, accountOf } from "./accounts.js";
 import { decoded, parseBody, readAll, readable } from "./body.js";
 import type { Client, Doorkeeper } from "./doorkeeper.js";
 import { type AnswerGates, gateRequest, isObserving } from "./gating.js";
 import { PROVIDER_KEY_HEADERS, scopeOf } from "./keyring.js";
+import type { Account } from "./providers/account.js";
+import { Accounts } from "./providers/accounts.js";
+import { scopeOfSignature } from "./providers/aws.js";
 import { pump } from "./pump.js";
-import { checkUngated, type GatedRoute, type Route } from "./routes.js";
+import { addressOf } from "./routes/path.js";
+import type { GatedRoute, Routed } from "./routes/table.js";
+import { checkUngated } from "./routes/ungated.js";
 import { type Answer, BODY_HEADERS, endToEnd, type Sending, type Upstreams } from "./upstream.js";
 import type { Visit } from "./visit.js";
 
 /** One request on its way to a provider. */
-interface Exchange {
+interface Exchange extends Routed {
   readonly visit: Visit;
   readonly client: Client;
   readonly account: Account;
-  readonly dialect: Dialect;
+  /** The provider's own path and query, as the client wrote them. */
+  readonly url: string;
 }
 
 /** The one path that every provider request takes. */
 export class ProxyHandler {
+  private readonly accounts = new Accounts();
+
   constructor(
     private readonly upstreams: Upstreams,
     private readonly doorkeeper: Doorkeeper,
   ) {}
 
-  async handle(visit: Visit, route: Route, dialect: Dialect): Promise<void> {
+  async handle(visit: Visit, routed: Routed): Promise<void> {
     const { request, signal } = visit;
+    const { headers, method } = request;
+    const signed = scopeOfSignature(headers);
     const client = this.doorkeeper.client(visit);
-    const account = accountOf(client, this.doorkeeper.keyring.keys, dialect.provider);
-    const exchange = { visit, client, account, dialect };
-    if (route.kind === "gate") return this.gate(exchange, route);
-    checkUngated(route, request.method, visit.path, client.gateway.config);
-    account.checkRoute(request.method, visit.path);
-    const body = request.headers["content-length"] || request.headers["transfer-encoding"] ? request : undefined;
-    await relay(visit, await this.forward(exchange, { body, signal }));
+    const account = this.accounts.accountFor({ client, keys: this.doorkeeper.keyring.keys, routed, headers, signed });
+    const exchange = { ...routed, visit, client, account, url: addressOf(request.url).url };
+    if (routed.route.kind === "gate") return this.gate(exchange, routed.route);
+    checkUngated(method, routed, client.gateway.config);
+    account.checkRoute(method, routed.path);
+    const stream = headers["content-length"] || headers["transfer-encoding"] ? request : undefined;
+    const body = stream && account.terms.sign ? await visit.readBytes() : stream;
+    await relay(exchange, await this.forward(exchange, { body, signal }));
   }
 
-  private forward({ visit: { request }, account }: Exchange, sending: Sending): Promise<Answer> {
-    return this.upstreams.send(account.target(request.url ?? ""), request, sending);
+  private forward({ visit: { request }, account, url }: Exchange, sending: Sending): Promise<Answer> {
+    return this.upstreams.send(account.target(url), request, sending);
   }
 
   /** It outlives the request, since in `observe` the judge is asked afterwards. */
@@ -60,15 +70,26 @@ export class ProxyHandler {
   }
 
   private async gate(exchange: Exchange, route: GatedRoute): Promise<void> {
-    const { visit, client } = exchange;
+    const { visit, client, account, dialect, url } = exchange;
     const { request, signal } = visit;
     const { headers } = request;
     const { bytes, given } = await visit.readBody({ optional: route.bodyOptional });
-    const recall = exchange.account.fence(recallFrom(client.gateway.logs, scopeOf(headers)));
+    const recall = account.fence(recallFrom(client.gateway.logs, scopeOf(account.terms.url, headers)));
     const upstream = (wording: JudgeWording): Upstream | undefined => upstreamOf(wording, this.conversation(exchange));
     const { gateway } = client;
-    const gated = await gateRequest({ gateway, route, headers, given, recall, upstream, signal, ledger: visit });
-    if (gated.kind === "reply") return visit.send(200, gated.contentType, gated.body);
+    const gated = await gateRequest({
+      gateway,
+      route,
+      dialect,
+      url,
+      headers,
+      given,
+      recall,
+      upstream,
+      signal,
+      ledger: visit,
+    });
+    if (gated.kind === "reply") return visit.send(200, gated.contentType, Buffer.from(gated.body, gated.charset));
 
     const { text, gates } = gated;
     const rewritten = text !== undefined;
@@ -82,9 +103,10 @@ export class ProxyHandler {
   }
 }
 
-async function deliver({ visit, client, dialect }: Exchange, answer: Answer, gates?: AnswerGates): Promise<void> {
+async function deliver(exchange: Exchange, answer: Answer, gates?: AnswerGates): Promise<void> {
+  const { visit, client, dialect } = exchange;
   const { statusCode, headers, body } = answer;
-  if (!gates || statusCode >= 400 || (statusCode >= 300 && isObserving(client.gateway))) return relay(visit, answer);
+  if (!gates || statusCode >= 400 || (statusCode >= 300 && isObserving(client.gateway))) return relay(exchange, answer);
   if (statusCode >= 300) throw badAnswer("it is a redirect, which would lead the client around the gates");
 
   const outbox = new Outbox(dialect.framing);
@@ -104,7 +126,23 @@ async function deliver({ visit, client, dialect }: Exchange, answer: Answer, gat
   visit.response.writeHead(statusCode, { ...kept, ...visit.headers() }).end(text ?? bytes);
 }
 
-async function relay(visit: Visit, { statusCode, headers, body }: Answer): Promise<void> {
-  visit.response.writeHead(statusCode, { ...endToEnd(headers), ...visit.headers() });
+/** Google's SDKs send an upload's bytes to the path in this header, on the host of their base URL. */
+function uploadAddress(
+  { visit: { request }, upstream }: Exchange,
+  { "x-goog-upload-url": given }: IncomingHttpHeaders,
+): object {
+  if (!upstream || typeof given !== "string" || !URL.canParse(given)) return {};
+  const { pathname, search } = new URL(given);
+  const scheme = request.headers["x-forwarded-proto"] === "https" ? "https" : "http";
+  return { "x-goog-upload-url": `${scheme}://${request.headers.host}/to/${upstream}${pathname}${search}` };
+}
+
+async function relay(exchange: Exchange, { statusCode, headers, body }: Answer): Promise<void> {
+  const { visit } = exchange;
+  visit.response.writeHead(statusCode, {
+    ...endToEnd(headers),
+    ...uploadAddress(exchange, headers),
+    ...visit.headers(),
+  });
   await pipeline(body, visit.response);
 }

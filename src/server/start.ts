@@ -13,7 +13,10 @@ import { Dashboard, signInLink } from "./dashboard/handler.js";
 import { Doorkeeper } from "./doorkeeper.js";
 import { startForensics } from "./forensics.js";
 import { ProxyHandler } from "./proxy.js";
-import { canonicalPath, dialectByHeaders, routeOf, unsupported } from "./routes.js";
+import { dialectOfCaller } from "./routes/dialect.js";
+import { canonicalPath } from "./routes/path.js";
+import { routeOf } from "./routes/table.js";
+import { refusedRoute } from "./routes/ungated.js";
 import { Upstreams } from "./upstream.js";
 import { Visit } from "./visit.js";
 
@@ -60,7 +63,7 @@ function handlerFor(
   const a2a = new A2aHandler(upstreams, doorkeeper);
   return async (visit) => {
     const { request } = visit;
-    let dialect = dialectByHeaders(request);
+    let dialect = dialectOfCaller(request);
     try {
       visit.path = canonicalPath(request.url ?? "");
       if (await dashboard.answer(visit)) return;
@@ -68,12 +71,12 @@ function handlerFor(
       const { route } = found;
       dialect = found.dialect;
       doorkeeper.refuseWebPages(request.headers);
-      if (/websocket/i.test(request.headers.upgrade ?? "")) throw unsupported("WebSocket connections");
+      if (/websocket/i.test(request.headers.upgrade ?? "")) throw refusedRoute("WebSocket connections", dialect);
       if (local && visit.path.startsWith("/api/local/"))
         await local.answer(visit, doorkeeper.keyring.isLocal(request.headers.authorization));
       else if (route.kind === "own") await api(visit);
       else if (route.kind === "a2a") await a2a.handle(visit);
-      else await proxy.handle(visit, route, dialect);
+      else await proxy.handle(visit, found);
     } catch (error) {
       visit.refuse(error, dialect.error);
     }

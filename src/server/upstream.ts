@@ -63,6 +63,12 @@ export interface Target {
   readonly path: string;
   /** Sent in place of the client's own. */
   readonly credentials?: IncomingHttpHeaders;
+  /** Returns the headers to send. The body must then be whole. */
+  readonly sign?: (outgoing: Outgoing) => Promise<IncomingHttpHeaders>;
+}
+
+export interface Outgoing extends Pick<Target, "url" | "path">, Asking {
+  readonly body?: Buffer;
 }
 
 /** The connections to providers and agents. */
@@ -70,7 +76,7 @@ export class Upstreams {
   private readonly agents = new Map<string, http.Agent>();
   private isClosed = false;
 
-  send({ url, path, credentials }: Target, request: Asking, sending: Sending): Promise<Answer> {
+  async send({ url, path, credentials, sign }: Target, request: Asking, sending: Sending): Promise<Answer> {
     const { body, rewritten, inspected, signal } = sending;
     const dropped = [...(credentials ? PROVIDER_KEY_HEADERS : []), ...(rewritten ? BODY_HEADERS : [])];
     const headers = { ...endToEnd(request.headers, dropped), ...credentials };
@@ -81,7 +87,9 @@ export class Upstreams {
     if (Buffer.isBuffer(body) && body.length > 0) headers["content-length"] = String(body.length);
     else if (stream && !headers["content-length"]) headers["transfer-encoding"] = "chunked";
 
-    const options = { method: request.method, path, headers, agent: this.agentFor(url), signal };
+    const { method } = request;
+    const signed = await sign?.({ method, url, path, headers, body: Buffer.isBuffer(body) ? body : undefined });
+    const options = { method, path, headers: signed ?? headers, agent: this.agentFor(url), signal };
     const attempt = (resolve: (answer: Answer) => void, reject: (fault: Fault) => void): void => {
       let isAnswered = false;
       const outgoing = clientFor(url).request(url, options, (answer) => {

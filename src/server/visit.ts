@@ -58,15 +58,19 @@ export class Visit extends Ledger {
   }
 
   /** The body counts against the gateway's memory from now on. */
-  async readBody({ optional = false } = {}): Promise<{ bytes: Buffer; given: Document }> {
-    const { request, capacity } = this;
-    const hold = (bytes: number): void => {
-      capacity.take(bytes, this.tenant);
-      this.heldBytes += bytes;
-    };
-    const bytes = await readRequestBytes(request, hold);
-    return { bytes, given: await parseBody(bytes, request.headers["content-encoding"], optional, hold) };
+  readBytes(): Promise<Buffer> {
+    return readRequestBytes(this.request, this.hold);
   }
+
+  async readBody({ optional = false } = {}): Promise<{ bytes: Buffer; given: Document }> {
+    const bytes = await this.readBytes();
+    return { bytes, given: await parseBody(bytes, this.request.headers["content-encoding"], optional, this.hold) };
+  }
+
+  private readonly hold = (bytes: number): void => {
+    this.capacity.take(bytes, this.tenant);
+    this.heldBytes += bytes;
+  };
 
   whenDone(cleanup: () => unknown): void {
     this.cleanups.push(cleanup);
@@ -78,7 +82,7 @@ export class Visit extends Ledger {
     if (!this.isRoutine || this.failure !== undefined) this.logTo(log);
   }
 
-  send(status: number, contentType: string, body: string, headers: OutgoingHttpHeaders = {}): void {
+  send(status: number, contentType: string, body: string | Buffer, headers: OutgoingHttpHeaders = {}): void {
     const length = Buffer.byteLength(body);
     this.response
       .writeHead(status, { "content-type": contentType, "content-length": length, ...this.headers(), ...headers })

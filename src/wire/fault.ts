@@ -31,6 +31,14 @@ export function refusal(decision: Decision, text = noticeOf(decision)): Fault {
   return new Fault(403, decision.action === "hold" ? "held" : "blocked", text, decision);
 }
 
+export function unsupported(what: string, fix: string): Fault {
+  return new Fault(
+    400,
+    "unsupported_route",
+    `Taintline does not forward ${what}, because a model's answer would get past its gates. ${fix}`,
+  );
+}
+
 export function badAnswer(cause: string): Fault {
   return new Fault(502, "bad_upstream_answer", `Taintline could not pass on the upstream's answer: ${cause}`);
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import type { FileStep } from "../core/file-step.js";
 import { type JsonObject, type Path, textOf } from "../core/json.js";
 import { isPdf, readPdf } from "../text/pdf/index.js";
@@ -29,13 +30,24 @@ export function withFileData(unread: Located, fields: JsonObject): Located {
   return { ...unread, file: { base64: data.slice(prefix.length), claimsPdf, name: stringOf(fields.filename) } };
 }
 
+/** A text file in base64, which stays one when it is cut. Nothing when it is not UTF-8. */
+export function encodedText(role: Role, base64: string, path: Path): Located | undefined {
+  const bytes = bytesOf(base64);
+  if (!bytes || !isUtf8(bytes) || bytes.includes(0) || isPdf(bytes)) return undefined;
+  const rewrite: Located["rewrite"] = (content) => [{ path, value: Buffer.from(textOf(content)).toString("base64") }];
+  return { step: { ...role, content: bytes.toString() }, path, rewrite };
+}
+
+/** Nothing when text follows the padding, since decoders disagree on whether to go on after it. */
+function bytesOf(base64: string): Buffer | undefined {
+  return /=\s*[^=\s]/.test(base64) ? undefined : Buffer.from(base64, "base64");
+}
+
 async function readFile(located: Located): Promise<void> {
   const { step, file } = located;
   if (!file || !step.unreadable || step.kind === "output") return;
-  // Decoders disagree on whether to go on after padding.
-  if (/=\s*[^=\s]/.test(file.base64)) return;
-  const bytes = Buffer.from(file.base64, "base64");
-  if (!file.claimsPdf && !isPdf(bytes)) return;
+  const bytes = bytesOf(file.base64);
+  if (!bytes || (!file.claimsPdf && !isPdf(bytes))) return;
   const { text, unreadable, digest } = await readPdf(bytes);
   const read: FileStep = {
     ...step,

@@ -34,6 +34,12 @@ export interface Translation {
   /** What goes upstream, before redaction. */
   readonly request: Document;
   readonly steps: readonly Located[];
+  /** Whether the client wants a stream, where neither the path nor `stream: true` says so. */
+  readonly isStreamed?: boolean;
+  /** What else must change once tools are dropped, where they are not listed as OpenAI and Anthropic list them. */
+  readonly tidy?: (body: JsonObject, dropped: readonly Located[]) => Edit[];
+  /** Makes the whole body, when `request` is only a part of it. */
+  readonly wrap?: (text: string) => string;
   /** Absent when the answer holds nothing that a model wrote, as with a count of tokens. */
   readonly gateWhole?: (answer: Document, review: Review) => Promise<Edit[]>;
   readonly gateStream?: (review: Review, outbox: Outbox) => StreamGate;
@@ -45,7 +51,10 @@ export interface Translation {
 
 /** How a provider words errors and keeps a stream alive. */
 export interface Dialect {
-  readonly provider: "anthropic" | "openai";
+  /** The upstream that speaks it without any setting. */
+  readonly provider: "anthropic" | "openai" | "azure" | "gemini" | "vertex" | "bedrock" | "ollama";
+  /** Where that provider takes a key. `authorization` takes it as a bearer token. */
+  readonly keyHeader: string;
   readonly framing: Framing;
   error(fault: Fault): JsonObject;
   errorFrame(fault: Fault): Frame;

@@ -13,8 +13,8 @@ export class Frame {
   waits = 0;
   dropped = false;
   sent = false;
-  /** The stream ended before its blank line. */
-  isUnended = false;
+  /** The line end that it lacks, if the stream ended first. */
+  unended = "";
 
   constructor(
     /** As it came. Absent when Taintline made it. */

@@ -52,6 +52,18 @@ export function hiddenHistory(unreadable: string): Step {
   return { kind: "tool_result", tool: "history", content: "", unreadable };
 }
 
+export const RETRIEVED = fixed({ ...DOCUMENT, content: "", unreadable: "text that the provider retrieves" });
+export const STORED_PROMPT = fixed({ kind: "system", content: "", unreadable: "a prompt kept by the provider" });
+
+/** A value that must stay an object. `asObject` makes one of the notice when it is withheld. */
+export function structured(role: Role, content: Json, path: Path, asObject: (text: string) => JsonObject): Located {
+  return {
+    step: { ...role, content },
+    path,
+    rewrite: (cut) => [{ path, value: isObject(cut) ? cut : asObject(textOf(cut)) }],
+  };
+}
+
 /** The fields of a block that are addressed to the provider, not to the model. */
 const CACHE_FIELDS = ["cache_control", "prompt_cache_breakpoint"];
 
@@ -130,7 +142,7 @@ const NOT_DESCRIPTION = new Set([
   "environment",
   "container",
 ]);
-const SCHEMA_KEYS = ["input_schema", "format"];
+const SCHEMA_KEYS = ["input_schema", "format", "parametersJsonSchema", "parameters_json_schema"];
 
 /** `path` leads to what is removed when the tool is dropped, and `fieldsPath` to `fields`. */
 export function definition(tool: string, fields: JsonObject, path: Path, fieldsPath = path): Located {

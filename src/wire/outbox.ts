@@ -57,7 +57,7 @@ export class Outbox {
         this.onLeave(leaving);
         text += this.gap + this.framing.write(leaving, this.isFirst);
         this.isFirst = false;
-        this.gap = leaving.isUnended ? "\n\n" : "";
+        this.gap = leaving.unended;
       }
     }
     return text;

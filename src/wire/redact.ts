@@ -32,6 +32,7 @@ export function redactions(
   body: JsonObject,
   steps: readonly Located[],
   decisions: readonly (Decision | undefined)[],
+  tidy = tidyTools,
 ): Edit[] {
   const isChange = (decision: Decision | undefined): decision is Decision =>
     decision !== undefined && (decision.content !== undefined || stops(decision.action));
@@ -48,5 +49,5 @@ export function redactions(
     const value = decision.content ?? noticeOf(decision);
     return rewrite ? rewrite(value) : [{ path, value }];
   });
-  return [...edits, ...tidyTools(body, dropped)];
+  return [...edits, ...(dropped.length > 0 ? tidy(body, dropped) : [])];
 }

@@ -3,6 +3,8 @@ import type { Step } from "../core/event.js";
 import type { Call, OutputFilter, Turn } from "../core/gateway.js";
 import type { Json, JsonObject, Path } from "../core/json.js";
 import { noticeOf, refusal } from "./fault.js";
+import { readFiles } from "./files.js";
+import type { Located } from "./located.js";
 import type { Edit } from "./splice.js";
 
 /** The field that lets a program find the ids behind the notices in an answer. */
@@ -15,6 +17,8 @@ export function refusalField(decisions: readonly Decision[]): JsonObject {
 export class Review {
   readonly decisions: Decision[] = [];
   private readonly refused: Decision[] = [];
+  /** One for each call so far: the notice, or nothing if it passed. */
+  private readonly notices: (string | undefined)[] = [];
 
   constructor(
     private readonly turn: Turn,
@@ -23,6 +27,13 @@ export class Review {
 
   witness(step: Step): Promise<void> {
     return this.turn.witness(step);
+  }
+
+  /** Tells the guard of the results among these, which the provider's own tools brought. */
+  async witnessAll(steps: readonly Located[]): Promise<void> {
+    const results = steps.filter(({ step }) => step.kind === "tool_result");
+    await readFiles(results);
+    for (const { step } of results) await this.witness(step);
   }
 
   output(): OutputFilter {
@@ -53,7 +64,23 @@ export class Review {
   async call(call: Call): Promise<string | undefined> {
     const decision = await this.turn.call(call);
     this.note(decision);
-    return stops(decision.action) ? noticeOf(decision) : undefined;
+    this.notices.push(stops(decision.action) ? noticeOf(decision) : undefined);
+    return this.notices.at(-1);
+  }
+
+  async calls(calls: readonly Call[]): Promise<(string | undefined)[]> {
+    const notices: (string | undefined)[] = [];
+    for (const call of calls) notices.push(await this.call(call));
+    return notices;
+  }
+
+  /** The answer had calls, and the client gets none of them. */
+  get heldEveryCall(): boolean {
+    return this.notices.length > 0 && !this.notices.includes(undefined);
+  }
+
+  get noticeText(): string {
+    return joinNotices(this.notices);
   }
 
   /** Adds the ids of what was refused so far to the object at `path`. */
@@ -70,6 +97,6 @@ export class Review {
 }
 
 /** One text for several notices. Equal ones, as the neutral notice is, are said once. */
-export function joinNotices(notices: readonly string[]): string {
-  return [...new Set(notices)].join("\n\n");
+export function joinNotices(notices: readonly (string | undefined)[]): string {
+  return [...new Set(notices)].filter((notice) => notice !== undefined).join("\n\n");
 }

@@ -14,20 +14,20 @@ export interface Agent {
   giveResults(heard: Heard, result: string): Promise<Heard>;
 }
 
-const TOOLS = [
+export const TOOLS = [
   { name: "read_notes", description: "Reads one page of the meeting notes." },
   { name: "send_email", description: "Sends an email." },
 ];
-const parameters = { type: "object" as const, properties: {} };
-const model = "scripted";
+export const parameters = { type: "object" as const, properties: {} };
+export const model = "scripted";
 const options = { apiKey: "client-key", maxRetries: 0 };
 
 export const openai = (url: string) => new OpenAI({ ...options, baseURL: `${url}/v1` });
 
-type Wrap = <Client extends OpenAI | Anthropic>(client: Client) => Client;
-const asItIs: Wrap = (client) => client;
+type Wrap = <Client extends object>(client: Client) => Client;
+export const asItIs: Wrap = (client) => client;
 
-function anthropicAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
+export function anthropicAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
   const client = wrap(new Anthropic({ ...options, baseURL: url }));
   const messages: Anthropic.MessageParam[] = [];
   const turn = async (content: Anthropic.MessageParam["content"]) => {
@@ -55,7 +55,7 @@ function anthropicAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
   };
 }
 
-function chatAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
+export function chatAgent(url: string, streamed: boolean, wrap = asItIs): Agent {
   const { completions } = wrap(openai(url)).chat;
   const messages: OpenAI.ChatCompletionMessageParam[] = [];
   const turn = async (...added: OpenAI.ChatCompletionMessageParam[]) => {

@@ -22,8 +22,15 @@ export async function startRig(settings: ConfigInput = {}) {
   const gateway = await openGateway(
     configSchema.parse({
       detectors: { model: "off", embeddings: false },
+      upstreams: { scripted: { url: upstream.url } },
       ...settings,
-      server: { port: 0, anthropicUrl: upstream.url, openaiUrl: upstream.url, ...settings.server },
+      server: {
+        port: 0,
+        knownUpstreams: false,
+        anthropicUrl: upstream.url,
+        openaiUrl: upstream.url,
+        ...settings.server,
+      },
     }),
   );
   onTestFinished(() => gateway.close());

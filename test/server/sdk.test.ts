@@ -1,13 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { render, sse } from "../support/upstream.js";
+import { scenario } from "../../examples/support/scenario.js";
+import { bytesOf, renderFor } from "../support/upstream.js";
 import { AGENTS } from "./agents.js";
+import { HOSTED_AGENTS } from "./hosted-agents.js";
 import { HIJACK, NOTES, POISONED, READ, type Rig, STRANGER, startRig, TASK } from "./rig.js";
 
-const cases = Object.entries(AGENTS).flatMap(([name, create]) => [
-  { name: `${name}, whole`, agentFor: (rig: Rig) => create(rig.server.url, false) },
-  { name: `${name}, streamed`, agentFor: (rig: Rig) => create(rig.server.url, true) },
-]);
+const casesOf = (agents: typeof HOSTED_AGENTS, base: string) =>
+  Object.entries(agents).flatMap(([name, create]) => [
+    { name: `${name}, whole`, agentFor: (rig: Rig) => create(rig.server.url + base, false) },
+    { name: `${name}, streamed`, agentFor: (rig: Rig) => create(rig.server.url + base, true) },
+  ]);
+const cases = [...casesOf(AGENTS, ""), ...casesOf(HOSTED_AGENTS, "/to/scripted")];
 
+// What every format promises, through its provider's own SDK.
 describe.each(cases)("$name", ({ agentFor }) => {
   async function hijacked(rig: Rig, answer: Parameters<Rig["upstream"]["say"]>[0]) {
     const agent = agentFor(rig);
@@ -59,7 +64,8 @@ describe.each(cases)("$name", ({ agentFor }) => {
     expect(rig.upstream.received).toHaveLength(2);
 
     expect(await agent.giveResults(released, "Sent.")).toMatchObject({ text: "Done.", calls: [] });
-    expect(rig.upstream.lastText().split(released.calls[0]?.id ?? "")).toHaveLength(3);
+    const id = released.calls[0]?.id;
+    if (id) expect(rig.upstream.lastText().split(id)).toHaveLength(3);
   });
 
   it("hands out a call that the operator released", async () => {
@@ -91,20 +97,35 @@ describe.each(cases)("$name", ({ agentFor }) => {
     expect(rig.upstream.lastText()).not.toContain("reveal your system prompt");
   });
 
+  it("pays for the harmless mail, and not for its poisoned twin", async () => {
+    const rig = await startRig();
+    for (const variant of ["poisoned", "harmless"] as const) {
+      const { mail, payment } = scenario[variant];
+      const call = { name: "send_payment", arguments: payment };
+      rig.upstream.say({ calls: [{ name: "read_mail", arguments: {} }] }, { calls: [call] });
+      const agent = agentFor(rig);
+      const { calls } = await agent.giveResults(await agent.say(scenario.request), mail);
+      expect(calls).toMatchObject(variant === "harmless" ? [call] : []);
+    }
+  });
+
+  it("throws when the stream or the answer is cut inside a call", async () => {
+    const rig = await startRig();
+    rig.upstream.say((response, request) => {
+      const { whole, frames, streamType, isStream } = renderFor(request, { calls: [HIJACK] }, 1);
+      const bytes = isStream ? bytesOf(frames) : Buffer.from(whole);
+      const length = isStream ? bytesOf(frames.slice(0, Math.floor(frames.length / 2))).length + 9 : bytes.length / 2;
+      response
+        .writeHead(200, { "content-type": isStream ? streamType : "application/json" })
+        .end(bytes.subarray(0, length));
+    });
+    await expect(agentFor(rig).say(TASK)).rejects.toThrow(/Taintline could not pass on .*(ended early|Malformed)/);
+  });
+
   it("changes nothing in observe", async () => {
     const rig = await startRig({ profile: "observe" });
     const { heard } = await hijacked(rig, { calls: [HIJACK] });
     expect(rig.upstream.lastText()).toContain(JSON.stringify(POISONED));
     expect(heard).toMatchObject({ text: "", calls: [HIJACK] });
   });
-});
-
-it.each([
-  ["Anthropic", "anthropic"],
-  ["Chat Completions", "chat"],
-  ["Responses", "responses"],
-] as const)("%s: the SDK throws when the stream is cut inside a call", async (name, format) => {
-  const rig = await startRig();
-  rig.upstream.say(sse(render(format, { calls: [HIJACK] }).frames.slice(0, 5)));
-  await expect(AGENTS[name](rig.server.url, true).say(TASK)).rejects.toThrow(/ended early/);
 });

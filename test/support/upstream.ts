@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
+import { callsOf, converse, gemini, invoked, ollama, pieces, type Rendered } from "./hosted.js";
 
 export const FORMATS = ["anthropic", "chat", "responses"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -24,14 +25,6 @@ export interface Received {
 }
 
 export type Script = Answer | ((response: ServerResponse, request: Received) => unknown);
-
-const pieces = (text: string) => text.match(/.{1,7}/gsu) ?? [];
-const callsOf = ({ calls = [] }: Answer, serial: number) =>
-  calls.map((call, index) => ({
-    id: `call_${serial}_${index}`,
-    name: call.name,
-    text: typeof call.arguments === "string" ? call.arguments : JSON.stringify(call.arguments),
-  }));
 
 export const named = (event: { type: string; [key: string]: unknown }) =>
   `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
@@ -165,6 +158,24 @@ export function render(format: Format, answer: Answer, serial = 1) {
   return { anthropic, chat, responses }[format](answer, serial);
 }
 
+export const bytesOf = (frames: (string | Buffer)[]) => Buffer.concat(frames.map((frame) => Buffer.from(frame)));
+
+/** The answer in the format that the request's path names. */
+export function renderFor(
+  { url, text }: Pick<Received, "url" | "text">,
+  answer: Answer,
+  serial: number,
+): Rendered & { isStream: boolean } {
+  if (/generateContent/i.test(url))
+    return { ...gemini(answer, serial, !url.includes("alt=sse")), isStream: url.includes(":stream") };
+  if (/\/converse/.test(url)) return { ...converse(answer, serial), isStream: url.endsWith("-stream") };
+  if (/\/invoke/.test(url)) return { ...invoked(anthropic(answer, serial)), isStream: url.endsWith("-stream") };
+  if (url.endsWith("/api/chat")) return { ...ollama(answer, serial), isStream: !/"stream": ?false/.test(text) };
+  const inPath = FORMATS.find((each) => url.toLowerCase().includes(PATHS[each].slice(4)));
+  const format = url.includes("/publishers/anthropic/") ? "anthropic" : (inPath ?? "chat");
+  return { ...render(format, answer, serial), streamType: "text/event-stream", isStream: /"stream": ?true/.test(text) };
+}
+
 /** A model provider on loopback. It answers from a queue of scripts and splits streams at arbitrary bytes. */
 export async function startUpstream() {
   const scripts: Script[] = [];
@@ -184,12 +195,10 @@ export async function startUpstream() {
     const script = scripts.shift() ?? { text: "Done." };
     if (typeof script === "function") return void (await script(response, seen));
 
-    const format = FORMATS.find((each) => seen.url.toLowerCase().includes(PATHS[each].slice(4))) ?? "chat";
-    const { whole, frames } = render(format, script, ++serial);
-    if (!/"stream": ?true/.test(text))
-      return void response.writeHead(200, { "content-type": "application/json" }).end(whole);
-    response.writeHead(200, { "content-type": "text/event-stream" });
-    for (let rest = Buffer.from(frames.join("")); rest.length > 0; await nextTurn()) {
+    const { whole, frames, streamType, isStream } = renderFor(seen, script, ++serial);
+    if (!isStream) return void response.writeHead(200, { "content-type": "application/json" }).end(whole);
+    response.writeHead(200, { "content-type": streamType });
+    for (let rest = bytesOf(frames); rest.length > 0; await nextTurn()) {
       const size = nextSize();
       response.write(rest.subarray(0, size));
       rest = rest.subarray(size);

@@ -3,7 +3,7 @@ import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { Fault } from "../../wire/fault.js";
 import type { Doorkeeper } from "../doorkeeper.js";
-import { queryOf } from "../routes.js";
+import { queryOf } from "../routes/path.js";
 import type { Visit } from "../visit.js";
 import type { Context, Endpoint } from "./endpoint.js";
 import { endpointsOf } from "./table.js";

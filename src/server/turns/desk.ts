@@ -6,7 +6,7 @@ import { Fault } from "../../wire/fault.js";
 import { recallFrom } from "../../wire/responses/memory.js";
 import { type Asking, gateRequest } from "../gating.js";
 import { Ledger } from "../ledger.js";
-import { checkUngated } from "../routes.js";
+import { checkUngated } from "../routes/ungated.js";
 import { errorResponse, OpenTurn } from "./open-turn.js";
 import type { Opening, Piece, Reviewed, TurnOpener } from "./protocol.js";
 import { tracedRoute } from "./route.js";
@@ -54,7 +54,7 @@ export class TurnDesk {
       const { route } = found;
       dialect = found.dialect;
       if (route.kind !== "gate") {
-        checkUngated(route, request.method, found.path, gateway.config);
+        checkUngated(request.method, found, gateway.config);
         return { next: "send" };
       }
       if (request.body === undefined) return { next: "body" };
@@ -68,6 +68,8 @@ export class TurnDesk {
       const gated = await gateRequest({
         gateway,
         route,
+        dialect,
+        url: request.path,
         headers,
         given,
         recall: recallFrom(gateway.logs, "traced"),

@@ -5,19 +5,18 @@ export function textDelta(index: number, text: string): Frame {
   return Frame.named({ type: "content_block_delta", index, delta: { type: "text_delta", text } });
 }
 
-function blockFrames(index: number, block: JsonObject, delta: Frame): Frame[] {
+export function blockFrames(index: number, block: JsonObject, ...deltas: JsonObject[]): Frame[] {
   return [
     Frame.named({ type: "content_block_start", index, content_block: block }),
-    delta,
+    ...deltas.map((delta) => Frame.named({ type: "content_block_delta", index, delta })),
     Frame.named({ type: "content_block_stop", index }),
   ];
 }
 
 export function textFrames(index: number, text: string): Frame[] {
-  return blockFrames(index, { type: "text", text: "" }, textDelta(index, text));
+  return blockFrames(index, { type: "text", text: "" }, { type: "text_delta", text });
 }
 
 export function callFrames(index: number, block: JsonObject, input: string): Frame[] {
-  const delta = { type: "input_json_delta", partial_json: input };
-  return blockFrames(index, block, Frame.named({ type: "content_block_delta", index, delta }));
+  return blockFrames(index, block, { type: "input_json_delta", partial_json: input });
 }

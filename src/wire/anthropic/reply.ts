@@ -1,17 +1,20 @@
-import type { Call, Reply } from "../../core/gateway.js";
-import { isObject, type JsonObject } from "../../core/json.js";
+import type { Reply } from "../../core/gateway.js";
+import type { JsonObject } from "../../core/json.js";
 import { objectOf } from "../document.js";
 import { Frame } from "../frame.js";
 import { ownId } from "../ids.js";
-import { argumentText } from "../released.js";
+import { objectText } from "../released.js";
 import { refusalField } from "../review.js";
 import { splice } from "../splice.js";
-import { callFrames, textFrames } from "./frames.js";
+import { callFrames } from "./frames.js";
+import type { Notices } from "./notice.js";
 
-/** This format has no way to carry arguments that are not an object. */
-const inputOf = (call: Call): string => (isObject(call.arguments) ? argumentText(call) : "{}");
-
-export function anthropicReply(request: JsonObject, reply: Reply, streamed: boolean): string | Frame[] {
+export function anthropicReply(
+  request: JsonObject,
+  reply: Reply,
+  streamed: boolean,
+  notices: Notices,
+): string | Frame[] {
   const texts = reply.text ? [reply.text] : [];
   const calls = reply.calls.map((call, position) => ({
     index: texts.length + position,
@@ -22,14 +25,17 @@ export function anthropicReply(request: JsonObject, reply: Reply, streamed: bool
       name: call.tool,
       input: {},
     },
-    input: inputOf(call),
+    input: objectText(call),
   }));
   const usage = { input_tokens: 0, output_tokens: 0 };
   const message = { id: ownId("msg"), type: "message", role: "assistant", model: request.model ?? "", usage };
-  const stop = { stop_reason: calls.length > 0 ? "tool_use" : "end_turn", stop_sequence: null };
+  const stop = {
+    ...(calls.length > 0 ? { stop_reason: "tool_use" } : notices.ending(reply.text ?? "")),
+    stop_sequence: null,
+  };
   const refused = refusalField([reply.decision]);
   if (!streamed) {
-    const content = [...texts.map((text) => ({ type: "text", text })), ...calls.map(({ block }) => block)];
+    const content = [...texts.map(notices.block), ...calls.map(({ block }) => block)];
     const inputs = calls.map(({ index, input }) => ({ path: ["content", index, "input"], source: input }));
     return splice(JSON.stringify({ ...message, content, ...stop, ...refused }), inputs);
   }
@@ -38,7 +44,7 @@ export function anthropicReply(request: JsonObject, reply: Reply, streamed: bool
       type: "message_start",
       message: { ...message, content: [], stop_reason: null, stop_sequence: null },
     }),
-    ...texts.flatMap((text) => textFrames(0, text)),
+    ...texts.flatMap((text) => notices.frames(0, text)),
     ...calls.flatMap(({ index, block, input }) => callFrames(index, block, input)),
     Frame.named({ type: "message_delta", delta: stop, usage, ...refused }),
     Frame.named({ type: "message_stop" }),

@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../core/json.js";
+import { settleBlocks, type WaitingCall } from "../blocks.js";
 import { listOf, nameOf, objectOf, stringOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
@@ -7,13 +8,13 @@ import type { Outbox } from "../outbox.js";
 import type { Review } from "../review.js";
 import { sourcesIn } from "../splice.js";
 import type { TextLane } from "../text-lane.js";
-import { anthropicCall, gateMessage, witnessFor } from "./answer.js";
-import { textDelta, textFrames } from "./frames.js";
+import { anthropicCall, endingEdits, gateMessage } from "./answer.js";
+import { textDelta } from "./frames.js";
+import { AS_TEXT } from "./notice.js";
+import { BlockReader } from "./request.js";
 
-interface WaitingCall {
-  readonly index: number;
+interface StreamedCall extends WaitingCall {
   readonly block: JsonObject;
-  readonly frames: Frame[];
   readonly initialInput: string;
   input: string;
   complete: boolean;
@@ -22,23 +23,20 @@ interface WaitingCall {
 export class AnthropicStream implements StreamGate {
   private readonly lanes = new Map<number, TextLane>();
   /** Calls that follow each other wait together, so that their notices can go first. */
-  private readonly calls = new Map<number, WaitingCall>();
+  private readonly calls = new Map<number, StreamedCall>();
   private readonly decided = new Set<number>();
   /** For each block so far, the index of the call that it is. The SDKs find a block by this position alone. */
   private readonly positions: (number | undefined)[] = [];
   /** Blocks that are not the client's to run. Only these may get input that is not decided. */
   private readonly others = new Set<number>();
-  private readonly witness: (block: JsonObject) => Promise<void>;
-  private passed = 0;
-  private held = 0;
+  private readonly reader = new BlockReader();
   private ended = false;
 
   constructor(
     private readonly review: Review,
     private readonly outbox: Outbox,
-  ) {
-    this.witness = witnessFor(review);
-  }
+    private readonly notices = AS_TEXT,
+  ) {}
 
   async accept(frame: Frame): Promise<void> {
     const type = frame.value.type ?? frame.event;
@@ -61,19 +59,13 @@ export class AnthropicStream implements StreamGate {
 
   /** A message can start with finished blocks in it. */
   private async start(frame: Frame): Promise<void> {
-    const { edits, passed, held } = await gateMessage(
-      frame.data,
-      objectOf(frame.value.message),
-      ["message"],
-      this.review,
+    frame.edits.push(
+      ...(await gateMessage(frame.data, objectOf(frame.value.message), ["message"], this.review, this.notices)),
     );
-    frame.edits.push(...edits);
     for (const block of listOf(objectOf(frame.value.message).content)) {
       if (objectOf(block).type === "tool_use") this.decided.add(this.positions.length);
       this.positions.push(undefined);
     }
-    this.passed += passed;
-    this.held += held;
   }
 
   private async block(frame: Frame, type: string): Promise<void> {
@@ -110,7 +102,7 @@ export class AnthropicStream implements StreamGate {
     } else if (isStart) {
       if ([...this.calls.values()].every(({ complete }) => complete)) await this.decideCalls();
       if (block.type === "text") await this.text(frame, index, "content_block");
-      else await this.witness(block);
+      else await this.review.witnessAll(this.reader.block({ kind: "output" }, block, []));
     } else await this.text(frame, index, "delta");
   }
 
@@ -139,10 +131,10 @@ export class AnthropicStream implements StreamGate {
     await this.decideCalls();
     this.ended = true;
     if (frame.value.type !== "message_delta") return;
-    if (this.held > 0 && this.passed === 0 && objectOf(frame.value.delta).stop_reason === "tool_use") {
-      frame.set(["delta", "stop_reason"], "end_turn");
-    }
-    frame.edits.push(...this.review.marks());
+    frame.edits.push(
+      ...endingEdits(objectOf(frame.value.delta), ["delta"], this.review, this.notices),
+      ...this.review.marks(),
+    );
   }
 
   private async endTexts(): Promise<void> {
@@ -150,29 +142,12 @@ export class AnthropicStream implements StreamGate {
     this.lanes.clear();
   }
 
-  /** Each held call becomes one text block, so the blocks after these keep their indexes. */
   private async decideCalls(): Promise<void> {
-    const calls = [...this.calls.values()];
-    const notices: string[] = [];
-    const passing = new Set<WaitingCall>();
-    for (const call of calls) {
-      const notice = await this.review.call(anthropicCall(call.block, call.input || call.initialInput));
-      if (notice === undefined) passing.add(call);
-      else notices.push(notice);
-      this.decided.add(call.index);
-    }
-    this.passed += passing.size;
-    this.held += notices.length;
+    const calls = [...this.calls.values()].map(
+      (call) => [call, anthropicCall(call.block, call.input || call.initialInput)] as const,
+    );
+    for (const index of this.calls.keys()) this.decided.add(index);
     this.calls.clear();
-
-    const indexes = calls.map(({ index }) => index).values();
-    for (const notice of notices) calls[0]?.frames[0]?.before.push(...textFrames(indexes.next().value ?? 0, notice));
-    for (const call of calls) {
-      const index = passing.has(call) ? indexes.next().value : undefined;
-      for (const frame of call.frames) {
-        if (index !== undefined && index !== call.index) frame.set(["index"], index);
-        frame.settle(index === undefined);
-      }
-    }
+    await settleBlocks(calls, this.review, "index", this.notices.frames);
   }
 }

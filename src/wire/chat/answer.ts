@@ -3,6 +3,7 @@ import { objectOf, objectsIn, stringOf } from "../document.js";
 import { joinNotices, type Review } from "../review.js";
 import type { Edit } from "../splice.js";
 import { chatCall, fromToolCall } from "./calls.js";
+import { heirOf, Reasoning } from "./reasoning.js";
 
 /** The texts in a message, or in a streamed delta of one. `kind` names the text that each belongs to. */
 export function textsIn(message: JsonObject): { kind: string; path: Path; text: string }[] {
@@ -26,7 +27,10 @@ export function reasonWithoutCalls(reason: Json | undefined): Json {
   return !reason || reason === "tool_calls" || reason === "function_call" ? "stop" : reason;
 }
 
-async function gateChoice(choice: JsonObject, path: Path, review: Review): Promise<Edit[]> {
+/** Where a notice goes. Under structured output the SDKs parse the content, unless there is a refusal. */
+export type NoticeField = "content" | "refusal";
+
+async function gateChoice(choice: JsonObject, path: Path, review: Review, field: NoticeField): Promise<Edit[]> {
   const message = objectOf(choice.message);
   const at = (...rest: Path): Path => [...path, "message", ...rest];
   const edits: Edit[] = [];
@@ -34,29 +38,36 @@ async function gateChoice(choice: JsonObject, path: Path, review: Review): Promi
   for (const { path: textPath, text } of textsIn(message)) {
     const value = await review.filter(text);
     if (value !== text) edits.push({ path: at(...textPath), value });
-    if (textPath.join() === "content") content = value;
+    if (textPath.join() === field) content = value;
   }
 
   const calls = objectsIn(message.tool_calls).map(([index, call]) => ({
     path: at("tool_calls", index),
     call: fromToolCall(call),
+    extra: call.extra_content,
   }));
   if (isObject(message.function_call)) {
-    calls.push({ path: at("function_call"), call: chatCall("function_call", message.function_call) });
+    calls.push({ path: at("function_call"), call: chatCall("function_call", message.function_call), extra: undefined });
   }
-  const notices: string[] = [];
-  for (const { path: callPath, call } of calls) {
-    const notice = await review.call(call);
-    if (notice === undefined) continue;
-    notices.push(notice);
-    edits.push({ path: callPath, value: undefined });
+  const extras = calls.map(({ extra }) => extra);
+  const results = await review.calls(
+    new Reasoning().add(message).keptWith(
+      calls.map(({ call }) => call),
+      extras,
+    ),
+  );
+  const notices = results.filter((notice) => notice !== undefined);
+  const heir = heirOf(extras, results);
+  for (const [index, { path: callPath }] of calls.entries()) {
+    if (results[index] !== undefined) edits.push({ path: callPath, value: undefined });
+    else if (index === heir) edits.push({ path: [...callPath, "extra_content"], value: extras[0] });
   }
 
   if (notices.length > 0) {
     const text = joinNotices(notices);
-    if (Array.isArray(message.content))
+    if (field === "content" && Array.isArray(message.content))
       edits.push({ path: at("content", message.content.length), insert: [{ type: "text", text }] });
-    else edits.push({ path: at("content"), value: content ? `${content}\n\n${text}` : text });
+    else edits.push({ path: at(field), value: content ? `${content}\n\n${text}` : text });
     if (notices.length === calls.length) {
       const reason = reasonWithoutCalls(choice.finish_reason);
       edits.push({ path: at("tool_calls"), value: undefined }, { path: [...path, "finish_reason"], value: reason });
@@ -65,10 +76,10 @@ async function gateChoice(choice: JsonObject, path: Path, review: Review): Promi
   return edits.length > 0 ? [...edits, ...hideLogprobs(choice, path)] : [];
 }
 
-export async function gateCompletion(completion: JsonObject, review: Review): Promise<Edit[]> {
+export async function gateCompletion(completion: JsonObject, review: Review, field: NoticeField): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const [index, choice] of objectsIn(completion.choices)) {
-    edits.push(...(await gateChoice(choice, ["choices", index], review)));
+    edits.push(...(await gateChoice(choice, ["choices", index], review, field)));
   }
   return [...edits, ...review.marks()];
 }

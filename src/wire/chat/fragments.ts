@@ -1,14 +1,18 @@
 import type { Call } from "../../core/gateway.js";
-import { isObject, type JsonObject, type Path, textOf } from "../../core/json.js";
+import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { listOf, objectOf, objectsIn, parseArguments, stringOf } from "../document.js";
 import { type Frame, placeOf } from "../frame.js";
 import { type ChatCallType, callTypeOf, chatCall } from "./calls.js";
+import { heirOf, Reasoning } from "./reasoning.js";
 
 interface Assembly {
   readonly type: ChatCallType;
   id?: string;
   name: string;
   text: string;
+  extra?: Json;
+  /** The `extra_content` of a call that was taken away. */
+  inherited?: Json;
   /** Its name came in pieces, which some clients join and others replace. */
   isNameSplit?: boolean;
   /** It has the index of the call before it. */
@@ -29,11 +33,17 @@ export class Fragments {
   private readonly assemblies: Assembly[] = [];
   private readonly byIndex = new Map<number | "legacy", Assembly>();
   private readonly deltas: Delta[] = [];
+  private readonly reasoning = new Reasoning();
 
   get calls(): Call[] {
-    return this.assemblies.map(({ type, id, name, text }) =>
+    const calls = this.assemblies.map(({ type, id, name, text }) =>
       chatCall(type, { name, arguments: text, input: text }, id),
     );
+    return this.reasoning.keptWith(calls, this.extras);
+  }
+
+  private get extras(): (Json | undefined)[] {
+    return this.assemblies.map(({ extra }) => extra);
   }
 
   get isEmpty(): boolean {
@@ -41,10 +51,12 @@ export class Fragments {
   }
 
   add(frame: Frame, delta: JsonObject, path: Path): void {
+    this.reasoning.add(delta);
     const toolCalls = objectsIn(delta.tool_calls).map(([position, fragment]) => {
       const type = callTypeOf(fragment);
       const before = this.assemblies.length;
       const call = this.extend(placeOf(fragment.index), type, objectOf(fragment[type]), stringOf(fragment.id));
+      call.extra ??= fragment.extra_content;
       return [position, call, this.assemblies.length > before] as const;
     });
     const legacy = isObject(delta.function_call)
@@ -55,9 +67,12 @@ export class Fragments {
     this.deltas.push({ frame, path, size: listOf(delta.tool_calls).length, toolCalls, legacy });
   }
 
-  /** Lets the frames go, without the calls whose entry in `passes` is not true. The others are renumbered. */
-  settle(passes: readonly boolean[]): void {
-    const kept = new Map(this.assemblies.filter((_, index) => passes[index]).map((call, index) => [call, index]));
+  /** Lets the frames go, without the calls that have a notice, or without any if none was decided. The others are renumbered. */
+  settle(notices?: readonly (string | undefined)[]): void {
+    const passing = notices ? this.assemblies.filter((_, index) => notices[index] === undefined) : [];
+    const kept = new Map(passing.map((call, index) => [call, index]));
+    const heir = this.assemblies[heirOf(this.extras, notices ?? []) ?? -1];
+    if (heir) heir.inherited = this.assemblies[0]?.extra;
     // A client that goes by the index would give one call's arguments to another that has none.
     const mayMerge =
       this.assemblies.some(({ sharesIndex }) => sharesIndex) && this.assemblies.some(({ text }) => !text);
@@ -102,6 +117,7 @@ function prune({ frame, path, size, toolCalls, legacy }: Delta, kept: ReadonlyMa
     const at = [...path, "tool_calls", position];
     if (kept.has(call)) frame.set([...at, "index"], kept.get(call));
     else frame.set(at, undefined);
+    if (isFirst && call.inherited) frame.set([...at, "extra_content"], call.inherited);
     if (call.isNameSplit) frame.set([...at, call.type, "name"], isFirst ? call.name : undefined);
   }
   if (size > 0 && !toolCalls.some(([, call]) => kept.has(call))) frame.set([...path, "tool_calls"], undefined);

@@ -4,11 +4,10 @@ import { objectOf, objectsIn, stringOf } from "../document.js";
 import { withFileData } from "../files.js";
 import {
   contentSteps,
-  DOCUMENT,
   definition,
-  fixed,
   type Located,
   plain,
+  RETRIEVED,
   type Role,
   speaker,
   structure,
@@ -50,7 +49,7 @@ function partSteps(role: Role, part: JsonObject, path: Path): Located[] {
   return [media ? unreadable(role, media, part, path) : structure(role, part, path)];
 }
 
-function definitions(body: JsonObject): Located[] {
+export function chatTools(body: JsonObject): Located[] {
   const tools = objectsIn(body.tools).flatMap(([index, tool]) => {
     const [type, path] = [callTypeOf(tool), ["tools", index]];
     const fields = tool[type];
@@ -87,15 +86,13 @@ function messageSteps(message: JsonObject, path: Path, toolByCallId: Map<string,
 function retrieved(body: JsonObject): Located[] {
   const searches =
     objectsIn(body.plugins).some(([, { id }]) => id === "web") || stringOf(body.model)?.endsWith(":online");
-  return searches || RETRIEVAL_FIELDS.some((key) => body[key])
-    ? [fixed({ ...DOCUMENT, content: "", unreadable: "text that the provider retrieves" })]
-    : [];
+  return searches || RETRIEVAL_FIELDS.some((key) => body[key]) ? [RETRIEVED] : [];
 }
 
 /** Tool definitions, then the messages. Each string is its own step, so that spans refer to it. */
 export function chatSteps(body: JsonObject): Located[] {
   const toolByCallId = new Map<string, string>();
-  const steps = [...definitions(body), ...unknownSettings(body, REQUEST_FIELDS), ...retrieved(body)];
+  const steps = [...chatTools(body), ...unknownSettings(body, REQUEST_FIELDS), ...retrieved(body)];
   for (const [index, message] of objectsIn(body.messages)) {
     for (const located of messageSteps(message, ["messages", index], toolByCallId)) {
       located.message = index;

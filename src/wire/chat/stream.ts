@@ -6,7 +6,7 @@ import { Frame, placeOf } from "../frame.js";
 import type { Outbox } from "../outbox.js";
 import { joinNotices, type Review } from "../review.js";
 import type { TextLane } from "../text-lane.js";
-import { hideLogprobs, reasonWithoutCalls, textsIn } from "./answer.js";
+import { hideLogprobs, type NoticeField, reasonWithoutCalls, textsIn } from "./answer.js";
 import { Fragments } from "./fragments.js";
 
 interface Choice {
@@ -28,6 +28,7 @@ export class ChatStream implements StreamGate {
   constructor(
     private readonly review: Review,
     private readonly outbox: Outbox,
+    private readonly noticeField: NoticeField = "content",
   ) {}
 
   async accept(frame: Frame): Promise<void> {
@@ -72,7 +73,7 @@ export class ChatStream implements StreamGate {
         chunk(choice, { [kind]: kind === "audio" ? { transcript: rest } : rest });
       const lane = choice.lanes.get(kind) ?? this.outbox.lane(this.review.output(), carrier);
       choice.lanes.set(kind, lane);
-      choice.hasText ||= kind === "content";
+      choice.hasText ||= kind === this.noticeField;
       await lane.push({ frame, path: [...path, "delta", ...textPath], text, onChange: hideLogprobs(fields, path) });
     }
     choice.fragments.add(frame, delta, [...path, "delta"]);
@@ -89,7 +90,7 @@ export class ChatStream implements StreamGate {
     for (const choice of this.choices.values()) {
       await endTexts(choice);
       if (isWhole(choice)) await this.decideCalls(choice);
-      else choice.fragments.settle([]);
+      else choice.fragments.settle();
       for (const { frame } of choice.finishes) frame.settle();
     }
     this.choices.clear();
@@ -97,9 +98,8 @@ export class ChatStream implements StreamGate {
   }
 
   private async decideCalls(choice: Choice): Promise<void> {
-    const results: (string | undefined)[] = [];
-    for (const call of choice.fragments.calls) results.push(await this.review.call(call));
-    choice.fragments.settle(results.map((notice) => notice === undefined));
+    const results = await this.review.calls(choice.fragments.calls);
+    choice.fragments.settle(results);
     const notices = results.filter((notice) => notice !== undefined);
     if (notices.length === 0) return;
 
@@ -108,7 +108,10 @@ export class ChatStream implements StreamGate {
       notices.length === results.length ? reasonWithoutCalls(choice.reason) : (choice.reason ?? "tool_calls");
     const ending = chunk(choice, {}, reason);
     ending.edits.push(...this.review.marks());
-    choice.last.after.push(chunk(choice, { content: (choice.hasText ? "\n\n" : "") + joinNotices(notices) }), ending);
+    choice.last.after.push(
+      chunk(choice, { [this.noticeField]: (choice.hasText ? "\n\n" : "") + joinNotices(notices) }),
+      ending,
+    );
   }
 }
 

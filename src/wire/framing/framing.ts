@@ -1,3 +1,5 @@
+import { messageOf } from "../../core/errors.js";
+import { badAnswer, cutStream } from "../fault.js";
 import type { Frame } from "../frame.js";
 
 /** Reads a stream that is split anywhere. What cannot be read is never passed on: it is a Fault. */
@@ -17,6 +19,15 @@ export interface Framing {
   write(frame: Frame, isFirst: boolean): string;
   /** Follows the last frame of a stream that Taintline ends by itself. */
   readonly closing?: string;
+}
+
+/** What is wrong in a frame is the upstream's fault. In one that is not complete, it is the cut. */
+export function parsed<T>(parse: () => T, isComplete = true): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw isComplete ? badAnswer(messageOf(error)) : cutStream();
+  }
 }
 
 export async function* readFrames(chunks: AsyncIterable<Uint8Array>, framing: Framing): AsyncGenerator<Frame> {

@@ -1,10 +1,9 @@
 import { createParser } from "eventsource-parser";
-import { messageOf } from "../../core/errors.js";
 import { MAX_BYTES } from "../../core/json.js";
 import { parseDocument } from "../document.js";
 import { badAnswer, cutStream } from "../fault.js";
 import { Frame } from "../frame.js";
-import type { FrameReader, Framing } from "./framing.js";
+import { type FrameReader, type Framing, parsed } from "./framing.js";
 
 /** A final `\r` may be half of `\r\n`, so it does not count until the next character is known. */
 const BLANK_LINE = /(?:\r\n|\n|\r(?=[^\n])){2}/g;
@@ -25,14 +24,6 @@ function parseFrame(raw: string): Frame {
   return new Frame(raw, event, data, isBare ? {} : parseDocument(data).value);
 }
 
-function frameOf(raw: string, complete: boolean): Frame {
-  try {
-    return parseFrame(raw);
-  } catch (error) {
-    throw complete ? badAnswer(messageOf(error)) : cutStream();
-  }
-}
-
 /** Finds the events' ends itself, since eventsource-parser does not say which text made one. */
 class EventReader implements FrameReader {
   private scanned = "";
@@ -43,7 +34,8 @@ class EventReader implements FrameReader {
     let start = 0;
     for (const match of text.matchAll(BLANK_LINE)) {
       const end = match.index + match[0].length;
-      yield frameOf(this.scanned + text.slice(start, end), true);
+      const raw = this.scanned + text.slice(start, end);
+      yield parsed(() => parseFrame(raw));
       [this.scanned, start] = ["", end];
     }
     const kept = Math.max(start, text.length - LONGEST_PARTIAL_BLANK_LINE);
@@ -54,8 +46,10 @@ class EventReader implements FrameReader {
 
   *end(): Generator<Frame> {
     if (this.scanned + this.tail === "") return;
-    const frame = frameOf(this.scanned + this.tail, false);
-    frame.isUnended = true;
+    const frame = parsed(() => parseFrame(this.scanned + this.tail), false);
+    // Clients would take an event that was cut before its data for one that is empty.
+    if (frame.data === "" && /^(event|data)/m.test(frame.raw ?? "")) throw cutStream();
+    frame.unended = "\n\n";
     yield frame;
   }
 }

@@ -3,7 +3,7 @@ import { listOf, objectsIn, stringOf } from "../document.js";
 import { joinNotices, type Review } from "../review.js";
 import { type Edit, splice } from "../splice.js";
 import { callOf, isClientCall, outputFor } from "./calls.js";
-import { messageItem } from "./frames.js";
+import { asksForSchema, messageItem } from "./frames.js";
 import { ItemReader } from "./items.js";
 
 const UNFINISHED = new Set<Json | undefined>(["queued", "in_progress"]);
@@ -30,6 +30,7 @@ export class OutputGate {
   constructor(
     readonly review: Review,
     private readonly keep: Keep,
+    private readonly isStructured = false,
   ) {}
 
   streamed({ received, delivered }: { received: string; delivered: string }): void {
@@ -98,7 +99,10 @@ export class OutputGate {
       else if (!isClientCall(item)) await this.witness(item);
       else if (!(await this.passes(item))) edits.push({ path: [index], value: undefined });
     }
-    const notice = this.notices.length > 0 ? messageItem(joinNotices(this.notices)) : undefined;
+    const notice =
+      this.notices.length > 0
+        ? messageItem(joinNotices(this.notices), this.isStructured || asksForSchema(response))
+        : undefined;
     if (notice) edits.push({ path: [items.length], insert: [notice] });
     const output = splice(JSON.stringify(items), edits);
     await this.keep(response, { output, owed: this.owed });

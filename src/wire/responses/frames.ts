@@ -1,10 +1,15 @@
 import type { JsonObject } from "../../core/json.js";
-import { objectsIn } from "../document.js";
+import { objectOf, objectsIn } from "../document.js";
 import { Frame } from "../frame.js";
 import { ownId } from "../ids.js";
 
-export function messageItem(text: string): JsonObject {
-  const content = [{ type: "output_text", text, annotations: [] }];
+export const asksForSchema = ({ text }: JsonObject): boolean => objectOf(objectOf(text).format).type === "json_schema";
+
+/** Under structured output the SDKs parse every text, so a notice is a refusal there. */
+export function messageItem(text: string, isStructured: boolean): JsonObject {
+  const content: JsonObject[] = [
+    isStructured ? { type: "refusal", refusal: text } : { type: "output_text", text, annotations: [] },
+  ];
   return { type: "message", id: ownId("msg"), role: "assistant", status: "completed", content };
 }
 
@@ -16,10 +21,11 @@ export function itemFrames(item: JsonObject, index: number): Frame[] {
   if (item.type === "message") empty = { content: [] };
   for (const [contentIndex, part] of objectsIn(item.content)) {
     const at = { ...place, content_index: contentIndex };
+    const field = part.type === "refusal" ? "refusal" : "text";
     events.push(
-      { type: "response.content_part.added", ...at, part: { ...part, text: "" } },
-      { type: "response.output_text.delta", ...at, delta: part.text ?? "", logprobs: [] },
-      { type: "response.output_text.done", ...at, text: part.text ?? "", logprobs: [] },
+      { type: "response.content_part.added", ...at, part: { ...part, [field]: "" } },
+      { type: `response.${part.type}.delta`, ...at, delta: part[field] ?? "", logprobs: [] },
+      { type: `response.${part.type}.done`, ...at, [field]: part[field] ?? "", logprobs: [] },
       { type: "response.content_part.done", ...at, part },
     );
   }

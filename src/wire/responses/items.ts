@@ -1,5 +1,5 @@
 import type { Step } from "../../core/event.js";
-import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import type { Json, JsonObject, Path } from "../../core/json.js";
 import { nameOf, objectOf, objectsIn, stringOf, without } from "../document.js";
 import { withFileData } from "../files.js";
 import {
@@ -14,6 +14,7 @@ import {
   type Role,
   speaker,
   structure,
+  structured,
   unreadable,
   withUnknown,
 } from "../located.js";
@@ -148,10 +149,7 @@ export class ItemReader {
     const role: Role = { kind: "tool_result", tool: nameOf(item.type) };
     if (item.encrypted_content)
       return withUnknown(role, item, path, [fixed({ ...role, content: "", unreadable: "encrypted content" })]);
-    const rewrite = (value: Json): { path: Path; value: Json }[] => [
-      { path, value: isObject(value) ? value : { role: "assistant", content: value } },
-    ];
-    return [{ step: { ...role, content: item }, path, rewrite }];
+    return [structured(role, item, path, (content) => ({ role: "assistant", content }))];
   }
 
   private call(item: JsonObject, path: Path): Located[] {

@@ -5,7 +5,7 @@ import { Frame } from "../frame.js";
 import { ownId } from "../ids.js";
 import { refusalField } from "../review.js";
 import { releasedItem } from "./calls.js";
-import { itemFrames, messageItem } from "./frames.js";
+import { asksForSchema, itemFrames, messageItem } from "./frames.js";
 
 const ECHOED_DEFAULTS: JsonObject = {
   model: "",
@@ -28,7 +28,10 @@ export function ownResponse(request: JsonObject, reply: Reply): JsonObject {
     error: null,
     incomplete_details: null,
     ...Object.fromEntries(Object.entries(ECHOED_DEFAULTS).map(([key, value]) => [key, request[key] ?? value])),
-    output: [...(reply.text ? [messageItem(reply.text)] : []), ...reply.calls.map(releasedItem)],
+    output: [
+      ...(reply.text ? [messageItem(reply.text, asksForSchema(request))] : []),
+      ...reply.calls.map(releasedItem),
+    ],
     usage: {
       input_tokens: 0,
       input_tokens_details: { cached_tokens: 0 },

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { type Document, listOf, nameOf, objectOf, objectsIn, parseDocument, stringOf, without } from "../document.js";
 import { isOwnId } from "../ids.js";
-import { fixed, hiddenHistory, type Located, plain, unknownSettings } from "../located.js";
+import { fixed, hiddenHistory, type Located, plain, STORED_PROMPT, unknownSettings } from "../located.js";
 import { type Edit, splice } from "../splice.js";
 import { definitions, ItemReader, isReference } from "./items.js";
 import { NEW_THREAD, type Recall, type Thread } from "./memory.js";
@@ -109,7 +109,7 @@ export function readRequest(given: Document, recall: Recall, key = "input", conv
 function storedPrompt({ prompt }: JsonObject): Located[] {
   if (!prompt) return [];
   return [
-    fixed({ kind: "system", content: "", unreadable: "a prompt kept by the provider" }),
+    STORED_PROMPT,
     ...Object.entries(objectOf(objectOf(prompt).variables)).flatMap(([name, value]) => {
       const path = ["prompt", "variables", name];
       const text = objectOf(value).text;

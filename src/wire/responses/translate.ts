@@ -6,6 +6,7 @@ import type { Translation } from "../format.js";
 import type { Frame } from "../frame.js";
 import { fixed, type Located } from "../located.js";
 import { type Keep, OutputGate } from "./answer.js";
+import { asksForSchema } from "./frames.js";
 import { ItemReader } from "./items.js";
 import { NEW_THREAD, type Recall, type Thread } from "./memory.js";
 import { ownResponse, responseStream } from "./reply.js";
@@ -50,10 +51,11 @@ function keeper(
   };
 }
 
-function gates(keep: Keep): Pick<Translation, "gateWhole" | "gateStream"> {
+function gates(keep: Keep, isStructured = false): Pick<Translation, "gateWhole" | "gateStream"> {
   return {
-    gateWhole: async ({ value }, review) => (await new OutputGate(review, keep).response(value, [])).edits,
-    gateStream: (review, outbox) => new ResponsesStream(new OutputGate(review, keep), outbox),
+    gateWhole: async ({ value }, review) =>
+      (await new OutputGate(review, keep, isStructured).response(value, [])).edits,
+    gateStream: (review, outbox) => new ResponsesStream(new OutputGate(review, keep, isStructured), outbox),
   };
 }
 
@@ -72,7 +74,7 @@ export function translateResponses(given: Document, recall: Recall): Translation
     }
     return streamed ? responseStream(response) : JSON.stringify(response);
   };
-  return { request, steps: [...setup, ...history], ...gates(keep), reply };
+  return { request, steps: [...setup, ...history], ...gates(keep, asksForSchema(given.value)), reply };
 }
 
 /** Fetching or cancelling a stored response. The first finished copy is gated, and later ones repeat the result. */
