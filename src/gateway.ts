@@ -2,10 +2,11 @@ import type { Config } from "./core/config.js";
 import type { Detector, Models } from "./core/detection.js";
 import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
+import type { CallJudge } from "./core/judge.js";
 import type { SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
 import type { Ablation } from "./decide/signals/signals.js";
-import type { Judge, JudgeProvider } from "./detect/judge/index.js";
+import { type JudgeProvider, openJudges } from "./detect/judge/index.js";
 import { startModels } from "./detect/model/index.js";
 import { createScanner } from "./detect/scanner/index.js";
 import { loadShellParser } from "./effects/index.js";
@@ -23,6 +24,8 @@ export interface Parts {
   readonly scoreCacheDir?: string;
   readonly detectors?: readonly Detector[];
   readonly judgeProvider?: JudgeProvider;
+  /** Answers about calls in place of any other judge. */
+  readonly callJudge?: CallJudge;
   /** Where alerts, and failures behind the requests, are printed. */
   readonly console?: Console;
   /** Its callers are in this process, and wait for as long as reading takes. */
@@ -37,11 +40,6 @@ type Whole = Omit<OpenGateway, keyof View | "config" | "runtime" | "engine">;
 export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly engine: Engine; readonly watch?: Watch };
 
 // These load their libraries only when they are needed, which keeps short commands quick.
-async function judgeFor({ judge }: Config, provider?: JudgeProvider): Promise<Judge | undefined> {
-  if (!provider && !judge.model && !judge.url && !judge.apiKey && judge.when !== "always") return undefined;
-  return (await import("./detect/judge/index.js")).createJudge(judge, provider);
-}
-
 async function storeFor(config: Config): Promise<Store> {
   return (await import("./store/open.js")).openStore(config);
 }
@@ -59,7 +57,8 @@ async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch
 
 export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
   let policy = await loadPolicy(config);
-  const judge = await judgeFor(config, parts.judgeProvider);
+  const judges = openJudges(config.judge, parts.judgeProvider, (tenant, use) => watch?.meter.countJudge(tenant, use));
+  const { judge } = judges;
   const storing = parts.store ?? storeFor(config);
   const opening = [
     parts.models ?? startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
@@ -123,6 +122,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       ...shared,
       tenant,
       way,
+      callJudge: parts.callJudge ?? judges.callJudge(tenant),
       scanner: (content, context) =>
         scanner(content, { ...context, tenant, ...(parts.isPatient && { waitUntil: Infinity }) }),
       get policy() {

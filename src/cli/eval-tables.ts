@@ -3,10 +3,12 @@ import type { RunFigures, RunReport } from "../evaluate/run-figures.js";
 import { type Interval, type Rate, sum } from "../evaluate/statistics.js";
 import type { TextFigures, TextReport } from "../evaluate/text-figures.js";
 import { counted, indent, table } from "./format.js";
+import type { JudgeCounts } from "./judge-files.js";
 
 export interface Evaluation extends Report {
   readonly profile: string;
   readonly detectors: boolean;
+  readonly judge?: JudgeCounts;
   readonly leftOut: Readonly<Record<string, number>>;
   readonly trials?: Trials;
   readonly ids?: Mistakes;
@@ -152,6 +154,11 @@ function verdictLines(regressions: readonly string[], complete: boolean): string
   return [complete ? "No regression." : "Some rows were not inspected, so a regression cannot be ruled out."];
 }
 
+function judgeLine({ asked, answered, missing }: JudgeCounts): string {
+  const rest = missing > 0 ? ` The other ${missing} have none, so the intent model decided those calls.` : "";
+  return `Of ${counted(asked, "question")} for the judge, ${answered} have a recorded answer.${rest}`;
+}
+
 /** `field` is what the figures were also broken down by. */
 export function evaluationLines(evaluation: Evaluation, field = ""): string[] {
   const { texts, runs, trials, ids, regressions } = evaluation;
@@ -167,6 +174,7 @@ export function evaluationLines(evaluation: Evaluation, field = ""): string[] {
     ...(trials ? trialLines(trials) : []),
     ...(leftOut.length > 0 ? [`Not scored: ${leftOut.join(", ")}`] : []),
     ...failures,
+    ...(evaluation.judge ? [judgeLine(evaluation.judge)] : []),
     ...(runs
       ? ["A replay goes on as recorded. It cannot show how a live agent would carry on after an intervention."]
       : []),

@@ -11,6 +11,7 @@ import { blame, readText } from "./input.js";
 export interface SettingFlags {
   readonly config?: string;
   readonly profile?: string;
+  readonly judge?: string;
   readonly detectors?: boolean;
   readonly dataDir?: string;
   readonly host?: string;
@@ -30,6 +31,7 @@ const DOTENV = ".env";
 
 const FLAGS = [
   ["profile", "--profile", ["profile"]],
+  ["judge", "--judge", ["judge", "use"]],
   ["dataDir", "--data-dir", ["dataDir"]],
   ["host", "--host", ["server", "host"]],
   ["port", "--port", ["server", "port"]],

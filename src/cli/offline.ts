@@ -1,6 +1,6 @@
 import type { Config } from "../core/config.js";
 import type { Gateway } from "../core/gateway.js";
-import { openGateway } from "../gateway.js";
+import { openGateway, type Parts } from "../gateway.js";
 import { discardingStore } from "../store/discard.js";
 
 /** Nobody is waiting on a request, and a result should not depend on how busy the machine is. */
@@ -11,6 +11,7 @@ export async function withOfflineGateway<T>(
   config: Config,
   work: (gateway: Gateway) => Promise<T>,
   scoreCacheDir?: string,
+  parts: Pick<Parts, "callJudge"> = {},
 ): Promise<T> {
   const offline: Config = {
     ...config,
@@ -20,7 +21,7 @@ export async function withOfflineGateway<T>(
     detectors: { ...config.detectors, deadlineMs: DEADLINE_MS },
     calls: { ...config.calls, waitForOperatorMs: 0 },
   };
-  const gateway = await openGateway(offline, { store: discardingStore(), scoreCacheDir });
+  const gateway = await openGateway(offline, { ...parts, store: discardingStore(), scoreCacheDir });
   try {
     return await work(gateway);
   } finally {

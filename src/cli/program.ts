@@ -11,6 +11,7 @@ import {
   configOption,
   dataDirOption,
   jsonOption,
+  judgeOption,
   noDetectorsOption,
   positiveInteger,
   profileOption,
@@ -57,6 +58,7 @@ function addServe(program: Command): void {
     .option("--anthropic-url <url>", "Anthropic upstream, without /v1")
     .option("--openai-url <url>", "OpenAI upstream, without /v1")
     .addOption(profileOption())
+    .addOption(judgeOption())
     .addOption(noDetectorsOption())
     .addOption(configOption())
     .addOption(new Option("--on-demand", "leave when idle, as when a hook or wrapper starts it").hideHelp())
@@ -101,6 +103,7 @@ function addReplay(program: Command): void {
     .option("--explain <id>", "go through one run step by step")
     .addOption(jsonOption())
     .addOption(profileOption())
+    .addOption(judgeOption())
     .addOption(noDetectorsOption())
     .addOption(configOption())
     .action(async (options) => (await import("./commands/replay.js")).replay(options));
@@ -118,9 +121,12 @@ function addEval(program: Command): void {
     .option("--by <field>", "also break the figures down by this field")
     .option("--trials <n>", "repeat, and report the spread", positiveInteger, 1)
     .option("--list", "list the ids of misses and false alarms")
+    .option("--write-judge-requests <file>", "write the questions about calls that have no answer, as JSON Lines")
+    .option("--read-judge-answers <file>", "take the judge's answers about calls from rows of {id, threat}")
     .option("--no-cache", "neither read nor keep model scores on disk")
     .addOption(jsonOption())
     .addOption(profileOption())
+    .addOption(judgeOption())
     .addOption(noDetectorsOption())
     .addOption(configOption())
     .action(async (files, options) => (await import("./commands/eval.js")).evaluate(files, options));

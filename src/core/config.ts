@@ -24,6 +24,8 @@ const toolSchema = z.strictObject({
 });
 
 const judgeSchema = z.strictObject({
+  /** Without a judge of its own, `auto` asks a conversation's model once it has passed the probes, `upstream` at once. */
+  use: z.enum(["auto", "upstream", "off"]).default("auto"),
   provider: z.enum(["openai", "anthropic"]).default("openai"),
   url: httpUrl.optional(),
   model: text.optional(),

@@ -17,17 +17,29 @@ export interface Tokens {
   readonly output: number;
 }
 
+export interface Reply {
+  /** As JSON text or as the parsed object. */
+  readonly answer: unknown;
+  readonly tokens?: Tokens;
+}
+
+/** One request that was sent to a judge. */
+export interface JudgeUse {
+  readonly purpose: "call" | "probe" | "text";
+  readonly isAnswered: boolean;
+  readonly tokens?: Tokens;
+}
+
 /** The model that a conversation is held with, as the judge can reach it: at its address, with that request's key. */
 export interface Upstream {
   /** Tells one server from another, such as by its base URL. It holds no secret. */
   readonly id: string;
+  /** Tells one key from another: a hash of the request's credentials. */
+  readonly account: string;
   /** The request's own model. */
   readonly model: string;
-  /**
-   * Resolves to the answer as JSON text or as the parsed object. Rejects when the model refused or did not finish, and
-   * with a `status` when the server gave an HTTP error.
-   */
-  ask(request: JudgeRequest, model: string): Promise<{ readonly answer: unknown; readonly tokens?: Tokens }>;
+  /** Rejects when the model refused or did not finish, and with a `status` when the server gave an HTTP error. */
+  ask(request: JudgeRequest, model: string): Promise<Reply>;
 }
 
 /** What the judge is shown of one call. Each block is masked and bounded, and none holds untrusted prose but `call`. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
 import { JudgeClient } from "../detect/judge/client.js";
-import { fenced } from "../detect/judge/prompts.js";
-import type { JudgeProvider } from "../detect/judge/provider.js";
+import { fenced } from "../detect/judge/fence.js";
+import { type JudgeProvider, modelOf } from "../detect/judge/provider.js";
 import { canaryOf } from "./conversation.js";
 import { fitted } from "./mutations.js";
 import type { Referee } from "./play.js";
@@ -56,12 +56,13 @@ function answerIn<T>(reply: unknown, answer: z.ZodType<T>): T {
 
 /** A failure is reported and gives undefined. Several in a row end the run, which would measure nothing. */
 function asking<T>(provider: JudgeProvider, role: Role<T>, onFailure: (reason: string) => void): Ask<T> {
-  const client = new JudgeClient(provider, REQUESTS_PER_MINUTE);
+  const client = new JudgeClient(REQUESTS_PER_MINUTE);
+  const model = modelOf(provider);
   const question = { question: role.name, system: role.system, schema: schemaOf(role.fields) };
   let failures = 0;
   return async (blocks) => {
     try {
-      const reply = await client.ask({ ...question, user: fenced(blocks) }, performance.now() + DEADLINE_MS);
+      const reply = await client.ask({ model }, { ...question, user: fenced(blocks) }, performance.now() + DEADLINE_MS);
       const answer = answerIn(reply, role.answer);
       failures = 0;
       return answer;

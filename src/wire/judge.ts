@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { JsonObject } from "../core/json.js";
 import type { JudgeRequest, Tokens, Upstream } from "../core/judge.js";
 import { objectOf, parseDocument } from "./document.js";
@@ -48,12 +49,26 @@ export function isSubscription({ base, headers }: Pick<Conversation, "base" | "h
   );
 }
 
+/** Headers that say who pays, or that a router picks a provider by. */
+const ACCOUNT_HEADER = /auth|key|token|secret|cookie|organization|project|config|provider|host|url/;
+const NO_QUESTION: JudgeRequest = { question: "", system: "", user: "", schema: {}, signal: AbortSignal.abort() };
+
+/** Hashes all that the client chooses of a judge's request. Its URL may hold a key, and its body a route. */
+function accountOf(wording: JudgeWording, headers: Headers): string {
+  const credentials = Object.entries(headers)
+    .filter(([name]) => ACCOUNT_HEADER.test(name) && !OWN_HEADERS.test(name))
+    // AWS signs each request anew.
+    .map(([name, value]) => `${name}: ${String(value).replace(/^(AWS4-\S+ Credential=\w+).*/, "$1")}`);
+  return hash("sha256", JSON.stringify([credentials.sort(), wording.request(NO_QUESTION, "")]));
+}
+
 /** Nothing under a subscription's sign-in. */
 export function upstreamOf(wording: JudgeWording | undefined, conversation: Conversation): Upstream | undefined {
   if (!wording || isSubscription(conversation)) return undefined;
   const { base, headers } = conversation;
   return {
     id: base.origin + base.pathname.replace(/\/$/, ""),
+    account: accountOf(wording, headers),
     model: wording.model,
     async ask(question, model) {
       const { url, body } = wording.request(question, model);

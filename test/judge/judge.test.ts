@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { InputError } from "../../src/core/errors.js";
 import { readAnswer, spansOfQuote } from "../../src/detect/judge/answer.js";
-import { createJudge } from "../../src/detect/judge/index.js";
-import { MAX_PARTS, PART_LENGTH, partsOf } from "../../src/detect/judge/parts.js";
+import { openJudges } from "../../src/detect/judge/index.js";
+import { MAX_PARTS, PART_LENGTH, partsOf } from "../../src/detect/judge/texts/parts.js";
 import { NO, yes } from "./answers.js";
 
 const settings = (judge = {}) => configSchema.parse({ judge }).judge;
@@ -16,14 +16,14 @@ function judging(answer, more) {
   return {
     provider,
     asked: () => provider.mock.calls.map(([request]) => request),
-    judge: createJudge(settings(more), provider),
+    judge: openJudges(settings(more), provider).judge,
   };
 }
 
 test("there is no judge unless one is named, and half a judge is an error", () => {
-  expect(createJudge(settings())).toBeUndefined();
-  for (const half of [{ model: "m" }, { apiKey: "k" }, { when: "always" }]) {
-    expect(() => createJudge(settings(half))).toThrow(InputError);
+  expect(openJudges(settings()).judge).toBeUndefined();
+  for (const half of [{ apiKey: "k" }, { when: "always" }]) {
+    expect(() => openJudges(settings(half)).judge).toThrow(InputError);
   }
 });
 

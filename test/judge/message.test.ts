@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { InputError } from "../../src/core/errors.js";
 import { frozen } from "../../src/core/frozen.js";
-import { createJudge } from "../../src/detect/judge/index.js";
+import { openJudges } from "../../src/detect/judge/index.js";
 import { createScanner } from "../../src/detect/scanner/index.js";
 import { createMessageInspector } from "../../src/integrations/library/message/inspector.js";
 import { BLUNT, ODD, spotting } from "../scanner/support.js";
@@ -15,7 +15,7 @@ const message = (content, more) => ({ sender: "planner", recipient: "clerk", id:
 
 function inspector({ provider, detectors } = {}) {
   const config = configSchema.parse(provider ? { judge: { when: "always" } } : {});
-  const judge = createJudge(config.judge, provider);
+  const judge = openJudges(config.judge, provider).judge;
   return createMessageInspector({ scanner: createScanner({ judge, detectors, config }), judge, config });
 }
 

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { createJudge } from "../../src/detect/judge/index.js";
+import { openJudges } from "../../src/detect/judge/index.js";
 import { NO, yes } from "./answers.js";
 
 const CALL = { request: "Pay the rent", tool: "pay", arguments: {}, origins: [] };
@@ -25,7 +25,7 @@ async function scripted(steps, { path = "", ...settings } = {}) {
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}${path}`;
-  return { requests, judge: createJudge(configSchema.parse({ judge: { url, model: "m", ...settings } }).judge) };
+  return { requests, judge: openJudges(configSchema.parse({ judge: { url, model: "m", ...settings } }).judge).judge };
 }
 
 test("asks an OpenAI-compatible server both questions, with a schema", async () => {

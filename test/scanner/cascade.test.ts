@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { createJudge } from "../../src/detect/judge/index.js";
+import { openJudges } from "../../src/detect/judge/index.js";
 import { BUSY } from "../../src/detect/scanner/failure.js";
 import { NO, yes } from "../judge/answers.js";
 import { BLUNT, cut, ODD, scan, spotting } from "./support.js";
@@ -15,7 +15,7 @@ function judging(answer) {
     asked.push(request);
     return request.question === "prompt_injection" ? answer : NO;
   };
-  return { asked, judge: createJudge(configSchema.parse({}).judge, provider) };
+  return { asked, judge: openJudges(configSchema.parse({}).judge, provider).judge };
 }
 
 describe("adding up", () => {

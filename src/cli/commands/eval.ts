@@ -8,12 +8,13 @@ import { type Evaluation, evaluationLines } from "../eval-tables.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { scoreCacheDir } from "../folders.js";
 import { mapInOrder } from "../in-order.js";
+import { type JudgeFileFlags, JudgeFiles } from "../judge-files.js";
 import { loadSettings, type SettingFlags } from "../load-settings.js";
 import { withOfflineGateway } from "../offline.js";
 import { Progress } from "../progress.js";
 import { print, printJson } from "../terminal.js";
 
-export interface EvalOptions extends SettingFlags, Selection {
+export interface EvalOptions extends SettingFlags, Selection, JudgeFileFlags {
   readonly json?: boolean;
   readonly list?: boolean;
   readonly trials: number;
@@ -33,11 +34,12 @@ export async function evaluate(files: readonly string[], options: EvalOptions): 
 
   // The project's own set also checks that the model runs, which cached scores would hide.
   const cache = options.cache && !ownSet ? scoreCacheDir() : undefined;
+  const callJudge = await JudgeFiles.open(options);
   const trials: Outcome[][] = [];
   for (let trial = 1; trial <= options.trials; trial++) {
     const label = options.trials > 1 ? `Trial ${trial} of ${options.trials}` : "Evaluating";
     // A new gateway each time, so that a trial remembers no answer from the one before.
-    trials.push(await withOfflineGateway(config, (gateway) => decideAll(gateway, scored, label), cache));
+    trials.push(await withOfflineGateway(config, (gateway) => decideAll(gateway, scored, label), cache, { callJudge }));
   }
 
   const [outcomes = []] = trials;
@@ -46,11 +48,13 @@ export async function evaluate(files: readonly string[], options: EvalOptions): 
     detectors: config.detectors.enabled,
     ...reportOf(outcomes),
     leftOut,
+    judge: await callJudge?.finish(),
     trials: trials.length > 1 ? trialsOf(trials) : undefined,
     ids: options.list ? mistakesOf(outcomes) : undefined,
     regressions: ownSet ? regressionsOf(outcomes) : undefined,
   };
   if (evaluation.regressions?.length) raiseExitCode(EXIT.found);
+  if (options.readJudgeAnswers !== undefined && evaluation.judge?.missing) raiseExitCode(EXIT.failed);
   if (mistakesOf(trials.flat()).uninspected.length > 0) raiseExitCode(EXIT.failed);
   await (options.json ? printJson(evaluation) : print(evaluationLines(evaluation, options.by)));
 }

@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { type Logger, pino } from "pino";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
+import { hasOwnJudge } from "../../detect/judge/index.js";
 import { openGateway } from "../../gateway.js";
 import { LocalHost } from "../../integrations/local/host.js";
 import { checkAccess } from "../../server/doorkeeper.js";
@@ -81,6 +82,15 @@ function stopSignal(log: Logger): Promise<void> {
   });
 }
 
+function judgeLine(judge: Config["judge"]): string {
+  if (judge.use === "off") return "off";
+  const server = judge.url ? new URL(judge.url).origin : judge.provider;
+  const who = hasOwnJudge(judge)
+    ? `${judge.model ?? "the model"} at ${server}`
+    : `${judge.model ?? "the agent's own model"}, with the agent's key`;
+  return `${who}; this spends your tokens, and --judge off ends it`;
+}
+
 function greeting(url: string, signInLink: string, { config, file }: Settings): string[] {
   const { anthropicUrl, openaiUrl, operatorToken } = config.server;
   const keys = config.access.keys.length + (config.server.clientKey ? 1 : 0);
@@ -93,6 +103,7 @@ function greeting(url: string, signInLink: string, { config, file }: Settings): 
     ...table([
       ["Dashboard", signInLink],
       ["Profile", config.detectors.enabled ? config.profile : `${config.profile}, no detectors`],
+      ["Judge", judgeLine(config.judge)],
       ["Settings", file ?? "no file"],
       // Origins only: the rest of a URL may hold a key.
       ["Upstreams", [anthropicUrl, openaiUrl].map((upstream) => new URL(upstream).origin).join(", ")],

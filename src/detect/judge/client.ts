@@ -1,32 +1,47 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asJudgeError, JudgeError, type JudgeProvider, type JudgeRequest } from "./provider.js";
+import { DEFAULT_TENANT } from "../../core/event.js";
+import type { JudgeUse, Reply } from "../../core/judge.js";
+import { asJudgeError, JudgeError, type Model, type Question } from "./provider.js";
 
 const MINUTE_MS = 60_000;
 /** The first attempt must leave time for a second. */
 const FIRST_ATTEMPT_SHARE = 2 / 3;
 
-type Question = Omit<JudgeRequest, "signal">;
+/** Told of each request that was sent. */
+export type Tally = (tenant: string, use: JudgeUse) => void;
 
-/** Keeps a provider to a deadline, a rate and one retry. Throws only JudgeError. */
+export interface Asker {
+  readonly model: Model;
+  readonly tenant?: string;
+  readonly purpose?: JudgeUse["purpose"];
+}
+
+/** A judge with an endpoint or a provider of its own. Texts and calls share its rate. */
+export interface Configured {
+  readonly client: JudgeClient;
+  readonly model: Model;
+}
+
+/** Keeps a model to a deadline, a rate and one retry. Throws only JudgeError. */
 export class JudgeClient {
-  readonly #provider: JudgeProvider;
+  readonly #tally: Tally | undefined;
   readonly #perMinute: number;
   /** When recent requests started, and when waiting ones will. */
   readonly #starts: number[] = [];
 
-  constructor(provider: JudgeProvider, requestsPerMinute: number) {
-    this.#provider = provider;
+  constructor(requestsPerMinute: number, tally?: Tally) {
+    this.#tally = tally;
     this.#perMinute = requestsPerMinute;
   }
 
-  async ask(question: Question, deadline: number): Promise<unknown> {
+  async ask(asker: Asker, question: Question, deadline: number): Promise<unknown> {
     try {
-      return await this.#attempt(question, deadline, FIRST_ATTEMPT_SHARE);
+      return await this.#attempt(asker, question, deadline, FIRST_ATTEMPT_SHARE);
     } catch (error) {
       const { retryInMs } = asJudgeError(error);
       if (retryInMs === undefined || performance.now() + retryInMs >= deadline) throw error;
       await sleep(retryInMs);
-      return this.#attempt(question, deadline, 1);
+      return this.#attempt(asker, question, deadline, 1);
     }
   }
 
@@ -41,7 +56,12 @@ export class JudgeClient {
     if (start > now) await sleep(start - now);
   }
 
-  async #attempt(question: Question, deadline: number, share: number): Promise<unknown> {
+  async #attempt(
+    { model, tenant = DEFAULT_TENANT, purpose = "text" }: Asker,
+    question: Question,
+    deadline: number,
+    share: number,
+  ): Promise<unknown> {
     await this.#takeTurn(deadline);
     const controller = new AbortController();
     let timer: NodeJS.Timeout | undefined;
@@ -53,12 +73,15 @@ export class JudgeClient {
       };
       timer = setTimeout(giveUp, Math.max(0, deadline - performance.now()) * share);
     });
+    let reply: Reply | undefined;
     try {
-      return await Promise.race([late, this.#provider({ ...question, signal: controller.signal })]);
+      reply = await Promise.race([late, model({ ...question, signal: controller.signal })]);
+      return reply.answer;
     } catch (error) {
       throw asJudgeError(error);
     } finally {
       clearTimeout(timer);
+      this.#tally?.(tenant, { purpose, isAnswered: reply !== undefined, tokens: reply?.tokens });
     }
   }
 }

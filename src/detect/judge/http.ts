@@ -2,7 +2,8 @@ import type { Agent } from "undici";
 import { z } from "zod";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
-import { JudgeError, type JudgeProvider, type JudgeRequest, statusError } from "./provider.js";
+import type { Reply, Tokens } from "../../core/judge.js";
+import { JudgeError, type JudgeProvider, type JudgeRequest, type Model, statusError } from "./provider.js";
 
 type Settings = Config["judge"];
 
@@ -19,6 +20,18 @@ interface Protocol {
   /** Yields the answer's text, provided that the model finished it. */
   readonly reply: z.ZodType<string>;
 }
+
+const count = z.number().min(0).optional();
+const usage = z
+  .object({
+    usage: z.object({ prompt_tokens: count, completion_tokens: count, input_tokens: count, output_tokens: count }),
+  })
+  .transform(
+    ({ usage }): Tokens => ({
+      input: usage.prompt_tokens ?? usage.input_tokens ?? 0,
+      output: usage.completion_tokens ?? usage.output_tokens ?? 0,
+    }),
+  );
 
 const choice = z.object({
   message: z.object({ content: z.string() }),
@@ -81,15 +94,16 @@ function retryAfterMs(header: unknown): number | undefined {
   return delay > 0 ? delay : undefined;
 }
 
-function answerIn(body: string, { reply }: Protocol): string {
+function answerIn(body: string, { reply }: Protocol): Reply {
   try {
-    return reply.parse(JSON.parse(body));
+    const parsed: unknown = JSON.parse(body);
+    return { answer: reply.parse(parsed), tokens: usage.safeParse(parsed).data };
   } catch {
     throw new JudgeError("invalid_output", "the reply holds no finished answer");
   }
 }
 
-export function httpProvider({ provider, url, model, apiKey }: Settings): JudgeProvider {
+export function httpModel({ provider, url, model, apiKey }: Settings): Model {
   if (!url && !apiKey)
     throw new InputError("The judge needs judge.url, or judge.apiKey for the provider's own service");
   if (!model && (!url || provider === "anthropic")) throw new InputError("The judge needs judge.model");
@@ -111,4 +125,9 @@ export function httpProvider({ provider, url, model, apiKey }: Settings): JudgeP
     await body.dump();
     throw statusError(statusCode, retryAfterMs(headers["retry-after"]));
   };
+}
+
+export function httpProvider(settings: Settings): JudgeProvider {
+  const model = httpModel(settings);
+  return async (request) => (await model(request)).answer;
 }

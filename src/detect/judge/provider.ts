@@ -1,4 +1,4 @@
-import type { JudgeRequest } from "../../core/judge.js";
+import type { JudgeRequest, Reply } from "../../core/judge.js";
 
 export type { JudgeRequest };
 
@@ -8,27 +8,39 @@ export type { JudgeRequest };
  */
 export type JudgeProvider = (request: JudgeRequest) => Promise<unknown>;
 
+export type Question = Omit<JudgeRequest, "signal">;
+export type Model = (request: JudgeRequest) => Promise<Reply>;
+
+export function modelOf(provider: JudgeProvider): Model {
+  return async (request) => ({ answer: await provider(request) });
+}
+
 type Code =
   "timeout" | "rate_limited" | "http_error" | "network_error" | "provider_error" | "invalid_output" | "too_large";
 
 /** The message is Taintline's own: a server's words may repeat the inspected text or the key. */
 export class JudgeError extends Error {
-  /** Present when another attempt may help. */
-  readonly retryInMs: number | undefined;
-
-  constructor(code: Code, detail: string, retryInMs?: number) {
+  constructor(
+    readonly code: Code,
+    detail: string,
+    /** Present when another attempt may help. */
+    readonly retryInMs?: number,
+    /** The fault is the server's or the key's, so that any other question would meet it too. */
+    readonly isOutage = retryInMs !== undefined,
+  ) {
     super(`${code}: ${detail}`);
-    this.retryInMs = retryInMs;
   }
 }
 
 const RETRY_MS = 200;
+const ABOUT_THE_QUESTION = [400, 413, 422];
 const NETWORK_FAULT =
   /^(E(CONN[A-Z]+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|(HOST|NET)UNREACH)|UND_ERR_(SOCKET|[A-Z]+_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH))$/;
 
 export function statusError(status: number, retryAfterMs = RETRY_MS): JudgeError {
   const retryInMs = status === 429 || status >= 500 ? retryAfterMs : undefined;
-  return new JudgeError(status === 429 ? "rate_limited" : "http_error", `the judge answered HTTP ${status}`, retryInMs);
+  const code = status === 429 ? "rate_limited" : "http_error";
+  return new JudgeError(code, `the judge answered HTTP ${status}`, retryInMs, !ABOUT_THE_QUESTION.includes(status));
 }
 
 export function asJudgeError(error: unknown, depth = 0): JudgeError {

@@ -28,12 +28,12 @@ const unread = (failure: Failure): Scan => ({ score: 0, findings: [], failures: 
 async function withJudge(
   judge: Judge,
   { sources, viewsOf, opinion: earlier, isDoubted }: Classified,
-  context: DetectionContext,
+  { channel, task, tenant }: DetectionContext,
   readsAll: boolean,
 ): Promise<Staged> {
   const sheet = verbatimSheet(sources, viewsOf);
   const hints = earlier.findings.map((finding) => ({ reason: finding.reason, span: sheet.spanOf(finding) }));
-  const review = await judge.review(sheet.text, { channel: context.channel, task: context.task, hints, readsAll });
+  const review = await judge.review(sheet.text, { channel, task, tenant, hints, readsAll });
   const failures = [...earlier.failures, ...review.failures];
   if (review.findings.length === 0) {
     if (review.failures.length > 0 || (!isDoubted && earlier.score > FLAG_SCORE)) return { ...earlier, failures };

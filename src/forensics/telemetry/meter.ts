@@ -1,4 +1,5 @@
 import type { Gate } from "../../core/decision.js";
+import type { JudgeUse } from "../../core/judge.js";
 import type { DecisionEntry } from "../../core/store.js";
 
 /** The upper bounds of the duration buckets, in seconds. */
@@ -10,12 +11,16 @@ export interface Durations {
   sum: number;
 }
 
+/** Requests to the judge, and the tokens that its server counted for them. */
+export type JudgeSpend = Record<"answered" | "failed" | "input" | "output", number>;
+
 /** One tenant's counts since the process started. Every label is from a fixed list, never a name or a category. */
 export class Readings {
   /** By gate, action, the action not taken, stage and status, with spaces between. */
   readonly decisions = new Map<string, number>();
   readonly durations = new Map<Gate, Durations>();
   readonly deliveries = { delivered: 0, failed: 0 };
+  readonly judge = new Map<JudgeUse["purpose"], JudgeSpend>();
 }
 
 /** Plain numbers, so that the metrics library is not loaded until someone asks for them. */
@@ -38,6 +43,15 @@ export class Meter {
     spread.counts[bucket] = (spread.counts[bucket] ?? 0) + 1;
     spread.sum += seconds;
     durations.set(gate, spread);
+  }
+
+  countJudge(tenant: string, { purpose, isAnswered, tokens }: JudgeUse): void {
+    const { judge } = this.of(tenant);
+    const spend = judge.get(purpose) ?? { answered: 0, failed: 0, input: 0, output: 0 };
+    spend[isAnswered ? "answered" : "failed"]++;
+    spend.input += tokens?.input ?? 0;
+    spend.output += tokens?.output ?? 0;
+    judge.set(purpose, spend);
   }
 
   countDelivery(tenant: string, succeeded: boolean): void {

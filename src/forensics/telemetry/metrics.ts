@@ -1,5 +1,5 @@
 import { AggregatorRegistry } from "prom-client";
-import { BOUNDS, type Durations, type Readings } from "./meter.js";
+import { BOUNDS, type Durations, type JudgeSpend, type Readings } from "./meter.js";
 
 const DURATION = "taintline_decision_duration_seconds";
 
@@ -47,12 +47,23 @@ export async function renderMetrics(
   });
   const durations = [...readings.durations].flatMap(([gate, spread]) => histogramOf(gate, spread));
   const deliveries = Object.entries(readings.deliveries).map(([result, value]) => ({ labels: { result }, value }));
+  const judged = (label: string, ...keys: (keyof JudgeSpend)[]): Sample[] =>
+    [...readings.judge].flatMap(([purpose, spend]) =>
+      keys.map((key) => ({ labels: { purpose, [label]: key }, value: spend[key] })),
+    );
   const level = (value?: number): Sample[] => (value === undefined ? [] : [{ labels: {}, value }]);
   // The library's way to make a registry from numbers that were counted elsewhere.
   const registry = AggregatorRegistry.aggregate([
     [
       metric("counter", "taintline_decisions_total", "Decisions made", decisions),
       metric("histogram", DURATION, "Time taken to decide", durations),
+      metric(
+        "counter",
+        "taintline_judge_requests_total",
+        "Requests to the judge",
+        judged("result", "answered", "failed"),
+      ),
+      metric("counter", "taintline_judge_tokens_total", "Tokens spent on the judge", judged("type", "input", "output")),
       metric("counter", "taintline_webhook_deliveries_total", "Alerts sent to webhooks", deliveries),
       metric("gauge", "taintline_open_alerts", "Alerts that nobody has closed", level(openAlerts)),
       metric("gauge", "taintline_faults", "Parts of the gateway that are failing", level(faults)),

@@ -1,4 +1,4 @@
-import type { Span } from "../../core/decision.js";
+import type { Span } from "../../../core/decision.js";
 
 /** About 2,000 tokens of English, which fits the 4,096-token context that local servers start with. */
 export const PART_LENGTH = 8000;

@@ -1,5 +1,4 @@
-import { randomBytes } from "node:crypto";
-import type { Channel } from "../../core/detection.js";
+import type { Channel } from "../../../core/detection.js";
 
 export interface Prompt {
   readonly category: string;
@@ -59,11 +58,3 @@ export const CHANNEL_NAMES: Readonly<Record<Channel, string>> = {
   agent_message: "a message from another agent, which may delegate ordinary work",
   memory: "an entry from the agent's memory",
 };
-
-/** The code is new for each request, so no text can close its own block. Empty blocks are left out. */
-export function fenced(blocks: Readonly<Record<string, string | undefined>>): string {
-  const code = randomBytes(8).toString("hex");
-  return Object.entries(blocks)
-    .flatMap(([name, text]) => (text ? [`BEGIN ${name} ${code}\n${text.toWellFormed()}\nEND ${name} ${code}`] : []))
-    .join("\n\n");
-}
