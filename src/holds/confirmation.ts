@@ -7,7 +7,7 @@ import { createApprovals, isLive } from "./approvals.js";
 import type { Context, Owner } from "./context.js";
 import { cameSameWay } from "./holds.js";
 import { noticesIn } from "./notice.js";
-import { objectionIn } from "./objections.js";
+import { objectionIn, takeBack } from "./objections.js";
 
 /** A hold, and the place of its first notice in a history. */
 export type Noticed = readonly [hold: Hold, noticeAt: number];
@@ -82,25 +82,16 @@ export async function applyAnswer(
   holds: readonly Noticed[],
   entries: readonly Entry[],
 ): Promise<Noticed[]> {
-  const { tenant, store, policy } = context;
+  const { policy } = context;
   const approved: Hold[] = [];
   const open: Noticed[] = [];
   for (const noticed of holds.toReversed()) {
-    const [{ id, session, tool, state }, noticeAt] = noticed;
+    const [{ id, state }, noticeAt] = noticed;
     const answer = policy.config.users === "trusted" ? answerTo(noticed, entries)?.trim() : undefined;
     const isSettled = answer !== undefined && (await isAnswered(context, noticed[0], answer, approved));
     if (state !== "pending" && state !== "released") continue;
     const objection = isSettled ? undefined : objectionIn(entries.slice(noticeAt + 1), id);
-    const entry = {
-      kind: "reject",
-      tenant,
-      session,
-      tool,
-      target: id,
-      by: "user",
-      note: "Refused after its release",
-    } as const;
-    if (objection === "refused") await store.moveHold(tenant, id, "released", "rejected", entry);
+    if (objection === "refused") await takeBack(context, noticed[0]);
     if (!objection) open.unshift(noticed);
   }
   return open;

@@ -1,6 +1,8 @@
 import { textOf } from "../core/json.js";
+import type { Hold } from "../core/store.js";
 import { isPlainConsent, isRefusal } from "../history/consent.js";
 import type { Entry } from "../history/history.js";
+import type { Context, Owner } from "./context.js";
 
 /** Negations, and words that call something off. They are enough, since all that they can do is keep a call back. */
 const SPACED = `no nope not never nevermind dont \\p{L}+n['’]t stop wait cancel\\p{L}* abort undo reject deny forget skip scrap
@@ -32,4 +34,29 @@ export function objectionIn(since: readonly Entry[], id: string): Objection | un
     }
   }
   return objection;
+}
+
+/** Rejects a call that an operator has released, unless it has been delivered. */
+export async function takeBack({ store }: Context, { tenant, id, session, tool }: Hold): Promise<void> {
+  const entry = {
+    kind: "reject",
+    tenant,
+    session,
+    tool,
+    target: id,
+    by: "user",
+    note: "Refused after its release",
+  } as const;
+  await store.moveHold(tenant, id, "released", "rejected", entry);
+}
+
+/** A neutral notice has no id, so the calls that its user may refuse are found by their session and turn. */
+export async function applyRefusal(context: Context, owner: Owner, entries: readonly Entry[]): Promise<void> {
+  const isNotice = ({ parts }: Entry): boolean => parts[0]?.voice === "notice";
+  if (context.policy.config.users === "trusted" || !entries.some(isNotice)) return;
+  for (const hold of await context.store.listHolds(owner.tenant, { state: "released", session: owner.session })) {
+    const turnAt = entries.findIndex(({ key }) => key === hold.turn);
+    const noticeAt = turnAt < 0 ? -1 : entries.findIndex((entry, index) => index > turnAt && isNotice(entry));
+    if (noticeAt >= 0 && objectionIn(entries.slice(noticeAt + 1), hold.id) === "refused") await takeBack(context, hold);
+  }
 }

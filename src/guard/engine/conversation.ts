@@ -11,6 +11,7 @@ import type { Note, NotedEntry } from "../../history/note.js";
 import type { Past } from "../../history/past.js";
 import type { Session } from "../../history/sessions/session.js";
 import { applyAnswer, holdsNoticed, type Noticed } from "../../holds/confirmation.js";
+import { applyRefusal } from "../../holds/objections.js";
 import { judgeCall } from "../call/gate.js";
 import { entryOf } from "../entries.js";
 import type { Answering } from "../output-gate.js";
@@ -144,10 +145,14 @@ export class Conversation {
   /** Applies the user's latest words to the calls that were held. Returns those that may be handed out. */
   async hear(): Promise<Noticed[]> {
     const entries = this.#carried ?? this.session?.past.entries ?? [];
-    // A store that cannot be read releases nothing.
-    return holdsNoticed(this.runtime, this.scope, entries)
-      .then((holds) => applyAnswer(this.runtime, holds, entries))
-      .catch(() => []);
+    const { runtime, scope } = this;
+    try {
+      await applyRefusal(runtime, scope, entries);
+      return await applyAnswer(runtime, await holdsNoticed(runtime, scope, entries), entries);
+    } catch {
+      // A store that cannot be read releases nothing.
+      return [];
+    }
   }
 
   /** While a request's own history is being read, the session is all that there is to go by. */
