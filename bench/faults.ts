@@ -50,10 +50,7 @@ async function clients(gateway: Gateway): Promise<object> {
 
 const RUNS: Record<string, () => Promise<unknown>> = {
   streams: () => withGateway(BUILT, (gateway) => concurrentStreams(gateway, 1000, 50_000, true)),
-  requests: () =>
-    withGateway(withEnv(NO_MODEL, { TAINTLINE_DETECTORS_DEADLINE_MS: "90000" }), (gateway) =>
-      concurrentStreams(gateway, 5000, 100),
-    ),
+  requests: () => withGateway(NO_MODEL, (gateway) => concurrentStreams(gateway, 5000, 100)),
   bodies: () => withGateway(CAPPED, (gateway) => concurrentStreams(gateway, 2000, 200_000)),
   flood: () => withGateway(BUILT, (gateway) => floodModel(gateway, 1000, 10_000)),
   soak: () => withGateway(BUILT, (gateway) => soak(gateway, Number(process.env.MINUTES ?? 20), 15)),
