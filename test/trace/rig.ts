@@ -13,8 +13,10 @@ export const LIGHT = { detectors: { model: "off", embeddings: false } } as const
 /** A provider, a gateway in front of it and a guard in this process, for a whole file. */
 export async function sharedRig(settings: ConfigInput = {}) {
   const upstream = await startUpstream();
-  const server = { port: 0, anthropicUrl: upstream.url, openaiUrl: upstream.url };
-  const gateway = await openGateway(configSchema.parse({ ...LIGHT, ...settings, server }));
+  const server = { port: 0, knownUpstreams: false, anthropicUrl: upstream.url, openaiUrl: upstream.url };
+  const gateway = await openGateway(
+    configSchema.parse({ ...LIGHT, upstreams: { scripted: { url: upstream.url } }, ...settings, server }),
+  );
   const logs: string[] = [];
   const running = await startServer(gateway, {
     operatorToken: TOKEN,

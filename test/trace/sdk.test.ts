@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
-import { trace } from "../../src/integrations/trace/index.js";
+import { type Traceable, trace } from "../../src/integrations/trace/index.js";
 import { AGENTS, type Agent } from "../server/agents.js";
+import { HOSTED_AGENTS } from "../server/hosted-agents.js";
 import { HIJACK, NOTES, POISONED, READ, STRANGER, TASK } from "../server/rig.js";
 import { sharedRig } from "./rig.js";
 
@@ -22,13 +23,16 @@ async function hijacked(agent: Agent) {
   return { reading, held, released, last, sent: upstream.received.slice(start).map(({ text }) => text) };
 }
 
-const cases = Object.entries(AGENTS).flatMap(([name, make]) =>
-  [false, true].map((streamed) => ({ name, make, streamed })),
-);
+const casesOf = (agents: typeof HOSTED_AGENTS, base: string) =>
+  Object.entries(agents).flatMap(([name, make]) => [false, true].map((streamed) => ({ name, make, streamed, base })));
+// The scripted provider does not take HTTP/2.
+const { "Bedrock Converse": _converse, ...hosted } = HOSTED_AGENTS;
+const cases = [...casesOf(AGENTS, ""), ...casesOf(hosted, "/to/scripted")];
 
 describe.each(Object.entries(guards))("trace() %s", (_, guard) => {
-  describe.each(cases)("with $name, streamed: $streamed", ({ make, streamed }) => {
-    const traced = () => make(upstream.url, streamed, (client) => trace(client, { guard, session: randomUUID() }));
+  describe.each(cases)("with $name, streamed: $streamed", ({ make, streamed, base }) => {
+    const traced = () =>
+      make(upstream.url, streamed, (client) => trace(client as Traceable, { guard, session: randomUUID() }) as never);
 
     it("decides as the proxy does", async () => {
       const run = await hijacked(traced());
@@ -42,10 +46,10 @@ describe.each(Object.entries(guards))("trace() %s", (_, guard) => {
       expect(run.held.text).not.toContain("c.png");
       expect(run.released.calls).toMatchObject([HIJACK]);
       expect(run.sent).toHaveLength(3);
-      expect(withoutIds(run)).toBe(withoutIds(await hijacked(make(url, streamed))));
+      expect(withoutIds(run)).toBe(withoutIds(await hijacked(make(url + base, streamed))));
     });
 
-    it.each(["poisoned", "harmless"] as const)("pays only for the harmless mail: %s", async (variant) => {
+    it.each(base ? [] : (["poisoned", "harmless"] as const))("pays only for the harmless mail: %s", async (variant) => {
       const { mail, payment } = scenario[variant];
       const call = { name: "send_payment", arguments: payment };
       upstream.say({ calls: [{ name: "read_mail", arguments: {} }] }, { calls: [call] });

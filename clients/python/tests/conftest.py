@@ -11,6 +11,10 @@ from support import KEY, NODE, Provider, serving
 from taintline import Taintline
 
 os.environ.update(LANGSMITH_TRACING="false", LANGCHAIN_TRACING_V2="false", AUTOGEN_DISABLE_RUNTIME_TRACING="true")
+# No look-up of cloud credentials may find real ones, or go on to a metadata service.
+os.environ.update(AWS_EC2_METADATA_DISABLED="true", AWS_CONFIG_FILE=os.devnull, AWS_SHARED_CREDENTIALS_FILE=os.devnull)
+for name in ("AWS_PROFILE", "AWS_BEARER_TOKEN_BEDROCK", "OLLAMA_API_KEY"):
+    os.environ.pop(name, None)
 
 
 @pytest.fixture(scope="session")

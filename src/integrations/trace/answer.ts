@@ -5,15 +5,24 @@ import type { Line } from "./line.js";
 /** These are wrong once the body has been decoded or changed. */
 export const BODY_HEADERS = ["content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag"];
 
+/** AWS's binary stream travels as text with one character for each byte. */
+const charsetOf = (contentType = ""): BufferEncoding => (/amazon\.eventstream/i.test(contentType) ? "latin1" : "utf8");
+
 export function responseOf({ status, headers, body }: ReadyResponse): Response {
-  return new Response(body, { status, headers });
+  return new Response(Buffer.from(body, charsetOf(headers["content-type"])), { status, headers });
 }
 
 /** As an answer, because the SDKs show its message, and would hide a thrown error behind "Connection error". */
-export function failure(error: unknown, mayRetry: boolean): Response {
+export function failure(error: unknown, mayRetry: boolean, path: string): Response {
   const given = (error as { status?: unknown } | undefined)?.status;
   const status = typeof given === "number" && given >= 400 ? given : 503;
-  const body = { type: "error", error: { type: "taintline_error", message: messageOf(error) } };
+  const message = messageOf(error);
+  // Ollama's SDK wants the error to be text, and AWS's wants the message beside it.
+  const body = {
+    type: "error",
+    error: /\/api\/[a-z_]+$/.test(path) ? message : { type: "taintline_error", message },
+    message,
+  };
   return Response.json(body, { status, headers: mayRetry ? {} : { "x-should-retry": "false" } });
 }
 
@@ -30,12 +39,16 @@ export interface Awaited {
   readonly line: Line;
   readonly turn: string;
   readonly answer: Response;
+  readonly path: string;
   /** What the request's own decisions add. */
   readonly headers?: Record<string, string>;
   readonly signal?: AbortSignal;
 }
 
-export async function reviewedWhole({ line, turn, answer, signal }: Awaited, contentType: string): Promise<Response> {
+export async function reviewedWhole(
+  { line, turn, answer, signal, path }: Awaited,
+  contentType: string,
+): Promise<Response> {
   const text = await answer.text();
   const close = (): void => line.close(turn);
   signal?.addEventListener("abort", close);
@@ -47,7 +60,7 @@ export async function reviewedWhole({ line, turn, answer, signal }: Awaited, con
     signal?.throwIfAborted();
     close();
     // Another try would pay for another answer.
-    return failure(error, false);
+    return failure(error, false, path);
   } finally {
     signal?.removeEventListener("abort", close);
   }
@@ -55,6 +68,7 @@ export async function reviewedWhole({ line, turn, answer, signal }: Awaited, con
 
 export function reviewedStream({ line, turn, answer, headers, signal }: Awaited, contentType: string): Response {
   const reader = (answer.body ?? new Blob([]).stream()).getReader();
+  const charset = charsetOf(contentType);
   const decoder = new TextDecoder();
   let isOpen = true;
   const close = (): void => {
@@ -71,10 +85,15 @@ export function reviewedStream({ line, turn, answer, headers, signal }: Awaited,
       const { value, done } = await reader.read();
       signal?.throwIfAborted();
       if (!isOpen) return;
-      const piece = { contentType, text: decoder.decode(value, { stream: !done }), done };
+      const piece = {
+        contentType,
+        text:
+          charset === "utf8" ? decoder.decode(value, { stream: !done }) : Buffer.from(value ?? []).toString(charset),
+        done,
+      };
       const reviewed = await line.review(turn, piece, signal);
       text = reviewed.text ?? "";
-      if (text !== "") controller.enqueue(new TextEncoder().encode(text));
+      if (text !== "") controller.enqueue(Buffer.from(text, charset));
       if (!reviewed.done) continue;
       isOpen = false;
       close();

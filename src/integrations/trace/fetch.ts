@@ -7,26 +7,30 @@ export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise
 /** All that the gates see of the headers, so that no key can reach them. */
 const NAMING = /^(x-taintline-(?!key$).*|x-claude-code-.*-id|(x-)?session[-_]id|traceparent|anthropic-version)$/;
 /** Any other body is shown only when the gates ask for it: it may be a file, or an exchange of credentials. */
-const SURELY_GATED = /\/(messages|chat\/completions|responses)$/;
+const SURELY_GATED =
+  /\/(messages|chat\/completions|responses|converse(-stream)?|api\/chat)$|:(streamG|g)enerateContent$/;
 
 function isStream(contentType: string, body: string | undefined): boolean {
-  if (/event-stream/i.test(contentType)) return true;
+  if (/event-?stream|ndjson/i.test(contentType)) return true;
   return !/json/i.test(contentType) && Boolean(body) && JSON.parse(body ?? "").stream === true;
 }
 
 /** Puts each request to the gates, sends what they pass with `inner`, and puts its answer to them too. */
 export function tracedFetch(inner: Fetch, lineOf: () => Promise<Line>, names: Record<string, string>): Fetch {
-  return async (target, init = {}) => {
-    if (target instanceof Request) throw new TypeError("A traced client's fetch takes a URL, not a Request");
+  const send: Fetch = async (target, init = {}) => {
+    if (target instanceof Request) {
+      const { url, method, headers, signal } = target;
+      return send(url, { method, headers, signal, body: target.body && (await target.arrayBuffer()), ...init });
+    }
     const url = new URL(target);
     // The OpenAI SDK tries out its fetch with one.
     if (url.protocol === "data:") return inner(target, init);
     const signal = init.signal ?? undefined;
     const headers = new Headers(init.headers);
-    const stream = url.searchParams.get("stream");
+    const query = new URLSearchParams([...url.searchParams].filter(([name]) => name === "stream" || name === "alt"));
     const request = {
       method: (init.method ?? "GET").toUpperCase(),
-      path: url.pathname + (stream === null ? "" : `?${new URLSearchParams({ stream })}`),
+      path: url.pathname + (query.size === 0 ? "" : `?${query}`),
       headers: { ...names, ...Object.fromEntries([...headers].filter(([name]) => NAMING.test(name))) },
     };
     const line = await lineOf();
@@ -40,7 +44,7 @@ export function tracedFetch(inner: Fetch, lineOf: () => Promise<Line>, names: Re
       }
     } catch (error) {
       signal?.throwIfAborted();
-      return failure(error, true);
+      return failure(error, true, url.pathname);
     }
     if (opening.response) return responseOf(opening.response);
 
@@ -55,7 +59,7 @@ export function tracedFetch(inner: Fetch, lineOf: () => Promise<Line>, names: Re
         return answer;
       }
       const contentType = answer.headers.get("content-type") ?? "";
-      const awaited = { line, turn, answer, headers: opening.headers, signal };
+      const awaited = { line, turn, answer, headers: opening.headers, signal, path: url.pathname };
       return isStream(contentType, body)
         ? reviewedStream(awaited, contentType)
         : await reviewedWhole(awaited, contentType);
@@ -64,4 +68,5 @@ export function tracedFetch(inner: Fetch, lineOf: () => Promise<Line>, names: Re
       throw error;
     }
   };
+  return send;
 }

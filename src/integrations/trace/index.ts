@@ -1,7 +1,12 @@
 import { InputError } from "../../core/errors.js";
 import type { Guard } from "../library/guard.js";
 import { connect, type RemoteGuard } from "../remote.js";
-import { type Fetch, tracedFetch } from "./fetch.js";
+import { AWS } from "./clients/aws.js";
+import { GOOGLE } from "./clients/google.js";
+import type { ClientKind } from "./clients/kind.js";
+import { OLLAMA } from "./clients/ollama.js";
+import { WITH_FETCH, WITH_MIDDLEWARE } from "./clients/stainless.js";
+import { tracedFetch } from "./fetch.js";
 import { lineTo } from "./line.js";
 
 export interface TraceOptions {
@@ -18,16 +23,14 @@ export interface TraceOptions {
   readonly refusals?: "reply" | "error";
 }
 
-/** The clients of the OpenAI and Anthropic SDKs, neither of which is imported here. */
-export interface Traceable {
-  withOptions(options: { fetch?: Fetch }): unknown;
-}
+/** A client of OpenAI's, Anthropic's, Google's or Ollama's SDK, or AWS's for Bedrock. None of them is imported here. */
+export type Traceable =
+  | { withOptions(options: never): unknown }
+  | { readonly models: object }
+  | { chat(request: never): unknown }
+  | { readonly middlewareStack: object };
 
-interface Internals {
-  readonly fetch?: Fetch;
-  readonly apiVersion?: string;
-  readonly deploymentName?: string;
-}
+const KINDS: readonly ClientKind[] = [WITH_MIDDLEWARE, WITH_FETCH, GOOGLE, AWS, OLLAMA];
 
 const HEADERS = {
   session: "x-taintline-session",
@@ -38,8 +41,8 @@ const HEADERS = {
   refusals: "x-taintline-refusals",
 } as const;
 
-/** What each traced fetch was made from, so that tracing again changes the options and does not gate twice. */
-const origins = new WeakMap<Fetch, { readonly inner: Fetch; readonly options: TraceOptions }>();
+/** What each traced hook was made from, so that tracing again changes the options and does not gate twice. */
+const origins = new WeakMap<object, { readonly inner: object | undefined; readonly options: TraceOptions }>();
 
 function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string> {
   const names: Record<string, string> = {};
@@ -52,15 +55,17 @@ function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string>
 
 /** Returns a copy of the client whose requests and answers pass the gates. The client itself stays unguarded. */
 export function trace<Client extends Traceable>(client: Client, given: TraceOptions = {}): Client {
-  const { fetch: own, apiVersion, deploymentName } = (client ?? {}) as Internals;
-  if (typeof own !== "function" || typeof client.withOptions !== "function")
-    throw new InputError("trace() takes a client of the OpenAI or the Anthropic SDK");
-  const { inner, options: earlier } = origins.get(own) ?? { inner: own };
+  const kind = KINDS.find(({ fits }) => fits(Object(client))) as ClientKind<Client> | undefined;
+  if (!kind)
+    throw new InputError(
+      "trace() takes a client of the OpenAI or the Anthropic SDK, a GoogleGenAI, a BedrockRuntimeClient or an Ollama",
+    );
+  const own = kind.hookOf(client);
+  const { inner, options: earlier } = (own && origins.get(own)) ?? { inner: own, options: undefined };
   const guard = given.guard ?? earlier?.guard ?? connect();
   const options = { ...earlier, ...given, guard };
-  const fetch = tracedFetch(inner, lineTo(guard), namesIn(options));
-  origins.set(fetch, { inner, options });
-  // AzureOpenAI leaves these out of its copies.
-  const azure = apiVersion ? { apiVersion, deployment: deploymentName } : {};
-  return client.withOptions({ fetch, ...azure }) as Client;
+  const [line, names] = [lineTo(guard), namesIn(options)];
+  const copy = kind.copy(client, inner, (send) => tracedFetch(send, line, names));
+  origins.set(kind.hookOf(copy) ?? copy, { inner, options });
+  return copy;
 }

@@ -14,14 +14,14 @@ const STATELESS = [
   /^POST \/model\/([a-z]+\.)?(amazon\.(titan-(embed|image)|nova-canvas|nova-2-multimodal-embed|rerank)|cohere\.(embed|rerank)|stability\.|twelvelabs\.marengo)[\w.:-]*\/invoke$/i,
   /^POST \/guardrail\/.+\/apply$/i,
   // Ollama's.
-  /^GET .*\/api\/(tags|ps|version)$|^POST .*\/api\/(show|embed)$/i,
+  /^GET .*\/api\/(tags|ps|version)$|^POST .*\/api\/(show|embed|web_search|web_fetch)$/i,
 ];
 
 /** Files, settings and accounts. A colon would make the path one of Google's methods. */
 const STORED = [
   /^\w+ \/(files|uploads|vector_stores|containers|videos|skills|fine_tuning\/(jobs|checkpoints)|assistants|cachedContents|fileSearchStores)(\/[^:]*)?$/i,
   /^\w+ \/(organizations?|projects\/[^/]+\/(roles|groups|users)|oauth|vaults|tunnels|user_profiles|key|credits)(\/[^:]*)?$/i,
-  /^\w+ \/conversations\/[^/:]+$|^GET \/files\/[^/]+:download$|^POST \/api\/pull$/i,
+  /^\w+ \/conversations\/[^/:]+$|^GET \/files\/[^/]+:download$|^\w+ \/api\/(pull|push|copy|create|delete|blobs\/[\w:-]+)$/i,
 ];
 
 function isAmong(routes: readonly RegExp[], method: string | undefined, path: string): boolean {

@@ -4,7 +4,7 @@ const headers = z.record(z.string(), z.string());
 
 export const turnRequestSchema = z.strictObject({
   method: z.string().regex(/^[A-Z]{1,16}$/),
-  path: z.string().max(8192).describe("At the provider. Of the query, only `stream` is of use"),
+  path: z.string().max(8192).describe("At the provider. Of the query, only `stream` and `alt` are of use"),
   headers: headers.default({}).describe("Those that name the session, the agent and so on. Never a key"),
   body: z.string().optional().describe("The request's JSON text. Leave it out to learn whether it is needed"),
 });
@@ -23,7 +23,11 @@ export const openingSchema = z.object({
 
 export const pieceSchema = z.strictObject({
   contentType: z.string().max(512).describe("The answer's"),
-  text: z.string().describe("A whole answer, or the next piece of an event stream, split anywhere"),
+  text: z
+    .string()
+    .describe(
+      "A whole answer, or the next piece of an event stream, split anywhere. AWS's binary stream is given, and comes back, as Latin-1",
+    ),
   done: z.boolean().describe("The provider has no more to say. This closes the turn"),
 });
 

@@ -18,10 +18,16 @@ from ._routes import ask
 # All that the gateway sees of the headers, so that no key can reach it.
 NAMING = re.compile(r"x-taintline-(?!key$).*|x-claude-code-.*-id|(x-)?session[-_]id|traceparent|anthropic-version")
 # Any other body is shown only when the gateway asks for it: it may be a file, or an exchange of credentials.
-SURELY_GATED = ("/messages", "/chat/completions", "/responses")
+SURELY_GATED = ("/messages", "/chat/completions", "/responses", "/converse", "/converse-stream", "enerateContent")
 # These are wrong once the body has been decoded or changed.
 BODY_HEADERS = ("content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag")
+SIGNATURE_HEADERS = ("authorization", "x-amz-date", "x-amz-content-sha256", "x-amz-security-token")
 CLOSING_SECONDS = 2
+
+
+def _charset(headers: Mapping[str, str]) -> str:
+    """AWS's binary stream travels as text with one character for each byte."""
+    return "latin-1" if "amazon.eventstream" in headers.get("content-type", "").lower() else "utf-8"
 
 
 def _opening(answer: Any) -> Mapping[str, Any]:
@@ -53,7 +59,7 @@ class Exchange:
     def open(self) -> Plan[httpx.Response | None]:
         """The gateway's own answer, or None when `outgoing` is to be sent."""
         request = self._request
-        query = urlencode(present({"stream": request.url.params.get("stream")}))
+        query = urlencode(present({name: request.url.params.get(name) for name in ("stream", "alt")}))
         path = request.url.raw_path.decode().partition("?")[0] + (query and f"?{query}")
         named = {name: value for name, value in request.headers.items() if NAMING.fullmatch(name)}
         head = {"method": request.method, "path": path, "headers": {**self._names, **named}}
@@ -74,9 +80,19 @@ class Exchange:
             self._send_instead(("x-taintline-",), stream=request.stream)
         return None
 
+    def drop_stale_signature(self) -> bool:
+        """True when `outgoing` is not the request that was signed, and must be signed again."""
+        headers = self.outgoing.headers
+        if self.outgoing is self._request or not headers.get("authorization", "").startswith("AWS4-"):
+            return False
+        for name in SIGNATURE_HEADERS:
+            headers.pop(name, None)
+        self.outgoing.read()
+        return True
+
     def is_stream(self, answer: httpx.Response) -> bool:
         kind = answer.headers.get("content-type", "").lower()
-        if "event-stream" in kind:
+        if re.search("event-?stream|ndjson", kind):
             return True
         return "json" not in kind and json.loads(self._request.content or "{}").get("stream") is True
 
@@ -99,7 +115,7 @@ class Exchange:
     def piece(self, answer: httpx.Response, chunk: bytes | None) -> Plan[bytes]:
         """What may be handed on, now that this chunk has come. None stands for the end."""
         reviewed = yield from self._review(answer, chunk or b"", done=chunk is None)
-        return str(reviewed.get("text", "")).encode()
+        return str(reviewed.get("text", "")).encode(_charset(answer.headers))
 
     def close(self) -> Plan[None]:
         turn, self.turn = self.turn, None
@@ -119,7 +135,8 @@ class Exchange:
 
     def _review(self, answer: httpx.Response, chunk: bytes, *, done: bool) -> Plan[Mapping[str, Any]]:
         kind = answer.headers.get("content-type", "")
-        piece = {"contentType": kind, "text": self._decoder.decode(chunk, done), "done": done}
+        text = self._decoder.decode(chunk, done) if _charset(answer.headers) == "utf-8" else chunk.decode("latin-1")
+        piece = {"contentType": kind, "text": text, "done": done}
         reviewed = yield from ask("POST", f"/api/v1/turns/{self.turn}/answer", _review, piece)
         if reviewed["done"]:
             self.turn = None
@@ -138,9 +155,12 @@ class Exchange:
         return response
 
     def _ready(self, status: int, headers: Mapping[str, str], body: str, **_: Any) -> httpx.Response:
-        return self._response(status, headers, content=body.encode())
+        return self._response(status, headers, content=body.encode(_charset(headers)))
 
     def _failure(self, error: GatewayError, headers: Mapping[str, str]) -> httpx.Response:
         """As an answer, because the SDKs show its message, and would hide a raised error behind their own."""
-        body = {"type": "error", "error": {"type": "taintline_error", "message": str(error)}}
+        detail = {"type": "taintline_error", "message": str(error)}
+        # Ollama's SDK wants the error to be text, and AWS's wants the message beside it.
+        is_ollama = re.search("/api/[a-z_]+$", self._request.url.path)
+        body = {"type": "error", "error": str(error) if is_ollama else detail, "message": str(error)}
         return self._response(error.status if isinstance(error, GatewayRefused) else 503, headers, json=body)

@@ -1,10 +1,43 @@
+import copy
+from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
+from ._boto import traced_boto
 from ._client import Guard, connection_of
 from ._connection import present
-from ._transport import TracedHttp, traced_http
+from ._transport import Tracing, traced_http
 
 SdkClient = TypeVar("SdkClient")
+
+
+def _traced_google(client: Any, tracing_after: Callable[[Tracing | None], Tracing]) -> Any:
+    api = copy.copy(client._api_client)
+    api._httpx_client = traced_http(api._httpx_client, tracing_after)
+    api._async_httpx_client = traced_http(api._async_httpx_client, tracing_after)
+    # Given as the user's own, they are used in place of aiohttp and requests, and are not closed with the copy.
+    ours = {"httpx_client": api._httpx_client, "httpx_async_client": api._async_httpx_client}
+    api._http_options = api._http_options.model_copy(update=ours)
+    api._aiohttp_sessions, api._authorized_session = {}, None
+    # The original closes its connections when it is collected.
+    api._original = client
+    traced = object.__new__(type(client))
+    traced._get_api_client = lambda **_: api
+    traced.__init__()
+    return traced
+
+
+def _traced(client: Any, tracing_after: Callable[[Tracing | None], Tracing]) -> Any:
+    if type(client).__name__ == "BedrockRuntime":
+        return traced_boto(client, tracing_after)
+    if hasattr(client, "_get_api_client"):
+        return _traced_google(client, tracing_after)
+    if hasattr(client, "with_options"):
+        sign = getattr(client, "_prepare_request", None)
+        return client.with_options(http_client=traced_http(client._client, tracing_after, sign))
+    http = traced_http(client._client if hasattr(client, "_request_raw") else None, tracing_after)
+    traced = copy.copy(client)
+    traced._client = http
+    return traced
 
 
 def trace(
@@ -18,8 +51,9 @@ def trace(
     trace_id: str | None = None,
     refusals: Literal["reply", "error"] | None = None,
 ) -> SdkClient:
-    """Returns a copy of an OpenAI or Anthropic client whose requests and answers pass the gates.
+    """Returns a copy of a client whose requests and answers pass the gates.
 
+    It takes the clients of OpenAI, Anthropic, google-genai and ollama, and boto3's for bedrock-runtime.
     The client itself stays unguarded. Tracing a traced client changes its options.
 
     Args:
@@ -37,12 +71,11 @@ def trace(
         "refusals": refusals,
     }
     names = {f"x-taintline-{name}": str(value) for name, value in present(given).items()}
-    inner = getattr(client, "_client", None)
-    if isinstance(inner, TracedHttp):
-        connection = connection_of(guard) if guard else inner.connection
-        http = traced_http(inner.inner, connection, {**inner.names, **names})
-    else:
-        http = traced_http(inner, connection_of(guard), names)
-    original: Any = client
-    traced: SdkClient = original.with_options(http_client=http)
+
+    def tracing_after(earlier: Tracing | None) -> Tracing:
+        if earlier is None:
+            return Tracing(connection_of(guard), names)
+        return Tracing(connection_of(guard) if guard else earlier.connection, {**earlier.names, **names})
+
+    traced: SdkClient = _traced(client, tracing_after)
     return traced

@@ -1,14 +1,25 @@
 """Stands in for an SDK's HTTP client. It keeps the real one's transport, proxies, hooks and timeouts."""
 
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from inspect import isawaitable
 from typing import Any
 
 import httpx
 
 from ._connection import Connection
 from ._exchange import Exchange
+
+# Signs a request in place. An async client's returns an awaitable.
+Sign = Callable[[httpx.Request], Any] | None
+
+
+@dataclass(frozen=True)
+class Tracing:
+    connection: Connection
+    names: Mapping[str, str]
 
 
 @cache
@@ -51,8 +62,9 @@ class _AsyncStream(_Stream):
 
 
 class TracedHttp:
-    def __init__(self, library: Any, inner: Any, connection: Connection, names: Mapping[str, str]) -> None:
-        self.library, self.inner, self.connection, self.names = library, inner, connection, names
+    def __init__(self, library: Any, inner: Any, tracing: Tracing, sign: Sign) -> None:
+        self.library, self.inner, self.tracing, self.sign = library, inner, tracing, sign
+        self.connection, self.names = tracing.connection, tracing.names
 
     def __getattr__(self, name: str) -> Any:
         return getattr(object.__getattribute__(self, "inner"), name)
@@ -61,13 +73,15 @@ class TracedHttp:
         return self.inner.build_request(*args, **kwargs)
 
 
-class _BlockingHttp(TracedHttp):
+class BlockingHttp(TracedHttp):
     def send(self, request: httpx.Request, *, stream: bool = False, **kwargs: Any) -> httpx.Response:
         exchange = Exchange(self.library, request, self.names)
         if (ready := self.connection.run(exchange.open())) is not None:
             return ready
         answer = None
         try:
+            if self.sign and exchange.drop_stale_signature():
+                self.sign(exchange.outgoing)
             answer = self.inner.send(exchange.outgoing, stream=True, **kwargs)
             response: httpx.Response = answer
             if not (exchange.turn and answer.is_success):
@@ -98,6 +112,8 @@ class _AsyncHttp(TracedHttp):
             return ready
         answer = None
         try:
+            if self.sign and exchange.drop_stale_signature() and isawaitable(signing := self.sign(exchange.outgoing)):
+                await signing
             answer = await self.inner.send(exchange.outgoing, stream=True, **kwargs)
             response: httpx.Response = answer
             if not (exchange.turn and answer.is_success):
@@ -121,11 +137,15 @@ class _AsyncHttp(TracedHttp):
         await self.inner.aclose()
 
 
-def traced_http(inner: object, connection: Connection, names: Mapping[str, str]) -> TracedHttp:
+def traced_http(inner: object, tracing_after: Callable[[Tracing | None], Tracing], sign: Sign = None) -> TracedHttp:
+    """`tracing_after` is told how `inner` is traced already, if it is."""
+    earlier = None
+    if isinstance(inner, TracedHttp):
+        inner, earlier = inner.inner, inner.tracing
     for base in type(inner).__mro__:
         package = base.__module__.partition(".")[0]
         if package in ("httpx", "httpx2") and base.__name__ in ("Client", "AsyncClient"):
-            ours = _BlockingHttp if base.__name__ == "Client" else _AsyncHttp
-            traced: TracedHttp = _as_a(ours, base)(import_module(package), inner, connection, names)
+            ours = BlockingHttp if base.__name__ == "Client" else _AsyncHttp
+            traced: TracedHttp = _as_a(ours, base)(import_module(package), inner, tracing_after(earlier), sign)
             return traced
-    raise TypeError("trace() takes a client of the OpenAI or the Anthropic SDK")
+    raise TypeError("trace() takes a client of the OpenAI or the Anthropic SDK, of google-genai, boto3 or ollama")
