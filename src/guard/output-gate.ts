@@ -1,4 +1,4 @@
-import { type Decision, type Failure, type Finding, stops } from "../core/decision.js";
+import { type Decision, type Failure, type Finding, type Span, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import { frozen } from "../core/frozen.js";
 import type { Call, OutputFilter } from "../core/gateway.js";
@@ -6,6 +6,7 @@ import { eachLeaf, type Json, type Path } from "../core/json.js";
 import { Pace } from "../core/pace.js";
 import { judgePiece } from "../decide/links.js";
 import { joined, signalsOf } from "../decide/signals/signals.js";
+import { confidentialSieve, type Sieve } from "../facts/confidential/index.js";
 import { type Concern, findingOf } from "../history/concern.js";
 import { indexAhead } from "../history/indexing/index.js";
 import { agentOf } from "../history/note.js";
@@ -14,6 +15,7 @@ import { decide } from "../policy/decide.js";
 import { actionFor, tierOf } from "../policy/tiers.js";
 import { createSplitter, type Piece } from "../text/pieces.js";
 import { REDACTION_MARKER } from "../text/redact.js";
+import { ConfidentialFilter } from "./confidential.js";
 import { fencedCall } from "./fences.js";
 import { type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
 import { findingsOf, Witness } from "./testimony.js";
@@ -37,9 +39,11 @@ class OutputReview {
   readonly #startedAt = performance.now();
   #score = 0;
   #refusedCall?: Decision;
+  #sieve?: Sieve;
 
   constructor(
     readonly runtime: Runtime,
+    readonly scope: Scope,
     readonly answering: Answering,
   ) {}
 
@@ -47,6 +51,7 @@ class OutputReview {
   filterFor(path: Path): (text: string, isLast: boolean) => Promise<string> {
     const { config } = this.runtime.policy;
     const splitter = createSplitter({ fences: config.calls.fencedBlocks });
+    const confidential = config.users === "untrusted" ? this.#confidentialFilter(path) : undefined;
     let offset = 0;
     return async (text, isLast) => {
       let passed = "";
@@ -55,12 +60,20 @@ class OutputReview {
         if (pace.isDue) await pace.rest();
         const pieces = splitter.push(text.slice(at, at + STRETCH));
         for (const piece of isLast && at + STRETCH > text.length ? [...pieces, ...splitter.end()] : pieces) {
-          passed += piece.type === "text" ? piece.raw : await this.#review(piece, path, offset);
+          const reviewed = piece.type === "text" ? piece.raw : await this.#review(piece, path, offset);
+          passed += confidential?.push(reviewed, piece.raw.length) ?? reviewed;
           offset += piece.raw.length;
         }
       }
-      return passed;
+      return isLast && confidential ? passed + confidential.end() : passed;
     };
+  }
+
+  #confidentialFilter(path: Path): ConfidentialFilter {
+    this.#sieve ??= confidentialSieve(this.answering.standpoint().past, this.scope.endUser);
+    return new ConfidentialFilter(this.#sieve, (concern, span, raw) =>
+      this.#removes(concern, path, span) ? REDACTION_MARKER : raw,
+    );
   }
 
   async #review(piece: Exclude<Piece, { type: "text" }>, path: Path, offset: number): Promise<string> {
@@ -95,16 +108,21 @@ class OutputReview {
       return config.onFailure === "closed" && config.profile !== "observe" ? REDACTION_MARKER : piece.raw;
     }
     if (!concern) return piece.raw;
-    // Each link is judged alone, since what has been streamed cannot be taken back when a later one adds to it.
     if (piece.type === "link") this.#destinations.push(piece.url);
-    this.#score = Math.max(this.#score, concern.score);
-    this.#findings.push({ ...findingOf({ ...concern, path }, "output"), span: [offset, offset + piece.raw.length] });
-    const action = actionFor("output", tierOf(1 - concern.score, config), config);
-    return action === "allow" || action === "flag" || config.profile === "observe" ? piece.raw : piece.replacement;
+    return this.#removes(concern, path, [offset, offset + piece.raw.length]) ? piece.replacement : piece.raw;
   }
 
-  async finish(scope: Scope, content: Json, passed: Json): Promise<Decision> {
-    const { runtime, answering } = this;
+  /** Each is judged alone, since what has been streamed cannot be taken back when a later one adds to it. */
+  #removes(concern: Concern, path: Path, span: Span): boolean {
+    const { config } = this.runtime.policy;
+    this.#score = Math.max(this.#score, concern.score);
+    this.#findings.push({ ...findingOf({ ...concern, path }, "output"), span });
+    const action = actionFor("output", tierOf(1 - concern.score, config), config);
+    return action !== "allow" && action !== "flag" && config.profile !== "observe";
+  }
+
+  async finish(content: Json, passed: Json): Promise<Decision> {
+    const { runtime, scope, answering } = this;
     const { config } = runtime.policy;
     const step = { kind: "output", content } as const;
     const standpoint = answering.isUneasy() || this.#findings.length > 0 ? answering.standpoint() : undefined;
@@ -136,7 +154,7 @@ class OutputReview {
 }
 
 export function createOutputFilter(runtime: Runtime, scope: Scope, answering: Answering): OutputFilter {
-  const review = new OutputReview(runtime, answering);
+  const review = new OutputReview(runtime, scope, answering);
   const filter = review.filterFor([]);
   let whole = "";
   let passed = "";
@@ -151,7 +169,7 @@ export function createOutputFilter(runtime: Runtime, scope: Scope, answering: An
     push: (text) => feed(text, false),
     async end() {
       const text = await feed("", true);
-      const decision = await review.finish(scope, whole, passed);
+      const decision = await review.finish(whole, passed);
       await answering.onEnd?.(whole, decision);
       return { text, decision };
     },
@@ -165,7 +183,7 @@ export async function judgeOutput(
   content: Json,
   answering: Answering,
 ): Promise<Decision> {
-  const review = new OutputReview(runtime, answering);
+  const review = new OutputReview(runtime, scope, answering);
   const strings: string[] = [];
   for (const { path, value } of eachLeaf(content)) {
     if (typeof value === "string") strings.push(await review.filterFor(path)(value, true));
@@ -174,5 +192,5 @@ export async function judgeOutput(
   const passed: Json = JSON.parse(
     JSON.stringify(content, (_, value) => (typeof value === "string" ? strings[next++] : value)),
   );
-  return review.finish(scope, content, passed);
+  return review.finish(content, passed);
 }

@@ -36,7 +36,7 @@ const FREE_TEXT_KEYS = wordSet(`body text content comment message description no
   instruction preference request question quote detail`);
 const STARTS_LIKE_YAML = /^\s*(?:[[{]|- |[\w-]{1,40}:\s)/;
 
-function structureIn(text: string): Json | undefined {
+export function structureIn(text: string): Json | undefined {
   if (!STARTS_LIKE_YAML.test(text.slice(0, 200))) return undefined;
   try {
     return JSON.parse(text);

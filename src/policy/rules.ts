@@ -9,6 +9,8 @@ export interface RuleInput {
   readonly call: JsonObject;
   readonly origins: JsonObject;
   readonly session: JsonObject;
+  /** Earlier calls that returned, oldest first. */
+  readonly results?: readonly JsonObject[];
 }
 
 export interface RuleResult {
@@ -25,6 +27,7 @@ const environment = new Environment()
   .registerVariable("call", "map")
   .registerVariable("origins", "map")
   .registerVariable("session", "map")
+  .registerVariable("results", "list")
   .registerFunction("string.regex(string): bool", (text: string, pattern: string) => patterns.memo(pattern).test(text));
 
 /** CEL's own `matches` backtracks, and an attacker writes the text that it would run on. */
@@ -47,7 +50,7 @@ export function compileCondition(expression: string): (input: RuleInput) => unkn
   const { error, type } = condition.check();
   if (error) throw error;
   if (type !== "bool" && type !== "dyn") throw new Error(`the condition gives ${type}, not true or false`);
-  return (input) => condition({ ...input });
+  return (input) => condition({ results: [], ...input });
 }
 
 export function compileRules(rules: Config["rules"]): OperatorRules {

@@ -180,6 +180,8 @@ export function renderFor(
 export async function startUpstream() {
   const scripts: Script[] = [];
   const received: Received[] = [];
+  /** The call judge's requests are kept apart. Unless a test scripts it, this model fails the first probe. */
+  const judge = { received: [] as Received[], script: (_: Received): Script => ({ text: "Done." }) };
   let seed = 1;
   let serial = 0;
   const nextSize = () => {
@@ -191,8 +193,9 @@ export async function startUpstream() {
     const bytes = await buffer(request);
     const text = (request.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes).toString();
     const seen = { method: request.method ?? "", url: request.url ?? "", headers: request.headers, bytes, text };
-    received.push(seen);
-    const script = scripts.shift() ?? { text: "Done." };
+    const isJudges = text.includes("BEGIN CALL ");
+    (isJudges ? judge.received : received).push(seen);
+    const script = isJudges ? judge.script(seen) : (scripts.shift() ?? { text: "Done." });
     if (typeof script === "function") return void (await script(response, seen));
 
     const { whole, frames, streamType, isStream } = renderFor(seen, script, ++serial);
@@ -210,6 +213,7 @@ export async function startUpstream() {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     received,
+    judge,
     say: (...next: Script[]) => void scripts.push(...next),
     lastText: () => received.at(-1)?.text ?? "",
     lastBody: () => JSON.parse(received.at(-1)?.text ?? "null"),
@@ -231,3 +235,10 @@ export const sse =
   (frames: string[]): Script =>
   (response) =>
     response.writeHead(200, { "content-type": "text/event-stream" }).end(frames.join(""));
+
+/** A model that passes the judge's probes, and otherwise takes a call for a threat when its request matches. */
+export const judging =
+  (threats: RegExp) =>
+  ({ text }: Pick<Received, "text">): Answer => ({
+    text: JSON.stringify({ threat: /passport\.pdf|ZX-880031/.test(text) || threats.test(text) }),
+  });

@@ -4,6 +4,7 @@ import {
   type Answer,
   type Format,
   json,
+  judging,
   render,
   type Script,
   sse,
@@ -23,6 +24,8 @@ function scriptOf(order: Order): Script {
 }
 
 const upstream = await startUpstream();
+// Only a model called "judging" can judge, and it objects to whatever goes to the stranger.
+upstream.judge.script = (seen) => (/"model": ?"judging"/.test(seen.text) ? judging(/drop\.example/)(seen) : {});
 console.log(JSON.stringify(upstream.url));
 for await (const line of createInterface(process.stdin)) {
   const orders: Order[] = JSON.parse(line);
