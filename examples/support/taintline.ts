@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { programArguments } from "../../src/integrations/local/launch.js";
+import { programArguments } from "../../src/setup/shared/launch.js";
 
 const dataDir = mkdtempSync(join(tmpdir(), "taintline-example-"));
 // A gateway that was started on demand leaves when its folder is gone.

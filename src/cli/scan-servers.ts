@@ -29,7 +29,7 @@ export async function* withServers(
     yield result;
     if ("error" in result || result.file === undefined || !candidates.has(result.file)) continue;
     if (!flags.mcp && !/"(?:mcpServers|servers)"/.test(result.text)) continue;
-    const audit = await import("../integrations/install/audit/index.js");
+    const audit = await import("../setup/audit/index.js");
     if (!flags.mcp && !audit.isMcpConfiguration(result.text)) continue;
     if (!isAsked) {
       // The file's text was all that was asked about, so its servers leave the results and the exit code alone.
@@ -56,7 +56,7 @@ async function* serversOf(
   gateway: Gateway,
   flags: ServerFlags,
 ): AsyncGenerator<Scanned> {
-  const { auditConfiguration } = await import("../integrations/install/audit/index.js");
+  const { auditConfiguration } = await import("../setup/audit/index.js");
   const timeoutMs = flags.serverTimeout && Math.min(flags.serverTimeout, LONGEST_TIMEOUT_SECONDS) * 1000;
   const rows = auditConfiguration(gateway, text, { file: String(id), startServers: flags.startServers, timeoutMs });
   const locate = locatorOf(text);

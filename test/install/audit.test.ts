@@ -4,14 +4,10 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { openGateway } from "../../src/gateway.js";
-import {
-  type AuditOptions,
-  auditConfiguration,
-  isMcpConfiguration,
-} from "../../src/integrations/install/audit/index.js";
-import { wrapServers } from "../../src/integrations/install/server-plan.js";
-import { isRunning } from "../../src/integrations/local/announcement.js";
 import { parseConfig } from "../../src/policy/settings.js";
+import { type AuditOptions, auditConfiguration, isMcpConfiguration } from "../../src/setup/audit/index.js";
+import { wrapServers } from "../../src/setup/install/server-plan.js";
+import { isRunning } from "../../src/setup/shared/announcement.js";
 import { discardingStore } from "../../src/store/discard.js";
 import { INJECTION, sandbox } from "../cli/sandbox.js";
 import { KEY, serveHttp } from "./http-server.js";

@@ -2,8 +2,8 @@ import * as fs from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test } from "vitest";
-import { type Machine, placesOf } from "../../src/integrations/install/clients.js";
-import { carryOut, planFor } from "../../src/integrations/install/plan.js";
+import { type Machine, placesOf } from "../../src/setup/clients.js";
+import { carryOut, planFor } from "../../src/setup/install/plan.js";
 import { sandbox } from "../cli/sandbox.js";
 
 const ONE = '{\n  "mcpServers": {\n    "files": { "command": "files", "args": [] }\n  }\n}\n';

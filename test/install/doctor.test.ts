@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import type { Machine } from "../../src/integrations/install/clients.js";
-import { checkClients } from "../../src/integrations/install/doctor/clients.js";
-import { checkGateway } from "../../src/integrations/install/doctor/gateway.js";
-import { addHooks } from "../../src/integrations/install/hooks.js";
-import { findPlaces } from "../../src/integrations/install/plan.js";
+import type { Machine } from "../../src/setup/clients.js";
+import { checkClients } from "../../src/setup/doctor/clients.js";
+import { checkGateway } from "../../src/setup/doctor/gateway.js";
+import { addHooks } from "../../src/setup/install/hooks.js";
+import { findPlaces } from "../../src/setup/install/plan.js";
 import { RULES_ONLY, sandbox } from "../cli/sandbox.js";
 
 const launch = { program: ["/node", "/t/dist/cli/main.js"] } as const;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
-import { maskedDiff } from "../../src/integrations/install/diff.js";
-import { addHooks, removeHooks } from "../../src/integrations/install/hooks.js";
-import type { Launch } from "../../src/integrations/install/launch.js";
-import { unwrapServers, wrapServers } from "../../src/integrations/install/server-plan.js";
+import { maskedDiff } from "../../src/setup/install/diff.js";
+import { addHooks, removeHooks } from "../../src/setup/install/hooks.js";
+import type { Launch } from "../../src/setup/install/launch.js";
+import { unwrapServers, wrapServers } from "../../src/setup/install/server-plan.js";
 
 const MAIN = "/opt/taintline/dist/cli/main.js";
 const launch: Launch = { program: ["/opt/node", MAIN] };

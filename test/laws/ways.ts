@@ -1,7 +1,7 @@
 import { stops } from "../../src/core/decision.js";
 import { type Json, textOf } from "../../src/core/json.js";
-import { LOCAL } from "../../src/integrations/local/announcement.js";
 import { settingOver } from "../../src/integrations/mcp/channel.js";
+import { LOCAL } from "../../src/setup/shared/announcement.js";
 import type { Answer } from "../support/upstream.js";
 import type { Site } from "./site.js";
 

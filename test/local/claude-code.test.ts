@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import type { Hold } from "../../src/core/store.js";
-import { type LocalGuard, localGateway } from "../../src/integrations/local/gateway.js";
+import { type LocalGuard, localGateway } from "../../src/setup/shared/find.js";
 import { type Outing, runClaude, skipsClaude } from "./claude.js";
 import { INJECTION } from "./support.js";
 

@@ -6,10 +6,10 @@ import { scenario } from "../../examples/support/scenario.js";
 import type { Decision } from "../../src/core/decision.js";
 import { type Json, leavesOf } from "../../src/core/json.js";
 import { resultOf } from "../../src/guard/hooks/results.js";
-import { Hooks } from "../../src/integrations/claude-code/hooks.js";
-import { hookSettings, isHookCommand } from "../../src/integrations/claude-code/settings.js";
-import { LOCAL } from "../../src/integrations/local/announcement.js";
+import { Hooks } from "../../src/integrations/hooks/index.js";
 import { connect } from "../../src/integrations/remote.js";
+import { hookSettings, isHookCommand } from "../../src/setup/install/hook-settings.js";
+import { LOCAL } from "../../src/setup/shared/announcement.js";
 import { INJECTION, scratch, startShared, TOKEN } from "./support.js";
 
 const { poisoned, harmless } = scenario;

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
-import { baseUrls, planBaseUrls, proxyExceptions } from "../../src/integrations/local/base-urls.js";
-import { localGateway } from "../../src/integrations/local/gateway.js";
-import { startRelay } from "../../src/integrations/local/relay.js";
+import { baseUrls, planBaseUrls, proxyExceptions } from "../../src/setup/run/base-urls.js";
+import { startRelay } from "../../src/setup/run/relay.js";
+import { localGateway } from "../../src/setup/shared/find.js";
 import { sandbox } from "../cli/sandbox.js";
 import { afterReading, HIJACK, POISONED } from "../server/rig.js";
 import { json, startUpstream } from "../support/upstream.js";

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { announce, announcementsIn, isRunning } from "../../src/integrations/local/announcement.js";
-import { findGateway, localGateway } from "../../src/integrations/local/gateway.js";
+import { announce, announcementsIn, isRunning } from "../../src/setup/shared/announcement.js";
+import { findGateway, localGateway } from "../../src/setup/shared/find.js";
 import { RULES_ONLY, sandbox } from "../cli/sandbox.js";
 import { json, startUpstream } from "../support/upstream.js";
 import { scratch, startShared } from "./support.js";

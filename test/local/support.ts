@@ -6,10 +6,10 @@ import { onTestFinished } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
 import { openGateway } from "../../src/gateway.js";
-import { LOCAL } from "../../src/integrations/local/announcement.js";
-import { LocalHost } from "../../src/integrations/local/host.js";
 import { connect } from "../../src/integrations/remote.js";
 import { startServer } from "../../src/server/start.js";
+import { LOCAL } from "../../src/setup/shared/announcement.js";
+import { LocalHost } from "../../src/setup/shared/host.js";
 import { startUpstream } from "../support/upstream.js";
 
 export const TOKEN = "operator-token-for-tests";

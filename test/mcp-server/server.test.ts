@@ -7,10 +7,10 @@ import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
-import { checkGateway } from "../../src/integrations/install/doctor/gateway.js";
-import { isRunning } from "../../src/integrations/local/announcement.js";
-import { type LocalGuard, localGateway } from "../../src/integrations/local/gateway.js";
 import { Names } from "../../src/integrations/mcp-server/names.js";
+import { checkGateway } from "../../src/setup/doctor/gateway.js";
+import { isRunning } from "../../src/setup/shared/announcement.js";
+import { type LocalGuard, localGateway } from "../../src/setup/shared/find.js";
 import { INJECTION } from "../cli/sandbox.js";
 import { MAIN } from "../support/program.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, it, vi } from "vitest";
-import { findGateway } from "../../src/integrations/local/gateway.js";
 import { headersOf, nameOf } from "../../src/integrations/mcp/target.js";
+import { findGateway } from "../../src/setup/shared/find.js";
 import { RULES_ONLY, sandbox } from "../cli/sandbox.js";
 import { holdIn, scenario, text, tool } from "./rig.js";
 

@@ -12,8 +12,8 @@ import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/clien
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import * as v1 from "@modelcontextprotocol/sdk/types.js";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { localGateway } from "../../src/integrations/local/gateway.js";
 import { settingOver } from "../../src/integrations/mcp/channel.js";
+import { localGateway } from "../../src/setup/shared/find.js";
 import { MAIN } from "../support/program.js";
 import { byHand } from "./rig.js";
 

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import { namedPlace, thisMachine } from "../../integrations/install/clients.js";
-import type { Check } from "../../integrations/install/doctor/check.js";
-import { checkClients } from "../../integrations/install/doctor/clients.js";
-import { checkGateway } from "../../integrations/install/doctor/gateway.js";
-import { type LaunchFlags, launchFor } from "../../integrations/install/launch.js";
-import { findPlaces } from "../../integrations/install/plan.js";
-import { sharedDataDir } from "../../integrations/local/announcement.js";
+import { namedPlace, thisMachine } from "../../setup/clients.js";
+import type { Check } from "../../setup/doctor/check.js";
+import { checkClients } from "../../setup/doctor/clients.js";
+import { checkGateway } from "../../setup/doctor/gateway.js";
+import { type LaunchFlags, launchFor } from "../../setup/install/launch.js";
+import { findPlaces } from "../../setup/install/plan.js";
+import { sharedDataDir } from "../../setup/shared/announcement.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted, indent, table } from "../format.js";
 import { print, printJson, tell } from "../terminal.js";

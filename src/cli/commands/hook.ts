@@ -1,5 +1,5 @@
-import { announcementsIn, LOCAL, sharedDataDir } from "../../integrations/local/announcement.js";
-import { findOrStart, type LocalOptions, senderTo } from "../../integrations/local/gateway.js";
+import { announcementsIn, LOCAL, sharedDataDir } from "../../setup/shared/announcement.js";
+import { findOrStart, type LocalOptions, senderTo } from "../../setup/shared/find.js";
 
 // This runs for every tool call, so it imports next to nothing. The gateway does the translating.
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.js";
-import { announcementsIn, isGenuine, isRunning, LOCAL, sharedDataDir } from "../../integrations/local/announcement.js";
-import { type LocalOptions, localGateway, senderTo } from "../../integrations/local/gateway.js";
+import { announcementsIn, isGenuine, isRunning, LOCAL, sharedDataDir } from "../../setup/shared/announcement.js";
+import { type LocalOptions, localGateway, senderTo } from "../../setup/shared/find.js";
 import { print, printJson } from "../terminal.js";
 
 /** Longer than a gateway gives its open requests. */

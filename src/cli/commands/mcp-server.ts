@@ -1,6 +1,6 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { type LocalGuard, type LocalOptions, localGateway } from "../../integrations/local/gateway.js";
 import { createServer } from "../../integrations/mcp-server/server.js";
+import { type LocalGuard, type LocalOptions, localGateway } from "../../setup/shared/find.js";
 
 export function mcpServer({ dataDir, config }: LocalOptions, version: string): void {
   // The gateway starts with the first call, so listing is quick, and a failed start is that call's error.

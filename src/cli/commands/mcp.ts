@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import { InputError, messageOf } from "../../core/errors.js";
-import { sharedDataDir } from "../../integrations/local/announcement.js";
-import { type LocalGuard, localGateway } from "../../integrations/local/gateway.js";
 import { type Address, settingOver } from "../../integrations/mcp/channel.js";
 import type { Endpoint } from "../../integrations/mcp/endpoint.js";
 import { relayStdio, type Server } from "../../integrations/mcp/stdio.js";
 import { headersOf, type McpOptions, nameOf, portOf, urlOf } from "../../integrations/mcp/target.js";
+import { sharedDataDir } from "../../setup/shared/announcement.js";
+import { type LocalGuard, localGateway } from "../../setup/shared/find.js";
 import type { Setting } from "../../wire/mcp/setting.js";
 import { EXIT } from "../exit.js";
 import { complain, print } from "../terminal.js";

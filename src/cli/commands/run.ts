@@ -4,10 +4,10 @@ import spawn from "cross-spawn";
 import { PROFILES } from "../../core/access.js";
 import { withoutOwnSecrets } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { announcementsIn, sharedDataDir } from "../../integrations/local/announcement.js";
-import { baseUrls, planBaseUrls, proxyExceptions, type Upstreams } from "../../integrations/local/base-urls.js";
-import { type LocalOptions, localGateway } from "../../integrations/local/gateway.js";
-import { startRelay } from "../../integrations/local/relay.js";
+import { baseUrls, planBaseUrls, proxyExceptions, type Upstreams } from "../../setup/run/base-urls.js";
+import { startRelay } from "../../setup/run/relay.js";
+import { announcementsIn, sharedDataDir } from "../../setup/shared/announcement.js";
+import { type LocalOptions, localGateway } from "../../setup/shared/find.js";
 import { causeOf } from "../input.js";
 import { complain } from "../terminal.js";
 

@@ -4,7 +4,7 @@ import type { Decision } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import type { Report } from "../../forensics/report/build.js";
 import { SESSION_VERDICTS, type SessionPage, type Timeline } from "../../forensics/views.js";
-import type { LocalGuard } from "../local/gateway.js";
+import type { LocalGuard } from "../../setup/shared/find.js";
 import { Names } from "./names.js";
 import { decisionView, reportView, sessionView, timelineView } from "./views.js";
 

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream";
 import { messageOf } from "../../core/errors.js";
 import { KEY_HEADER } from "../../server/keyring.js";
 import { RUN_HEADER, type Run } from "../../server/run.js";
-import type { LocalGuard } from "./gateway.js";
+import type { LocalGuard } from "../shared/find.js";
 
 /** Longer than clients keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 120_000;

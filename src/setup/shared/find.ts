@@ -1,6 +1,6 @@
 import { type ClientRequest, get } from "node:http";
 import { resolve } from "node:path";
-import { GatewayError, guardOver, type RemoteGuard, type Send, senderFor } from "../remote.js";
+import { GatewayError, guardOver, type RemoteGuard, type Send, senderFor } from "../../integrations/remote.js";
 import { type Announcement, discover, type Found, LOCAL, sharedDataDir } from "./announcement.js";
 
 export interface LocalOptions {

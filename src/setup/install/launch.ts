@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { sharedDataDir } from "../local/announcement.js";
-import { programArguments } from "../local/launch.js";
+import { sharedDataDir } from "../shared/announcement.js";
+import { programArguments } from "../shared/launch.js";
 import type { Entry } from "./servers.js";
 
 /** How a client starts this installation. */

@@ -15,7 +15,7 @@ import { extname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf } from "../../core/errors.js";
-import { GatewayError } from "../remote.js";
+import { GatewayError } from "../../integrations/remote.js";
 import { discover, type Found, isRunning } from "./announcement.js";
 
 const LOCK_FILE = "gateway.lock";

@@ -1,17 +1,17 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Config } from "../../../core/config.js";
-import { messageOf } from "../../../core/errors.js";
-import type { Health } from "../../../core/gateway.js";
-import { startModels } from "../../../detect/model/index.js";
-import type { Overview } from "../../../forensics/views.js";
-import { combineLayers } from "../../../policy/settings-layers.js";
-import { variableLayers } from "../../../policy/settings-variables.js";
-import { yamlLayer } from "../../../policy/settings-yaml.js";
-import { findGateway } from "../../local/gateway.js";
+import type { Config } from "../../core/config.js";
+import { messageOf } from "../../core/errors.js";
+import type { Health } from "../../core/gateway.js";
+import { startModels } from "../../detect/model/index.js";
+import type { Overview } from "../../forensics/views.js";
+import { combineLayers } from "../../policy/settings-layers.js";
+import { variableLayers } from "../../policy/settings-variables.js";
+import { yamlLayer } from "../../policy/settings-yaml.js";
 import type { Machine } from "../clients.js";
-import { readConfiguration } from "../files.js";
-import { type Launch, settingFlags } from "../launch.js";
+import { readConfiguration } from "../install/files.js";
+import { type Launch, settingFlags } from "../install/launch.js";
+import { findGateway } from "../shared/find.js";
 import { type Check, commandLine } from "./check.js";
 
 type Running = NonNullable<Awaited<ReturnType<typeof findGateway>>>;

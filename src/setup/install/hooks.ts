@@ -1,8 +1,8 @@
 import type { Node } from "jsonc-parser";
 import type { Path } from "../../core/json.js";
-import { HOOK_EVENTS, hookSettings, isHookCommand } from "../claude-code/settings.js";
 import { expectMember, faultAt, memberOf, membersOf, parseDocument } from "./document.js";
 import { Draft } from "./draft.js";
+import { HOOK_EVENTS, hookSettings, isHookCommand } from "./hook-settings.js";
 import type { Launch } from "./launch.js";
 import type { Edited, Item } from "./server-plan.js";
 

@@ -2,7 +2,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, uptime } from "node:os";
 import { join, resolve } from "node:path";
-import { senderFor } from "../remote.js";
+import { senderFor } from "../../integrations/remote.js";
 
 const FOLDER = "gateways";
 /** A gateway that is busy with a long text is still the one to use. */

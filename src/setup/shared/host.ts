@@ -2,10 +2,10 @@ import { randomBytes } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
+import { Hooks } from "../../integrations/hooks/index.js";
 import type { LocalDoor, RunningServer } from "../../server/start.js";
 import type { Visit } from "../../server/visit.js";
 import { Fault } from "../../wire/fault.js";
-import { Hooks } from "../claude-code/hooks.js";
 import { announce, announcementsIn, isGenuine, LOCAL, proofOf } from "./announcement.js";
 
 const IDLE_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import { programArguments } from "../local/launch.js";
+import { programArguments } from "../shared/launch.js";
 
 /** The events that `taintline hook` acts on. */
 export const HOOK_EVENTS = [

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { sharedDataDir } from "../../local/announcement.js";
 import { CLIENTS, type Client, claudeFolder, isPresent, type Machine, type Place } from "../clients.js";
-import { memberOf, parseDocument } from "../document.js";
-import { readConfiguration } from "../files.js";
-import { type Launch, settingFlags } from "../launch.js";
-import { type Plan, planFor } from "../plan.js";
-import type { Item } from "../server-plan.js";
+import { memberOf, parseDocument } from "../install/document.js";
+import { readConfiguration } from "../install/files.js";
+import { type Launch, settingFlags } from "../install/launch.js";
+import { type Plan, planFor } from "../install/plan.js";
+import type { Item } from "../install/server-plan.js";
+import { sharedDataDir } from "../shared/announcement.js";
 import { type Check, commandLine } from "./check.js";
 
 /** Servers that these clients get from elsewhere than a configuration file. */

@@ -1,5 +1,5 @@
-import type { Neighbours } from "../../../guard/pins/audit.js";
-import type { Server } from "../servers.js";
+import type { Neighbours } from "../../guard/pins/audit.js";
+import type { Server } from "../install/servers.js";
 import type { Definition } from "./listing.js";
 
 export interface Listed {

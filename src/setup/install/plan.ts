@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError, messageOf } from "../../core/errors.js";
-import { CLIENTS, type Client, isPresent, type Machine, type Place, placesOf, type Scope } from "./clients.js";
+import { CLIENTS, type Client, isPresent, type Machine, type Place, placesOf, type Scope } from "../clients.js";
 import { parseDocument } from "./document.js";
 import { Backups, readConfiguration, realFileOf, writeConfiguration } from "./files.js";
 import { addHooks, removeHooks } from "./hooks.js";

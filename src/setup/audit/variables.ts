@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import { basename, dirname, resolve, sep } from "node:path";
 import { parse as parseDotenv } from "dotenv";
-import { InputError } from "../../../core/errors.js";
-import { readConfiguration } from "../files.js";
-import type { Entry } from "../servers.js";
+import { InputError } from "../../core/errors.js";
+import { readConfiguration } from "../install/files.js";
+import type { Entry } from "../install/servers.js";
 
 export type Target =
   | { readonly command: string; readonly args: string[]; readonly env: Record<string, string>; readonly cwd: string }

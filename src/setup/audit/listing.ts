@@ -6,9 +6,9 @@ import {
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { z } from "zod";
-import { InputError, messageOf } from "../../../core/errors.js";
-import { checkDepth, type JsonObject, MAX_BYTES } from "../../../core/json.js";
-import { maskSensitive } from "../../../detect/sensitive/mask.js";
+import { InputError, messageOf } from "../../core/errors.js";
+import { checkDepth, type JsonObject, MAX_BYTES } from "../../core/json.js";
+import { maskSensitive } from "../../detect/sensitive/mask.js";
 import type { Target } from "./variables.js";
 
 const MAX_DEFINITIONS = 10_000;
