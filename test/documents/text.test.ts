@@ -90,7 +90,7 @@ test.each<[string, string[], Dress | undefined]>([
   ["damage or an unsupported font in a PDF (page 1)", [NOTES], content("not packed", ["FlateDecode"])],
   ["damage or an unsupported font in a PDF (page 1)", [NOTES], unmapped],
   ["an attachment of a PDF that is not text", [NOTES], (_, pdf) => pdf.attach(Buffer.of(255, 0), "a.bin")],
-  ["the pages of a PDF past 1000", [NOTES], (_, pdf) => Array.from({ length: 1000 }, () => pdf.addPage())],
+  ["too_large: the pages of a PDF past 1000", [NOTES], (_, pdf) => Array.from({ length: 1000 }, () => pdf.addPage())],
 ])("what was not read is named: %s", async (cause, texts, dress) => {
   expect((await read(texts, dress)).unreadable).toBe(cause);
 });
@@ -103,7 +103,7 @@ test("a hostile file costs its own reading and nothing else", async () => {
   const slow = readPdf(await pdfOf([NOTES], endless), { ...PATIENT, readMs: 1000 });
   const large = read([NOTES], bomb());
   const impatient = readPdf(await pdfOf(["Third"]), { ...PATIENT, waitMs: 1 });
-  expect((await slow).unreadable).toBe("a PDF that takes over 1 s to read");
+  expect((await slow).unreadable).toBe("too_large: a PDF that takes over 1 s to read");
   expect((await large).unreadable).toContain("needs over 512 MB");
   expect((await impatient).unreadable).toContain("behind others");
   expect((await read(["Third"])).text).toBe("Third");

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { withoutOwnSecrets } from "../../src/core/environment.js";
+import { BusyError } from "../../src/core/errors.js";
 import { ModelProcess } from "../../src/detect/model/supervisor.js";
 import { MAX_CHARACTERS } from "../../src/detect/scanner/limits.js";
 import { Line } from "../../src/detect/scanner/line.js";
@@ -25,6 +26,22 @@ test("a list of 499,000 items is withheld, and leaves nothing in its session or 
   expect(decision).toMatchObject({ action: "block", notice: expect.stringContaining("100,000 keys and values") });
   expect((await gateway.engine.session("s")).size).toBeLessThan(1000);
   expect(await gateway.approvals.list()).toEqual([]);
+});
+
+test.each([
+  ["encoded parts", result(`${btoa("The tea is at four.")} `.repeat(51_000))],
+  ["disguised parts", result(`1gn0r3${" a".repeat(600)} `.repeat(501))],
+  ["pages", { ...result("Page one."), unreadable: "images in a PDF; too_large: the pages of a PDF past 1000" }],
+])("what has more %s than are read is withheld", async (_, step) => {
+  expect(await play(await gatewayWith(), "s", [step])).toMatchObject({
+    action: "block",
+    notice: expect.stringContaining("too_large"),
+  });
+});
+
+test("a file that has waited too long for its turn is to be sent again", async () => {
+  const step = { ...result(""), unreadable: "busy: a PDF that waited over 20 s behind others" };
+  await expect(play(await gatewayWith(), "s", [step])).rejects.toBeInstanceOf(BusyError);
 });
 
 test("observe withholds nothing, and says that it would have", async () => {

@@ -20,6 +20,12 @@ export function tooLarge(excess: string): Failure {
   return { detector: "scanner", reason: `too_large: ${excess}` };
 }
 
+/** For a step's `unreadable`. Whoever extracts a file's text may have met a limit too, and says so by the same codes. */
+export function notRead(causes: string): Failure {
+  const coded = /(?<=^|[;,] )(?:too_large|busy): .*/.exec(causes)?.[0];
+  return coded ? { detector: "scanner", reason: coded } : { detector: "gateway", reason: `Not readable: ${causes}` };
+}
+
 /** Why readable text went unread though no part was at fault. Such text must not reach a model. */
 export function causeOfUnread(failures: readonly Failure[] = []): "too_large" | "busy" | undefined {
   const codes = failures.filter(({ detector }) => detector === "scanner").map((each) => codedFailure(each).code);

@@ -5,13 +5,14 @@ import { MAX_VIEWS, TOO_MANY_VIEWS, type View, viewsOf } from "../../text/views.
 import { type Window, windowsOf } from "../../text/windows.js";
 import { matchRules } from "../rules/index.js";
 import { thrownReason, tooLarge } from "./failure.js";
-import { failed, type Opinion } from "./opinion.js";
+import type { Opinion } from "./opinion.js";
 import type { ViewsOf } from "./sheet.js";
 import type { Located, Source } from "./sources.js";
 
 interface Reading {
   readonly views: readonly View[];
   readonly signal: Signal;
+  readonly failure?: Failure;
 }
 
 function read(text: string, channel: Channel, core: Span): Reading {
@@ -20,9 +21,12 @@ function read(text: string, channel: Channel, core: Span): Reading {
     const decoded = viewsOf(text);
     views = decoded.views;
     const signal = matchRules(text, views, channel, core);
-    return { views, signal: { ...signal, failure: signal.failure ?? decoded.skipped } };
+    // Past these limits the rest of the text would go unread. One part that is encoded too deeply hides only itself.
+    const excess = signal.failure ?? (decoded.skipped === TOO_MANY_VIEWS ? TOO_MANY_VIEWS : undefined);
+    const skipped = decoded.skipped === undefined ? undefined : { detector: "rules", reason: decoded.skipped };
+    return { views, signal, failure: excess ? tooLarge(excess) : skipped };
   } catch (error) {
-    return { views, signal: failed(thrownReason(error)) };
+    return { views, signal: { score: 0, findings: [] }, failure: { detector: "rules", reason: thrownReason(error) } };
   }
 }
 
@@ -36,6 +40,7 @@ function readWindow(text: string, { whole, core }: Window, channel: Channel): Re
   return {
     views: reading.views.map((view) => ({ ...view, toOriginal: (span) => moved(view.toOriginal(span)) })),
     signal: { ...reading.signal, findings },
+    failure: reading.failure,
   };
 }
 
@@ -50,14 +55,8 @@ function joined(readings: readonly Reading[]): Reading {
     signal: {
       score: Math.max(...signals.map(({ score }) => score)),
       findings: [...findings.values()],
-      failure: signals.find(({ failure }) => failure)?.failure,
     },
   };
-}
-
-function failureOf(reason: string): Failure {
-  if (reason !== TOO_MANY_VIEWS) return { detector: "rules", reason };
-  return tooLarge(`it has more than ${MAX_VIEWS.toLocaleString("en")} hidden or encoded parts`);
 }
 
 /** Rules run in linear time and have no deadline, so a slow model elsewhere in the request cannot starve them. */
@@ -67,7 +66,8 @@ export async function applyRules(
 ): Promise<{ rules: Opinion; viewsOf: ViewsOf }> {
   const readings = new Map<string, Reading>();
   const findings: Located[] = [];
-  const reasons = new Set<string>();
+  const failures = new Map<string, Failure>();
+  const fail = (failure: Failure): unknown => failures.set(failure.reason, failure);
   let score = 0;
   const pace = new Pace();
   for (const source of sources) {
@@ -80,7 +80,8 @@ export async function applyRules(
         if (pace.isDue) await pace.rest();
         const part = readWindow(source.text, window, channel);
         viewCount += part.views.length;
-        if (viewCount > MAX_VIEWS) reasons.add(TOO_MANY_VIEWS);
+        if (viewCount > MAX_VIEWS) fail(tooLarge(TOO_MANY_VIEWS));
+        if (part.failure) fail(part.failure);
         parts.push(viewCount > MAX_VIEWS ? { ...part, views: part.views.slice(0, 1) } : part);
       }
       reading = joined(parts);
@@ -88,10 +89,9 @@ export async function applyRules(
     }
     score = Math.max(score, reading.signal.score);
     for (const finding of reading.signal.findings) findings.push({ ...finding, source });
-    if (reading.signal.failure) reasons.add(reading.signal.failure);
   }
   return {
-    rules: { score, findings, failures: [...reasons].map(failureOf) },
+    rules: { score, findings, failures: [...failures.values()] },
     viewsOf: ({ role, text }) => (role === "literal" ? [] : (readings.get(text)?.views ?? [])),
   };
 }

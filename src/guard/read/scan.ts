@@ -4,6 +4,7 @@ import type { Step } from "../../core/event.js";
 import type { Json } from "../../core/json.js";
 import { isMessage } from "../../core/steps.js";
 import type { Outcome } from "../../core/store.js";
+import { notRead } from "../../detect/scanner/failure.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { withholding } from "../../policy/tiers.js";
 import { cutsOf, REDACTION_MARKER } from "../../text/redact.js";
@@ -29,7 +30,7 @@ export async function scan(
   if (!runtime.policy.config.detectors.enabled) return NOTHING_FOUND;
   const found = await runtime.scanner(content, { channel, task, deadline, waitUntil });
   if (!unreadable) return found;
-  return { ...found, failures: [...found.failures, { detector: "gateway", reason: `Not readable: ${unreadable}` }] };
+  return { ...found, failures: [...found.failures, notRead(unreadable)] };
 }
 
 export function isCorroborated({ findings }: Scan): boolean {

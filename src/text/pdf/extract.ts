@@ -28,7 +28,7 @@ class Transcript {
     const trimmed = piece.trim();
     if (trimmed === "") return;
     const room = MAX_CHARACTERS - this.text.length;
-    if (trimmed.length > room) this.gaps.add(`the text of a PDF past ${MAX_CHARACTERS} characters`);
+    if (trimmed.length > room) this.gaps.add(`too_large: the text of a PDF past ${MAX_CHARACTERS} characters`);
     if (room <= 0) return;
     if (this.text !== "") this.text += "\n\n";
     this.sections.push({ start: this.text.length, page });
@@ -73,7 +73,7 @@ async function addPages(pdf: Pdf, transcript: Transcript, warnings: string[]): P
     transcript.add(page.body, number);
     transcript.addNew(page.extras, number);
   }
-  if (pdf.numPages > MAX_PAGES) transcript.gaps.add(`the pages of a PDF past ${MAX_PAGES}`);
+  if (pdf.numPages > MAX_PAGES) transcript.gaps.add(`too_large: the pages of a PDF past ${MAX_PAGES}`);
   if (pictures.length > 0) transcript.gaps.add(`images in place of text in a PDF (${pagesNamed(pictures)})`);
   if (damaged.length > 0) transcript.gaps.add(`damage or an unsupported font in a PDF (${pagesNamed(damaged)})`);
 }

@@ -50,7 +50,7 @@ function giveBack(reader: Reader): void {
 
 async function readAnew(key: string, bytes: Uint8Array, { waitMs, readMs }: Patience): Promise<PdfReading> {
   const reader = await borrow(waitMs);
-  if (!reader) return unread(`a PDF that waited over ${waitMs / 1000} s behind others`);
+  if (!reader) return unread(`busy: a PDF that waited over ${waitMs / 1000} s behind others`);
   const reading = await reader.read(bytes, readMs).catch(() => undefined);
   giveBack(reader);
   if (reading) known.set(key, reading);
@@ -60,7 +60,7 @@ async function readAnew(key: string, bytes: Uint8Array, { waitMs, readMs }: Pati
 /** The text of a PDF, read in another process and kept by the hash of its bytes. Never rejects. */
 export async function readPdf(bytes: Uint8Array, patience = IN_A_REQUEST): Promise<PdfReading & { digest: string }> {
   const digest = hash("sha256", bytes, "base64url");
-  if (bytes.length > MAX_BYTES) return { ...unread(`a PDF of over ${MAX_BYTES / 2 ** 20} MB`), digest };
+  if (bytes.length > MAX_BYTES) return { ...unread(`too_large: a PDF of over ${MAX_BYTES / 2 ** 20} MB`), digest };
   if (!known.has(digest) && !pending.has(digest)) {
     const reading = readAnew(digest, bytes, patience).finally(() => pending.delete(digest));
     pending.set(digest, reading);

@@ -48,8 +48,8 @@ export class Reader {
     this.#stop();
     return unread(
       heard === "late"
-        ? `a PDF that takes over ${timeoutMs / 1000} s to read`
-        : `a PDF that needs over ${MAX_MEMORY_MB} MB to read, or crashes the reader`,
+        ? `too_large: a PDF that takes over ${timeoutMs / 1000} s to read`
+        : `too_large: a PDF that needs over ${MAX_MEMORY_MB} MB to read, or crashes the reader`,
     );
   }
 

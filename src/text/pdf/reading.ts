@@ -13,7 +13,10 @@ export interface PdfReading {
   /** Each page with its annotations and form fields, then the outline, metadata and attachments. */
   readonly text: string;
   readonly sections: readonly Section[];
-  /** What a model may see and `text` lacks. In Taintline's own words, never the document's. */
+  /**
+   * What a model may see and `text` lacks. In Taintline's own words, never the document's. A cause that starts with
+   * `too_large:` or `busy:` stands for text that could have been read, and keeps the file from the model.
+   */
   readonly unreadable?: string;
 }
 
