@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { JsonObject } from "../core/json.js";
 import type { JudgeRequest, Tokens, Upstream } from "../core/judge.js";
+import { credentialsIn, type HeaderValues, headersBeside, isSubscription } from "./credentials.js";
 import { objectOf, parseDocument } from "./document.js";
 
 /** Room for a short answer, and for the reasoning that some models count with it. */
@@ -16,14 +17,12 @@ export interface JudgeWording {
   read(answer: JsonObject): { readonly text: string | undefined; readonly tokens?: Tokens };
 }
 
-type Headers = Readonly<Record<string, string | readonly string[] | undefined>>;
-
 /** The request that the judge's goes beside. */
 export interface Conversation {
   /** The upstream's base URL. */
   readonly base: URL;
   /** As the provider gets them, credentials included, with names in lower case. */
-  readonly headers: Headers;
+  readonly headers: HeaderValues;
   /** Posts JSON to this path and query on the upstream. */
   post(
     url: string,
@@ -33,33 +32,11 @@ export interface Conversation {
   ): Promise<{ readonly status: number; readonly text: string }>;
 }
 
-/** These describe the client's own body, features or turn, and would be wrong on another request. */
-const OWN_HEADERS =
-  /^(content-|accept|anthropic-beta$|(x-)?idempotency-key$|digest$|(x-)?session[-_]id$|x-(stainless|claude-code|codex|taintline)-|amz-sdk-)/;
-
-/** Claude's OAuth tokens, ChatGPT's login and Copilot's. Their terms allow the client's own requests only. */
-export function isSubscription({ base, headers }: Pick<Conversation, "base" | "headers">): boolean {
-  return (
-    /sk-ant-oat/.test(`${headers.authorization} ${headers["x-api-key"]}`) ||
-    (headers["x-api-key"] === undefined && /\boauth-/.test(String(headers["anthropic-beta"]))) ||
-    headers["chatgpt-account-id"] !== undefined ||
-    headers["copilot-integration-id"] !== undefined ||
-    /(^|\.)(chatgpt|githubcopilot)\.com$/.test(base.hostname) ||
-    base.pathname.startsWith("/backend-api")
-  );
-}
-
-/** Headers that say who pays, or that a router picks a provider by. */
-const ACCOUNT_HEADER = /auth|key|token|secret|cookie|organization|project|config|provider|host|url/;
 const NO_QUESTION: JudgeRequest = { question: "", system: "", user: "", schema: {}, signal: AbortSignal.abort() };
 
 /** Hashes all that the client chooses of a judge's request. Its URL may hold a key, and its body a route. */
-function accountOf(wording: JudgeWording, headers: Headers): string {
-  const credentials = Object.entries(headers)
-    .filter(([name]) => ACCOUNT_HEADER.test(name) && !OWN_HEADERS.test(name))
-    // AWS signs each request anew.
-    .map(([name, value]) => `${name}: ${String(value).replace(/^(AWS4-\S+ Credential=\w+).*/, "$1")}`);
-  return hash("sha256", JSON.stringify([credentials.sort(), wording.request(NO_QUESTION, "")]));
+function accountOf(wording: JudgeWording, headers: HeaderValues): string {
+  return hash("sha256", JSON.stringify([credentialsIn(headers), wording.request(NO_QUESTION, "")]));
 }
 
 /** Nothing under a subscription's sign-in. */
@@ -72,11 +49,12 @@ export function upstreamOf(wording: JudgeWording | undefined, conversation: Conv
     model: wording.model,
     async ask(question, model) {
       const { url, body } = wording.request(question, model);
-      const kept = Object.entries(headers).flatMap(([name, value]) =>
-        value === undefined || OWN_HEADERS.test(name) ? [] : [[name, String(value)]],
+      const { status, text } = await conversation.post(
+        url,
+        headersBeside(headers),
+        JSON.stringify(body),
+        question.signal,
       );
-      const sent = { ...Object.fromEntries(kept), "content-type": "application/json", accept: "application/json" };
-      const { status, text } = await conversation.post(url, sent, JSON.stringify(body), question.signal);
       // The server's own words may repeat the question or the key.
       if (status !== 200) throw Object.assign(new Error(`The upstream answered HTTP ${status}`), { status });
       const { text: answer, tokens } = wording.read(parseDocument(text).value);

@@ -1,7 +1,9 @@
 import { type Json, type JsonObject, textOf } from "../../core/json.js";
 import { GatewayError } from "../remote.js";
+import { withCourier } from "../trace/judge.js";
 import { lineTo } from "../trace/line.js";
 import { Answer, type Refusal, type Verdict } from "./answer.js";
+import { modelCourier, type OwnModel } from "./judge.js";
 import { type AnyGuard, NAME_HEADERS, type Names } from "./options.js";
 import type { Piece, ToolCall, ToolDefinition } from "./pieces.js";
 
@@ -11,6 +13,8 @@ export interface ModelRequest {
   readonly names: Names;
   readonly pieces: readonly Piece[];
   readonly tools?: readonly ToolDefinition[];
+  /** The model that is about to be asked, for the judge. */
+  readonly model?: OwnModel;
   readonly signal?: AbortSignal;
 }
 
@@ -69,7 +73,7 @@ export async function gate(request: ModelRequest): Promise<Gated> {
     tools: tools.map((tool) => ({ type: "function", function: tool })),
   });
 
-  const line = await lineTo(guard)();
+  const line = withCourier(await lineTo(guard)(), request.model && modelCourier(request.model));
   const opening = await line.open({ method: "POST", path: "/v1/chat/completions", headers, body }, signal);
   if (opening.response) {
     const { status, body } = opening.response;

@@ -6,6 +6,7 @@ import { idsOf, noticesOf } from "../frameworks/answer.js";
 import { type AdapterOptions, type AnyGuard, guardIn, namesIn } from "../frameworks/options.js";
 import { finishAfter, gate, type ModelRequest } from "../frameworks/request.js";
 import { textsOf } from "./answer.js";
+import { JUDGE_TAG } from "./judge.js";
 import { callsOf, providerResultsIn, translateMessages } from "./messages.js";
 import { definitionOf } from "./tools.js";
 
@@ -51,9 +52,10 @@ export class TaintlineCallbackHandler extends BaseCallbackHandler {
     runId: string,
     _parentRunId?: string,
     extra?: Fields,
-    _tags?: string[],
+    tags?: string[],
     metadata?: Fields,
   ): Promise<void> {
+    if (tags?.includes(JUDGE_TAG)) return;
     const { tools } = (extra?.invocation_params ?? {}) as { tools?: unknown[] };
     const request = {
       guard: this.#guard,

@@ -63,6 +63,7 @@ export function guardGraph({ model, tools, ...options }: GraphOptions): GuardedG
   const guarded = RunnableLambda.from((given: readonly BaseMessageLike[], config) =>
     guardedCall(guarding, {
       run: config as Run,
+      model,
       messages: given.map(coerceMessageLikeToMessage),
       tools: tools.tools,
       ask: (messages, passed) => (passed.length > 0 ? bindTools(passed) : model).invoke(messages, config),

@@ -13,6 +13,7 @@ export function taintlineMiddleware(options: AdapterOptions = {}): AgentMiddlewa
     wrapModelCall: (request, handler) =>
       guardedCall(guarding, {
         run: request.runtime as Run,
+        model: request.model,
         messages: [request.systemMessage, ...request.messages],
         tools: request.tools,
         ask: ([system, ...messages], tools) =>

@@ -2,6 +2,7 @@ import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import type { AdapterOptions, AnyGuard } from "../frameworks/options.js";
 import { finishAfter, gate } from "../frameworks/request.js";
 import { gatedMessage, ownMessage, textsOf } from "./answer.js";
+import { ownModel } from "./judge.js";
 import { callsOf, providerResultsIn, translateMessages, withContent } from "./messages.js";
 import { canInterrupt, namesOf, type Run } from "./run.js";
 import { definitionOf, withToolChanges } from "./tools.js";
@@ -18,6 +19,8 @@ interface Structured {
 
 export interface ModelCall<Tool> {
   readonly run: Run;
+  /** With no tools bound. */
+  readonly model: unknown;
   readonly messages: readonly BaseMessage[];
   readonly tools: readonly Tool[];
   /** Gets what the gates have left of them, message for message. */
@@ -29,7 +32,14 @@ export async function guardedCall<Tool>(guarding: Guarding, call: ModelCall<Tool
   const { run } = call;
   const { messages, pieces } = translateMessages(call.messages);
   const names = namesOf(run, guarding);
-  const request = { guard: guarding.guard, names, pieces, tools: call.tools.map(definitionOf), signal: run.signal };
+  const request = {
+    guard: guarding.guard,
+    names,
+    model: ownModel(call.model),
+    pieces,
+    tools: call.tools.map(definitionOf),
+    signal: run.signal,
+  };
   const gated = await gate(request);
   if (gated.reply) return ownMessage(gated.reply);
   try {

@@ -1,5 +1,6 @@
 import type { Opening } from "../../server/turns/protocol.js";
 import { BODY_HEADERS, failure, responseOf, reviewedStream, reviewedWhole } from "./answer.js";
+import { fetchCourier, withCourier } from "./judge.js";
 import type { Line } from "./line.js";
 
 export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
@@ -33,7 +34,7 @@ export function tracedFetch(inner: Fetch, lineOf: () => Promise<Line>, names: Re
       path: url.pathname + (query.size === 0 ? "" : `?${query}`),
       headers: { ...names, ...Object.fromEntries([...headers].filter(([name]) => NAMING.test(name))) },
     };
-    const line = await lineOf();
+    const line = withCourier(await lineOf(), fetchCourier(inner, url, init));
     let body = typeof init.body === "string" && SURELY_GATED.test(url.pathname) ? init.body : undefined;
     let opening: Opening;
     try {

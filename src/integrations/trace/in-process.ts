@@ -64,6 +64,7 @@ export function lineInProcess(behind: Behind): Line {
   const line: Line = {
     open: (request, signal) => desk.open(request, { gateway, signal }),
     review: (turn, piece, signal) => desk.review(turn, piece, { gateway, signal }),
+    judged: (turn, replies, signal) => desk.judged(turn, replies, { gateway, signal }),
     close: (turn) => desk.close(turn),
   };
   lines.set(behind, line);

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.js";
-import type { Opening, Piece, Reviewed, TurnOpener } from "../../server/turns/protocol.js";
+import type { JudgeReply, Opening, Piece, Reviewed, TurnOpener } from "../../server/turns/protocol.js";
 import { behind } from "../library/behind.js";
 import type { Guard } from "../library/guard.js";
 import { GatewayError, type RemoteGuard } from "../remote.js";
@@ -8,6 +8,7 @@ import { GatewayError, type RemoteGuard } from "../remote.js";
 export interface Line {
   open(request: TurnOpener, signal?: AbortSignal): Promise<Opening>;
   review(turn: string, piece: Piece, signal?: AbortSignal): Promise<Reviewed>;
+  judged(turn: string, replies: readonly JudgeReply[], signal?: AbortSignal): Promise<Reviewed>;
   /** Never fails: a turn that cannot be closed expires. */
   close(turn: string): void;
 }
@@ -27,7 +28,14 @@ function remoteLine(guard: RemoteGuard): Line {
     },
     async review(turn, piece) {
       const reviewed = await guard.request<Reviewed>("POST", `/api/v1/turns/${turn}/answer`, piece);
-      return checked(reviewed, reviewed?.done === true || (reviewed?.done === false && !piece.done));
+      return checked(
+        reviewed,
+        reviewed?.done === true || (reviewed?.done === false && (!piece.done || !!reviewed.waiting)),
+      );
+    },
+    async judged(turn, replies) {
+      const reviewed = await guard.request<Reviewed>("POST", `/api/v1/turns/${turn}/judge`, { replies });
+      return checked(reviewed, typeof reviewed?.done === "boolean");
     },
     close: (turn) => void guard.request("DELETE", `/api/v1/turns/${turn}`).catch(() => undefined),
   };

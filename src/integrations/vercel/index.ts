@@ -3,9 +3,10 @@ import { type Answer, idsOf } from "../frameworks/answer.js";
 import { type AdapterOptions, guardIn, namesIn } from "../frameworks/options.js";
 import { gate, type Reply } from "../frameworks/request.js";
 import { Calls } from "./calls.js";
+import { ownModel } from "./judge.js";
 import { definitionsIn, translatePrompt, withToolChanges } from "./prompt.js";
 import { gatedStream, replayed } from "./stream.js";
-import type { Content, Generated, Params } from "./types.js";
+import type { Content, Generated, Model, Params } from "./types.js";
 
 export type { AdapterOptions };
 
@@ -51,11 +52,12 @@ async function gatedWhole(result: Generated, calls: Calls): Promise<Generated> {
 export function taintlineMiddleware(options: AdapterOptions = {}): LanguageModelMiddleware {
   const guard = guardIn(options, "taintlineMiddleware()");
 
-  async function open(params: Params): Promise<Passed | { readonly own: Generated }> {
+  async function open(params: Params, inner: Model): Promise<Passed | { readonly own: Generated }> {
     const { taintline, ...providerOptions } = params.providerOptions ?? {};
     const names = { agent: options.agent, ...namesIn(taintline, "providerOptions.taintline") };
     const { prompt, pieces } = translatePrompt(params.prompt);
-    const request = { guard, names, pieces, tools: definitionsIn(params), signal: params.abortSignal };
+    const model = await ownModel(inner, params);
+    const request = { guard, names, model, pieces, tools: definitionsIn(params), signal: params.abortSignal };
     const gated = await gate(request);
     if (gated.reply) return { own: ownAnswer(gated.reply) };
     const { answer, toolChanges } = gated;
@@ -66,7 +68,7 @@ export function taintlineMiddleware(options: AdapterOptions = {}): LanguageModel
   return {
     specificationVersion: "v3",
     async wrapGenerate({ params, model }) {
-      const turn = await open(params);
+      const turn = await open(params, model);
       if (turn.own) return turn.own;
       try {
         return await gatedWhole(await model.doGenerate(turn.params), turn.calls);
@@ -75,7 +77,7 @@ export function taintlineMiddleware(options: AdapterOptions = {}): LanguageModel
       }
     },
     async wrapStream({ params, model }) {
-      const turn = await open(params);
+      const turn = await open(params, model);
       if (turn.own) return { stream: replayed(turn.own) };
       try {
         const result = await model.doStream(turn.params);

@@ -1,5 +1,5 @@
 import { type Asker, TurnDesk } from "../turns/desk.js";
-import { openingSchema, pieceSchema, reviewSchema, turnRequestSchema } from "../turns/protocol.js";
+import { openingSchema, pieceSchema, repliesSchema, reviewSchema, turnRequestSchema } from "../turns/protocol.js";
 import { type Context, type Endpoint, endpoint } from "./endpoint.js";
 
 const askerOf = ({ gateway, visit }: Context): Asker => ({ gateway, signal: visit.signal, ledger: visit });
@@ -38,6 +38,17 @@ export function turnEndpoints(): Endpoint[] {
         context.visit.isRoutine = !reviewed.done;
         return { body: reviewed };
       },
+    ),
+    endpoint(
+      {
+        method: "post",
+        path: "/api/v1/turns/:id/judge",
+        name: "answerJudge",
+        summary: "Bring the provider's replies to the judge's requests",
+        input: repliesSchema,
+        output: reviewSchema,
+      },
+      async ({ replies }, context) => ({ body: await deskOf(context).judged(context.id, replies, askerOf(context)) }),
     ),
     endpoint(
       { method: "delete", path: "/api/v1/turns/:id", name: "closeTurn", summary: "Close a turn before its last piece" },

@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import type { Gateway } from "../../core/gateway.js";
 import { CHAT } from "../../wire/dialects.js";
 import { parseDocument } from "../../wire/document.js";
 import { Fault } from "../../wire/fault.js";
 import { recallFrom } from "../../wire/responses/memory.js";
-import { type Asking, gateRequest } from "../gating.js";
+import { gateRequest, isObserving } from "../gating.js";
 import { Ledger } from "../ledger.js";
 import { checkUngated } from "../routes/ungated.js";
 import { errorResponse, OpenTurn } from "./open-turn.js";
-import type { Opening, Piece, Reviewed, TurnOpener } from "./protocol.js";
+import type { JudgeReply, Opening, Piece, Reviewed, TurnOpener } from "./protocol.js";
+import { JudgeRelay } from "./relay.js";
 import { tracedRoute } from "./route.js";
 
 export interface Limits {
@@ -25,7 +27,6 @@ export interface Asker {
   readonly gateway: Gateway;
   readonly signal?: AbortSignal;
   readonly ledger?: Ledger;
-  readonly upstream?: Asking["upstream"];
 }
 
 /** A turn's share of the limits. It is taken before the request is decided, so `turn` comes later. */
@@ -34,12 +35,17 @@ interface Seat {
   readonly expiry: NodeJS.Timeout;
   characters: number;
   turn?: OpenTurn;
+  relay?: JudgeRelay;
+  /** Of the piece in hand. */
+  review?: Promise<Reviewed>;
   isBusy?: boolean;
 }
 
 /** One tenant's traced requests. The gateway decides them as the proxy would, and the client does the sending. */
 export class TurnDesk {
   private readonly seats = new Map<string, Seat>();
+  /** In `observe` the judge is asked after the answer has gone, so its relay outlives the turn. */
+  private readonly trailing = new LRUCache<string, JudgeRelay>({ max: LIMITS.turns, ttl: 10 * 60_000 });
   private characters = 0;
 
   constructor(private readonly limits = LIMITS) {}
@@ -65,6 +71,7 @@ export class TurnDesk {
         Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]),
       );
       const { signal } = seat.ending;
+      seat.relay = request.judge && new JudgeRelay(request.judge, gateway.config.judge.deadlineMs);
       const gated = await gateRequest({
         gateway,
         route,
@@ -76,7 +83,7 @@ export class TurnDesk {
         ledger,
         signal,
         traced: true,
-        upstream: asker.upstream,
+        upstream: seat.relay?.upstream,
       });
       if (gated.kind === "reply") {
         const headers = { "content-type": gated.contentType, ...ledger.headers() };
@@ -94,19 +101,50 @@ export class TurnDesk {
   }
 
   async review(id: string, piece: Piece, asker: Asker): Promise<Reviewed> {
+    const { seat, turn } = this.idle(id);
+    if (seat.review) throw new Fault(409, "turn_busy", "Bring the judge's replies before the next piece");
+    if (seat.relay) seat.relay.isAttended = true;
+    return this.attend(id, seat, asker, () => {
+      this.charge(seat, piece.text.length);
+      return turn.review(piece);
+    });
+  }
+
+  /** Takes the provider's replies to the judge's requests, and goes on with the review that waits for them. */
+  async judged(id: string, replies: readonly JudgeReply[], asker: Asker): Promise<Reviewed> {
+    const trailing = this.trailing.get(id);
+    if (trailing) {
+      trailing.deliver(replies);
+      return { done: !this.seats.has(id), judge: await trailing.take() };
+    }
+    const { seat } = this.idle(id);
+    const { review, relay } = seat;
+    if (!review) throw new Fault(409, "turn_busy", "No review of this turn waits for the judge");
+    relay?.deliver(replies);
+    return this.attend(id, seat, asker, () => review);
+  }
+
+  private idle(id: string): { seat: Seat; turn: OpenTurn } {
     const seat = this.seats.get(id);
     if (!seat?.turn) {
       throw new Fault(404, "not_found", "No such turn is open: it has ended or expired, or the gateway has restarted");
     }
     if (seat.isBusy) throw new Fault(409, "turn_busy", "Send the pieces of an answer one at a time");
+    return { seat, turn: seat.turn };
+  }
+
+  private async attend(id: string, seat: Seat, asker: Asker, review: () => Promise<Reviewed>): Promise<Reviewed> {
     const leave = (): void => this.close(id);
     let reviewed: Reviewed | undefined;
     try {
       seat.isBusy = true;
       seat.expiry.refresh();
       asker.signal?.addEventListener("abort", leave);
-      this.charge(seat, piece.text.length);
-      reviewed = await seat.turn.review(piece);
+      seat.review = review();
+      const isTrailing = isObserving(asker.gateway);
+      reviewed = await (seat.relay?.beside(seat.review, isTrailing) ?? seat.review);
+      if (isTrailing && reviewed.judge) this.trailing.set(id, seat.relay);
+      if (!reviewed.waiting) seat.review = undefined;
       return reviewed;
     } finally {
       seat.isBusy = false;
@@ -123,6 +161,7 @@ export class TurnDesk {
     this.characters -= seat.characters;
     clearTimeout(seat.expiry);
     seat.ending.abort();
+    if (!this.trailing.has(id)) seat.relay?.end();
     if (seat.turn && asker) report(seat.turn.ledger, asker);
   }
 

@@ -59,9 +59,14 @@ class _Sender:
     def __init__(self, client: Any, send: Callable[[Any], Any], prepared: Any) -> None:
         self._client, self._send, self._prepared = client, send, prepared
 
+    def _url_of(self, request: httpx.Request) -> str:
+        """As botocore spelled it, unless this is the judge's request."""
+        own: str = self._prepared.url
+        return own if request.url == httpx.URL(own) else str(request.url)
+
     def sign(self, request: httpx.Request) -> None:
         unsigned = import_module("botocore.awsrequest").AWSRequest(
-            request.method, self._prepared.url, dict(request.headers), data=request.read()
+            request.method, self._url_of(request), dict(request.headers), data=request.read()
         )
         unsigned.context = getattr(self._prepared, "context", None) or {}
         self._client._request_signer.sign("", unsigned)
@@ -69,6 +74,7 @@ class _Sender:
 
     def send(self, request: httpx.Request, **_: Any) -> httpx.Response:
         prepared = copy.copy(self._prepared)
+        prepared.url = self._url_of(request)
         prepared.headers = type(prepared.headers)(request.headers.items())
         prepared.body, prepared.stream_output = request.read() or None, True
         answer = self._send(prepared)

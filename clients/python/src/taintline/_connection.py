@@ -7,7 +7,7 @@ serves blocking and asynchronous callers alike.
 import asyncio
 import json
 import os
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -35,7 +35,15 @@ class Request:
     timeout: float | None = None
 
 
-Plan = Generator[Request, Any, T]
+@dataclass(frozen=True)
+class Work:
+    """A step of a plan that is no request to the gateway, in both forms. It must not raise."""
+
+    run: Callable[["Connection"], Any]
+    arun: Callable[["Connection"], Awaitable[Any]]
+
+
+Plan = Generator[Request | Work, Any, T]
 
 
 def present(fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -69,6 +77,9 @@ class Connection:
         try:
             request = next(plan)
             while True:
+                if isinstance(request, Work):
+                    request = plan.send(request.run(self))
+                    continue
                 try:
                     self._blocking = self._blocking or httpx.Client(**self._settings)
                     with self._failures(request):
@@ -85,6 +96,9 @@ class Connection:
         try:
             request = next(plan)
             while True:
+                if isinstance(request, Work):
+                    request = plan.send(await request.arun(self))
+                    continue
                 try:
                     with self._failures(request):
                         result = self._result(request, await self._in_loop().request(**self._arguments(request)))

@@ -13,6 +13,7 @@ import httpx
 
 from ._connection import Plan, present
 from ._errors import GatewayError, GatewayRefused
+from ._judge import SIGNATURE_HEADERS, Courier, read_review
 from ._routes import ask
 
 # All that the gateway sees of the headers, so that no key can reach it.
@@ -21,7 +22,6 @@ NAMING = re.compile(r"x-taintline-(?!key$).*|x-claude-code-.*-id|(x-)?session[-_
 SURELY_GATED = ("/messages", "/chat/completions", "/responses", "/converse", "/converse-stream", "enerateContent")
 # These are wrong once the body has been decoded or changed.
 BODY_HEADERS = ("content-length", "content-encoding", "content-md5", "content-digest", "digest", "etag")
-SIGNATURE_HEADERS = ("authorization", "x-amz-date", "x-amz-content-sha256", "x-amz-security-token")
 CLOSING_SECONDS = 2
 
 
@@ -36,10 +36,6 @@ def _opening(answer: Any) -> Mapping[str, Any]:
     return dict(answer)
 
 
-def _review(answer: Any) -> Mapping[str, Any]:
-    return {**answer, "done": answer["done"]}
-
-
 def _without(headers: httpx.Headers, names: tuple[str, ...]) -> list[tuple[bytes, bytes]]:
     return [(name, value) for name, value in headers.raw if not name.decode().lower().startswith(names)]
 
@@ -47,7 +43,8 @@ def _without(headers: httpx.Headers, names: tuple[str, ...]) -> list[tuple[bytes
 class Exchange:
     """`library` is httpx or its fork httpx2, whichever the SDK uses. Their types differ only in name."""
 
-    def __init__(self, library: Any, request: httpx.Request, names: Mapping[str, str]) -> None:
+    def __init__(self, library: Any, request: httpx.Request, names: Mapping[str, str], courier: Courier) -> None:
+        self._courier = courier
         self._library = library
         self._request = request
         self._names = names
@@ -62,7 +59,8 @@ class Exchange:
         query = urlencode(present({name: request.url.params.get(name) for name in ("stream", "alt")}))
         path = request.url.raw_path.decode().partition("?")[0] + (query and f"?{query}")
         named = {name: value for name, value in request.headers.items() if NAMING.fullmatch(name)}
-        head = {"method": request.method, "path": path, "headers": {**self._names, **named}}
+        head: dict[str, Any] = {"method": request.method, "path": path, "headers": {**self._names, **named}}
+        head |= present({"judge": self._courier.offer()})
         try:
             opening: Mapping[str, Any] = {"next": "body"}
             if not request.url.path.endswith(SURELY_GATED):
@@ -137,7 +135,8 @@ class Exchange:
         kind = answer.headers.get("content-type", "")
         text = self._decoder.decode(chunk, done) if _charset(answer.headers) == "utf-8" else chunk.decode("latin-1")
         piece = {"contentType": kind, "text": text, "done": done}
-        reviewed = yield from ask("POST", f"/api/v1/turns/{self.turn}/answer", _review, piece)
+        reviewed = yield from ask("POST", f"/api/v1/turns/{self.turn}/answer", read_review, piece)
+        reviewed = yield from self._courier.settled(str(self.turn), reviewed)
         if reviewed["done"]:
             self.turn = None
         return reviewed

@@ -11,9 +11,7 @@ import httpx
 
 from ._connection import Connection
 from ._exchange import Exchange
-
-# Signs a request in place. An async client's returns an awaitable.
-Sign = Callable[[httpx.Request], Any] | None
+from ._judge import Courier, Sign
 
 
 @dataclass(frozen=True)
@@ -69,13 +67,18 @@ class TracedHttp:
     def __getattr__(self, name: str) -> Any:
         return getattr(object.__getattribute__(self, "inner"), name)
 
+    def _exchange(self, request: httpx.Request, options: Mapping[str, Any]) -> Exchange:
+        return Exchange(
+            self.library, request, self.names, Courier(self.library, self.inner, request, self.sign, options)
+        )
+
     def build_request(self, *args: Any, **kwargs: Any) -> Any:
         return self.inner.build_request(*args, **kwargs)
 
 
 class BlockingHttp(TracedHttp):
     def send(self, request: httpx.Request, *, stream: bool = False, **kwargs: Any) -> httpx.Response:
-        exchange = Exchange(self.library, request, self.names)
+        exchange = self._exchange(request, kwargs)
         if (ready := self.connection.run(exchange.open())) is not None:
             return ready
         answer = None
@@ -107,7 +110,7 @@ class BlockingHttp(TracedHttp):
 
 class _AsyncHttp(TracedHttp):
     async def send(self, request: httpx.Request, *, stream: bool = False, **kwargs: Any) -> httpx.Response:
-        exchange = Exchange(self.library, request, self.names)
+        exchange = self._exchange(request, kwargs)
         if (ready := await self.connection.arun(exchange.open())) is not None:
             return ready
         answer = None
