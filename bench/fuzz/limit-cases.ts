@@ -26,6 +26,7 @@ export interface Limit {
 }
 
 const SIZE: Limit["sizes"] = [MAX_BYTES - 1024, MAX_BYTES + 1];
+const READ_SIZE: Limit["sizes"] = [4_000_000, MAX_BYTES - 1024];
 const TOO_LONG = /longer than 33554432/;
 const fill = (unit: string, size: number): string => unit.repeat(Math.ceil(size / unit.length)).slice(0, size);
 const times = <T>(count: number, item: (n: number) => T): T[] => Array.from({ length: count }, (_, n) => item(n));
@@ -104,11 +105,11 @@ const artifact = (artifactId: string, text: string): Json => ({
 });
 
 export const LIMITS: Readonly<Record<string, Limit>> = {
-  "content: prose": limit(SIZE, TOO_LONG, (size) => read(fill(PROSE, size))),
-  "content: one word": limit(SIZE, TOO_LONG, (size) => read(fill("a", size))),
+  "content: prose": limit(READ_SIZE, /4,000,000 characters/, (size) => read(fill(PROSE, size))),
+  "content: one word": limit(READ_SIZE, /4,000,000 characters/, (size) => read(fill("a", size))),
   "content: a call": limit(SIZE, TOO_LONG, (size) => write(fill(PROSE, size))),
   "content: an answer": limit(SIZE, TOO_LONG, (size) => inspected({ kind: "output", content: fill(PROSE, size) })),
-  "content: keys and values": limit([499_000, 501_000], /500000 keys/, (count) => read(times(count, (n) => `w${n}`))),
+  "content: keys and values": limit([99_000, 499_000], /100,000 keys/, (count) => read(times(count, (n) => `w${n}`))),
   "content: many values": limit([1000, MAX_BYTES / 4 - 1], /500000 keys/, (count) => read(Array(count).fill("a"))),
   "content: deep values": limit([1000, 2_000_000], /500000 keys/, (count) => read(nested(120, Array(count).fill("a")))),
   "content: values in a call": limit([49_999, 2_000_000], /50000 values/, (count) =>
