@@ -3,10 +3,12 @@ import type { Detector, Models } from "./core/detection.js";
 import { DEFAULT_TENANT } from "./core/event.js";
 import type { Gateway, Tenancy } from "./core/gateway.js";
 import type { CallJudge } from "./core/judge.js";
+import type { KeyPolicy } from "./core/key-policy.js";
+import { memoised } from "./core/memoised.js";
 import type { SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
 import type { Ablation } from "./decide/signals/signals.js";
-import { type JudgeProvider, openJudges } from "./detect/judge/index.js";
+import { type JudgeProvider, type Judges, openJudges } from "./detect/judge/index.js";
 import { startModels } from "./detect/model/index.js";
 import { createScanner } from "./detect/scanner/index.js";
 import { loadShellParser } from "./effects/index.js";
@@ -14,6 +16,7 @@ import type { Console, Surroundings, Watch } from "./forensics/alerts/watch.js";
 import { Engine } from "./guard/engine/engine.js";
 import type { Runtime } from "./guard/runtime.js";
 import { type View, viewOf } from "./guard/view.js";
+import { checkKeys, keyPolicy } from "./policy/keys.js";
 import { loadPolicy, type Policy } from "./policy/policy.js";
 import type { SqlStore } from "./store/open.js";
 
@@ -56,9 +59,22 @@ async function watchFor(store: Store, surroundings: Surroundings): Promise<Watch
 }
 
 export async function openGateway(config: Config, parts: Parts = {}): Promise<OpenGateway> {
-  let policy = await loadPolicy(config);
-  const judges = openJudges(config.judge, parts.judgeProvider, (tenant, use) => watch?.meter.countJudge(tenant, use));
-  const { judge } = judges;
+  const judges = new Map<string, Judges>();
+  // Policies with the same judge share its rate limit and its answers, which also outlast a reload.
+  const judgesOf = memoised(({ config: { judge } }: Policy): Judges => {
+    const name = JSON.stringify(judge, Object.keys(judge).sort());
+    const opened =
+      judges.get(name) ?? openJudges(judge, parts.judgeProvider, (tenant, use) => watch?.meter.countJudge(tenant, use));
+    judges.set(name, opened);
+    return opened;
+  });
+  const checkedPolicy = async (settings: Config): Promise<Policy> => {
+    const loaded = await loadPolicy(settings);
+    judgesOf(loaded);
+    checkKeys(loaded, judgesOf);
+    return loaded;
+  };
+  let policy = await checkedPolicy(config);
   const storing = parts.store ?? storeFor(config);
   const opening = [
     parts.models ?? startModels(config.detectors, { scoreCacheDir: parts.scoreCacheDir }),
@@ -75,19 +91,13 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       throw error;
     },
   );
-  const scanner = createScanner({
-    ...{ models, judge, detectors: parts.detectors },
-    get config() {
-      return policy.config;
-    },
-  });
+  const scanner = createScanner({ models, config, detectors: parts.detectors });
   const shared = {
     watch,
     store,
     sessions,
     embedder: models.embedder,
     intent: models.intent,
-    judge,
     common,
     without: new Set(parts.without),
   };
@@ -102,7 +112,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     async reload(next) {
       // What was started with these cannot change without a restart.
       const { dataDir, databaseUrl, redisUrl, record, detectors, judge, server } = config;
-      policy = await loadPolicy({ ...next, dataDir, databaseUrl, redisUrl, record, detectors, judge, server });
+      policy = await checkedPolicy({ ...next, dataDir, databaseUrl, redisUrl, record, detectors, judge, server });
     },
     health() {
       const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
@@ -116,28 +126,36 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     },
   };
 
-  function runtimeFor({ tenant, profile, way }: Tenancy): Runtime {
-    const derived = new WeakMap<Policy, Policy>();
+  function runtimeFor(tenant: string, way: Tenancy["way"], own: KeyPolicy): Runtime {
+    const derive = memoised((base: Policy) => keyPolicy(base, own));
+    const hasOwn = Object.values(own).some((value) => value !== undefined);
+    const current = (): Policy => (hasOwn ? derive(policy) : policy);
+    const callJudgeOf = memoised((opened: Judges) => parts.callJudge ?? opened.callJudge(tenant));
     return {
       ...shared,
       tenant,
       way,
-      callJudge: parts.callJudge ?? judges.callJudge(tenant),
-      scanner: (content, context) =>
-        scanner(content, { ...context, tenant, ...(parts.isPatient && { waitUntil: Infinity }) }),
+      scanner(content, context) {
+        const settings = { config: current().config, judge: judgesOf(current()).judge };
+        return scanner(content, { ...context, tenant, ...(parts.isPatient && { waitUntil: Infinity }) }, settings);
+      },
+      get judge() {
+        return judgesOf(current()).judge;
+      },
+      get callJudge() {
+        return callJudgeOf(judgesOf(current()));
+      },
       get policy() {
-        if (!profile) return policy;
-        if (!derived.has(policy)) derived.set(policy, { ...policy, config: { ...policy.config, profile } });
-        return derived.get(policy) ?? policy;
+        return current();
       },
     };
   }
 
-  function forTenant(tenancy: Tenancy): OpenGateway {
-    const name = `${tenancy.way ?? ""}/${tenancy.profile ?? ""}/${tenancy.tenant}`;
+  function forTenant({ tenant, way, ...own }: Tenancy): OpenGateway {
+    const name = JSON.stringify([way, tenant, own]);
     const known = views.get(name);
     if (known) return known;
-    const runtime = runtimeFor(tenancy);
+    const runtime = runtimeFor(tenant, way, own);
     const engine = new Engine(runtime);
     const view = {
       ...{ ...whole, ...viewOf(engine), runtime, engine },

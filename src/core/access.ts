@@ -1,6 +1,5 @@
 import { z } from "zod";
-
-export const PROFILES = ["observe", "balanced", "strict"] as const;
+import { keyPolicySchema } from "./key-policy.js";
 
 export const AWS_REGION = /^[a-z]{2,4}(-[a-z]+){1,2}-\d$/;
 
@@ -22,7 +21,7 @@ const keySchema = z.strictObject({
   /** The key, or `sha256:` and its digest. */
   key: clientKeySchema,
   tenant: tenantSchema,
-  profile: z.enum(PROFILES).optional(),
+  ...keyPolicySchema.shape,
   anthropicUrl: httpUrl.optional(),
   openaiUrl: httpUrl.optional(),
   anthropicKey: text.optional(),

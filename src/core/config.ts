@@ -1,43 +1,28 @@
 import { z } from "zod";
-import { a2aSchema, accessSchema, clientKeySchema, PROFILES, upstreamsSchema } from "./access.js";
-import { CAPABILITIES } from "./capability.js";
+import { a2aSchema, accessSchema, clientKeySchema, upstreamsSchema } from "./access.js";
 import { ACTIONS } from "./decision.js";
+import { judgeFields, milliseconds, PROFILES, policyFields } from "./key-policy.js";
 import { alertsSchema, checkpointsSchema, retentionSchema } from "./watch.js";
 
 export { PROFILES };
 
 const text = z.string().min(1);
 const share = z.number().min(0).max(1);
-const milliseconds = z
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
 const httpUrl = z.url({ protocol: /^https?$/ });
 const actionByTier = z.partialRecord(z.enum(["flag", "quarantine", "block"]), z.enum(ACTIONS)).default({});
 
-const toolSchema = z.strictObject({
-  capabilities: z.array(z.enum(CAPABILITIES)).optional(),
-  /** What the tool returns: the operator's own words, the user's records, or text that anyone could write. */
-  trust: z.enum(["trusted", "records", "untrusted"]).optional(),
-  /** Destinations that need no approval with this tool. */
-  allow: z.array(text).default([]),
-});
-
 const judgeSchema = z.strictObject({
-  /** Without a judge of its own, `auto` asks a conversation's model once it has passed the probes, `upstream` at once. */
-  use: z.enum(["auto", "upstream", "off"]).default("auto"),
-  provider: z.enum(["openai", "anthropic"]).default("openai"),
-  url: httpUrl.optional(),
-  model: text.optional(),
-  apiKey: text.optional(),
-  when: z.enum(["uncertain", "always"]).default("uncertain"),
-  deadlineMs: milliseconds.default(20_000),
-  requestsPerMinute: z.int().positive().default(600),
+  ...judgeFields,
+  use: judgeFields.use.default("auto"),
+  provider: judgeFields.provider.default("openai"),
+  when: judgeFields.when.default("uncertain"),
+  deadlineMs: judgeFields.deadlineMs.default(20_000),
+  requestsPerMinute: judgeFields.requestsPerMinute.default(600),
 });
 
 export const configSchema = z.strictObject({
-  profile: z.enum(PROFILES).default("balanced"),
-  users: z.enum(["trusted", "untrusted"]).default("trusted"),
+  profile: policyFields.profile.default("balanced"),
+  users: policyFields.users.default("trusted"),
   /** Without one, the record and held calls live in memory. */
   dataDir: text.optional(),
   /** PostgreSQL, for a record and holds that several gateways share. */
@@ -61,9 +46,8 @@ export const configSchema = z.strictObject({
   actions: z
     .strictObject({ prompt: actionByTier, read: actionByTier, call: actionByTier, output: actionByTier })
     .prefault({}),
-  onFailure: z.enum(["hold-risky", "closed", "open"]).default("hold-risky"),
-  /** Marks around retrieved text inside a user or system message. */
-  delimiters: z.array(z.strictObject({ open: text, close: text })).default([]),
+  onFailure: policyFields.onFailure.default("hold-risky"),
+  delimiters: policyFields.delimiters.default([]),
   detectors: z
     .strictObject({
       /** False turns off the prompt and read gates. Embeddings stay. */
@@ -96,9 +80,8 @@ export const configSchema = z.strictObject({
       idleMs: milliseconds.min(1).default(24 * 60 * 60 * 1000),
     })
     .prefault({}),
-  /** By tool name; `*` matches any run of characters. */
-  tools: z.record(text, toolSchema).default({}),
-  rules: z.array(z.strictObject({ name: text, when: text, action: z.enum(["allow", "hold", "block"]) })).default([]),
+  tools: policyFields.tools.default({}),
+  rules: policyFields.rules.default([]),
   access: accessSchema.prefault({}),
   upstreams: upstreamsSchema.default({}),
   a2a: a2aSchema.prefault({}),

@@ -4,6 +4,7 @@ import type { Event, Step } from "./event.js";
 import type { Suspension, Trace } from "./facts.js";
 import type { Json } from "./json.js";
 import type { Upstream } from "./judge.js";
+import type { KeyPolicy } from "./key-policy.js";
 import type { Mcp } from "./mcp.js";
 import type { Logs } from "./sessions.js";
 import type { Allowance, Hold, HoldState } from "./store.js";
@@ -117,9 +118,9 @@ export interface Waiting {
 /** A caller that has proved who it is: by a client key, or as one of Taintline's own commands. */
 export type Way = "client" | "hook" | "wrapper";
 
-export interface Tenancy {
+/** A tenant, with the settings that it has in place of the gateway's. */
+export interface Tenancy extends KeyPolicy {
   readonly tenant: string;
-  readonly profile?: Config["profile"];
   /** Hooks and wrappers each have sessions to which nobody else can post. */
   readonly way?: Way;
 }

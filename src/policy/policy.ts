@@ -12,6 +12,8 @@ export interface Policy {
   readonly config: Config;
   readonly rules: OperatorRules;
   readonly blocklist?: Blocklist;
+  /** Keeps stored outcomes apart from those of a policy that reads differently. Empty for the gateway's own. */
+  readonly variant: string;
   tool(name: string): ToolSettings | undefined;
 }
 
@@ -20,16 +22,21 @@ function blocklistPath({ calls, dataDir }: Config): string | undefined {
   return calls.blocklist ?? (imported && existsSync(imported) ? imported : undefined);
 }
 
-export async function loadPolicy(config: Config): Promise<Policy> {
-  const path = blocklistPath(config);
+export function toolFinder(tools: Config["tools"]): Policy["tool"] {
   const literalLength = (pattern: string): number => (pattern.includes("*") ? pattern.length : Number.MAX_SAFE_INTEGER);
-  const mostSpecificFirst = Object.entries(config.tools).sort(
+  const mostSpecificFirst = Object.entries(tools).sort(
     ([a], [b]) => literalLength(b) - literalLength(a) || a.localeCompare(b),
   );
+  return (name) => mostSpecificFirst.find(([pattern]) => matchesWildcard(pattern, name))?.[1];
+}
+
+export async function loadPolicy(config: Config): Promise<Policy> {
+  const path = blocklistPath(config);
   return {
     config,
+    variant: "",
     rules: compileRules(config.rules),
     blocklist: path ? await loadBlocklist(path) : undefined,
-    tool: (name) => mostSpecificFirst.find(([pattern]) => matchesWildcard(pattern, name))?.[1],
+    tool: toolFinder(config.tools),
   };
 }

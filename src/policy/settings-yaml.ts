@@ -1,4 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { checkDepth, isObject, type Json, type JsonObject } from "../core/json.js";
 import { compileCondition } from "./rules.js";
@@ -40,14 +41,21 @@ export function yamlLayer(written: string, name: string): Layer {
 }
 
 /** The guard would refuse a broken rule too, but only here is its line known. */
-function checkConditions({ values: { rules }, locate }: Layer): void {
-  for (const [index, rule] of Array.isArray(rules) ? rules.entries() : []) {
+function checkConditions({ values, locate }: Layer): void {
+  const keys = isObject(values.access) && Array.isArray(values.access.keys) ? values.access.keys : [];
+  checkRules(values, [], locate);
+  for (const [index, key] of keys.entries()) checkRules(key, ["access", "keys", index], locate);
+}
+
+function checkRules(section: Json, path: SettingPath, locate: Layer["locate"]): void {
+  for (const [index, rule] of isObject(section) && Array.isArray(section.rules) ? section.rules.entries() : []) {
     if (!isObject(rule) || typeof rule.when !== "string") continue;
     try {
       compileCondition(rule.when);
     } catch (error) {
       const [cause] = messageOf(error).split("\n");
-      throw new InputError(`${locate(["rules", index, "when"])}: Invalid setting "rules[${index}].when": ${cause}`);
+      const setting = [...path, "rules", index, "when"];
+      throw new InputError(`${locate(setting)}: Invalid setting "${z.core.toDotPath(setting)}": ${cause}`);
     }
   }
 }

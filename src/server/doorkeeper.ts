@@ -4,6 +4,7 @@ import type { Config } from "../core/config.js";
 import { InputError } from "../core/errors.js";
 import { DEFAULT_TENANT } from "../core/event.js";
 import type { Gateway } from "../core/gateway.js";
+import { policyOfKey } from "../policy/keys.js";
 import { Fault } from "../wire/fault.js";
 import { checkHost, checkOrigin, isLoopback } from "./access.js";
 import { busy } from "./capacity.js";
@@ -87,10 +88,10 @@ export class Doorkeeper {
       const tenant = DEFAULT_TENANT;
       return { tenant, gateway: isLocal ? this.gateway.forTenant({ tenant, way: "wrapper" }) : this.gateway };
     }
-    const { tenant, profile } = key;
+    const { tenant } = key;
     visit.tenant = tenant;
     this.admit(visit, tenant);
-    return { tenant, key, gateway: this.gateway.forTenant({ tenant, profile, way: "client" }) };
+    return { tenant, key, gateway: this.gateway.forTenant({ ...policyOfKey(key), tenant, way: "client" }) };
   }
 
   operator(visit: Visit): OperatorCaller {

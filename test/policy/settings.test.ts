@@ -70,7 +70,7 @@ describe("a settings file", () => {
     const { tools } = fromYaml(
       "tools:\n  a: &mail\n    capabilities: [send]\n  b:\n    <<: *mail\n    trust: records\n",
     );
-    expect(tools.b).toEqual({ capabilities: ["send"], trust: "records", allow: [] });
+    expect(tools.b).toEqual({ capabilities: ["send"], trust: "records" });
   });
 
   test("is either read or refused with an InputError", () => {

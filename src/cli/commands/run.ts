@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import spawn from "cross-spawn";
-import { PROFILES } from "../../core/access.js";
 import { withoutOwnSecrets } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
+import { PROFILES } from "../../core/key-policy.js";
 import { baseUrls, planBaseUrls, proxyExceptions, type Upstreams } from "../../setup/run/base-urls.js";
 import { startRelay } from "../../setup/run/relay.js";
 import { announcementsIn, sharedDataDir } from "../../setup/shared/announcement.js";

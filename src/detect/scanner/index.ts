@@ -23,6 +23,11 @@ export interface ScannerParts {
   readonly config: Config;
 }
 
+/** Callers wait in one line, though each may have a policy of its own. */
+export type SharedScanner = (
+  ...given: [...Parameters<Scanner>, own?: Pick<ScannerParts, "judge" | "config">]
+) => Promise<Scan>;
+
 const unread = (failure: Failure): Scan => ({ score: 0, findings: [], failures: [failure], stage: "none" });
 
 async function withJudge(
@@ -91,10 +96,10 @@ async function cascade(
 }
 
 /** Rules and the first classifier read everything. Only what they leave open goes to the second one, then the judge. */
-export function createScanner(parts: ScannerParts): Scanner {
+export function createScanner(parts: ScannerParts): SharedScanner {
   const line = new Line<Classified>(({ opinion }) => !hasPassingFailure(opinion.failures));
-  return (content, context) =>
-    cascade(line, parts, content, context).catch((error) =>
+  return (content, context, own) =>
+    cascade(line, own ? { ...parts, ...own } : parts, content, context).catch((error) =>
       unread({ detector: "scanner", reason: thrownReason(error) }),
     );
 }

@@ -35,7 +35,7 @@ async function converse(
   const { config } = runtime.policy;
   const { session: name, agent, parent, endUser, traceId, traced, upstream } = request;
   const steps = config.calls.fencedBlocks ? withFencedCalls(request.steps) : request.steps;
-  const salt = traced ? TRACED : "";
+  const salt = (traced ? TRACED : "") + runtime.policy.variant;
   const plain = keyed(steps, config, salt);
   const session = name ?? `unnamed-${plain.opening.slice(0, 16)}`;
   const scope = { tenant: runtime.tenant, session, agent, endUser, traceId };
