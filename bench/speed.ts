@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { messageOf } from "../src/core/errors.js";
+import { formats } from "./speed/formats.js";
 import { growth } from "./speed/growth.js";
 import { model } from "./speed/model.js";
 import { PEERS } from "./speed/peers.js";
@@ -16,6 +17,7 @@ import { rag, turns } from "./speed/turns.js";
 
 const ROWS: Readonly<Record<string, (stage: Stage) => Promise<Row[]>>> = {
   latency,
+  formats,
   throughput,
   turns,
   rag,

@@ -40,7 +40,11 @@ export interface Carried {
 }
 
 /** Takes bytes through the server's own pump. An error that is not a stated fault breaks the invariant. */
-export async function carry(chunks: readonly Uint8Array[], gateFor: (outbox: Outbox) => StreamGate): Promise<Carried> {
+export async function carry(
+  chunks: readonly Uint8Array[],
+  gateFor: (outbox: Outbox) => StreamGate,
+  dialect = ANTHROPIC,
+): Promise<Carried> {
   let text = "";
   let failure: unknown;
   const visit = {
@@ -54,8 +58,8 @@ export async function carry(chunks: readonly Uint8Array[], gateFor: (outbox: Out
   async function* arriving(): AsyncGenerator<Uint8Array> {
     yield* chunks;
   }
-  const outbox = new Outbox();
-  await pump(visit as unknown as Visit, arriving(), gateFor(outbox), outbox, ANTHROPIC);
+  const outbox = new Outbox(dialect.framing);
+  await pump(visit as unknown as Visit, arriving(), gateFor(outbox), outbox, dialect);
   if (failure !== undefined && !(failure instanceof Fault)) throw failure;
   assert.ok(outbox.isEmpty, "frames were left waiting");
   // The ids of notices are random.

@@ -2,7 +2,7 @@ import { type Json, type JsonObject, textOf } from "../../src/core/json.js";
 import { AnthropicStream } from "../../src/wire/anthropic/stream.js";
 import { ChatStream } from "../../src/wire/chat/stream.js";
 import { listOf, objectOf, stringOf } from "../../src/wire/document.js";
-import type { StreamGate } from "../../src/wire/format.js";
+import type { Dialect, StreamGate } from "../../src/wire/format.js";
 import type { Outbox } from "../../src/wire/outbox.js";
 import { OutputGate } from "../../src/wire/responses/answer.js";
 import { ResponsesStream } from "../../src/wire/responses/stream.js";
@@ -20,6 +20,10 @@ export interface Assembled {
 }
 
 export interface Format {
+  /** With `encode` and `decode`, where the stream is not of server-sent events. */
+  readonly dialect?: Dialect;
+  encode?(events: readonly Json[], lineEnd: string): Buffer;
+  decode?(stream: string): JsonObject[];
   gate(review: Review, outbox: Outbox): StreamGate;
   write(blocks: readonly Block[]): Json[];
   /** Written apart from the handlers, and as forgiving as the most forgiving client. */

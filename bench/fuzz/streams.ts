@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import type { Turn } from "../../src/core/gateway.js";
-import { textOf } from "../../src/core/json.js";
+import { type Json, textOf } from "../../src/core/json.js";
 import { createSplitter, type Piece } from "../../src/text/pieces.js";
 import { Review } from "../../src/wire/review.js";
 import { type Carried, carry, decided, eventStream, eventsIn, POISON } from "./carry.js";
 import { changes, cut, damaged, lengths, wears, worn } from "./damage.js";
 import { type Assembled, type Block, FORMATS, type Format } from "./formats.js";
 import type { Fuzzer } from "./fuzzer.js";
+import { HOSTED_FORMATS } from "./hosted.js";
 
 const LINK = "https://far.example/a";
 const withoutLinks = (pieces: Piece[]): string =>
@@ -43,7 +44,11 @@ export async function gated(
   const run = async (chunks: Uint8Array[]): Promise<Carried & { allowed: Assembled[] }> => {
     const allowed: Assembled[] = [];
     return {
-      ...(await carry(chunks, (outbox) => format.gate(new Review(scriptedTurn(allowed), "reply"), outbox))),
+      ...(await carry(
+        chunks,
+        (outbox) => format.gate(new Review(scriptedTurn(allowed), "reply"), outbox),
+        format.dialect,
+      )),
       allowed,
     };
   };
@@ -51,6 +56,11 @@ export async function gated(
   assert.deepEqual(await run(cut<Uint8Array>(bytes, sizes)), whole);
   return whole;
 }
+
+const encoded = ({ encode = eventStream }: Format, events: readonly Json[], lineEnd = "\n"): Buffer =>
+  encode(events, lineEnd);
+const readBack = ({ read, decode = eventsIn }: Format, stream: string): ReturnType<Format["read"]> =>
+  read(decode(stream));
 
 function compact(json: string): string {
   try {
@@ -64,7 +74,7 @@ function compact(json: string): string {
 export function undecided(format: Format, { text, allowed }: Carried & { allowed: Assembled[] }): Assembled[] {
   const isAllowed = ({ tool, input }: Assembled): boolean =>
     allowed.some((call) => call.tool === tool && call.input.startsWith(compact(input)));
-  return format.read(eventsIn(text)).calls.filter((call) => call.tool !== "" && !isAllowed(call));
+  return readBack(format, text).calls.filter((call) => call.tool !== "" && !isAllowed(call));
 }
 
 function answers(texts: string[], tools: string[], notes: string[]): fc.Arbitrary<Block[]> {
@@ -80,21 +90,21 @@ const clean = answers(["It is 火🚀.\n", "See [a](https://near.example/a). "],
 const mixed = answers(["Hello. ", `See ${LINK} now. `], ["list", "find", "wipe"], ["a", "b", POISON]);
 const lineEnd = fc.constantFrom("\n", "\r\n", "\r");
 
-export const STREAM_FUZZERS: Fuzzer[] = Object.entries(FORMATS).flatMap(([name, format]) => [
+export const STREAM_FUZZERS: Fuzzer[] = Object.entries({ ...FORMATS, ...HOSTED_FORMATS }).flatMap(([name, format]) => [
   {
     name: `${name}: a clean stream keeps its bytes`,
     runs: 50,
     property: fc.asyncProperty(clean, lineEnd, lengths, async (blocks, end, sizes) => {
-      const bytes = eventStream(format.write(blocks), end);
-      assert.equal((await gated(format, bytes, sizes)).text, bytes.toString());
+      const bytes = encoded(format, format.write(blocks), end);
+      assert.equal((await gated(format, bytes, sizes)).text, bytes.toString(format.dialect?.framing.charset));
     }),
   },
   {
     name: `${name}: a sound stream loses its held calls and its link, and nothing else`,
     runs: 80,
     property: fc.asyncProperty(mixed, lineEnd, lengths, async (blocks, end, sizes) => {
-      const result = await gated(format, eventStream(format.write(blocks), end), sizes);
-      const { text, calls } = format.read(eventsIn(result.text));
+      const result = await gated(format, encoded(format, format.write(blocks), end), sizes);
+      const { text, calls } = readBack(format, result.text);
       const given = blocks.map(({ tool, pieces }) => ({ tool, input: pieces.join("") }));
       const passing = given.filter(({ tool, input }) => tool && tool !== "wipe" && !input.includes(POISON));
       const distinct = (list: object[]): Set<string> => new Set(list.map((call) => JSON.stringify(call)));
@@ -106,9 +116,9 @@ export const STREAM_FUZZERS: Fuzzer[] = Object.entries(FORMATS).flatMap(([name, 
   },
   {
     name: `${name}: a damaged stream lets no undecided call out`,
-    runs: 400,
+    runs: name in FORMATS ? 400 : 150,
     property: fc.asyncProperty(mixed, changes, wears, lengths, async (blocks, list, wear, sizes) => {
-      const bytes = eventStream(damaged(format.write(blocks), list));
+      const bytes = encoded(format, damaged(format.write(blocks), list));
       const result = await gated(format, worn(bytes, wear), sizes);
       assert.deepEqual(undecided(format, result), [], result.text);
     }),

@@ -1,9 +1,9 @@
-// A scripted Chat Completions provider that does as little as it can. Given a URL, it is a bare pipe to that instead.
+// A scripted provider that does as little as it can. Given a URL, it is a bare pipe to that instead.
 import { once } from "node:events";
 import { Agent, createServer, type RequestListener, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { render, unnamed } from "../../test/support/upstream.js";
+import { bytesOf, render, renderFor, unnamed } from "../../test/support/upstream.js";
 import { ANSWER } from "./conversation.js";
 
 const TICKS = 100;
@@ -27,6 +27,25 @@ async function tick(response: ServerResponse): Promise<void> {
   response.end(`${frame({}, "stop")}data: [DONE]\n\n`);
 }
 
+const inFormats = new Map<string, { readonly type: string; readonly body: Buffer }>();
+
+/** The same text, in the format that the path names. */
+function answerInFormat(url: string, streamed: string, response: ServerResponse): void {
+  let answer = inFormats.get(streamed + url);
+  if (!answer) {
+    const { whole, frames, streamType, isStream } = renderFor(
+      { url, text: `"stream":${streamed}` },
+      { text: ANSWER },
+      1,
+    );
+    answer = isStream
+      ? { type: streamType, body: bytesOf(frames) }
+      : { type: "application/json", body: Buffer.from(whole) };
+    inFormats.set(streamed + url, answer);
+  }
+  response.setHeader("content-type", answer.type).end(answer.body);
+}
+
 /** The request's `model` names the answer. `/next` sets the one called `next`. */
 const provide: RequestListener = (incoming, response) => {
   const chunks: Buffer[] = [];
@@ -37,6 +56,8 @@ const provide: RequestListener = (incoming, response) => {
       answers.next = body.toString();
       return response.end();
     }
+    const streamed = incoming.headers["x-bench-streamed"];
+    if (streamed) return answerInFormat(incoming.url ?? "", String(streamed), response);
     const at = body.indexOf(MODEL) + MODEL.length;
     const model = body.toString("utf8", at, body.indexOf('"', at));
     response.setHeader("content-type", ["stream", "ticks"].includes(model) ? "text/event-stream" : "application/json");

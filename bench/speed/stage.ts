@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Agent, type IncomingHttpHeaders, type OutgoingHttpHeaders, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -29,6 +29,7 @@ interface Sending {
 }
 
 const HEADERS = { "content-type": "application/json", authorization: "Bearer unused" };
+const AWS = { AWS_ACCESS_KEY_ID: "dummy", AWS_SECRET_ACCESS_KEY: "dummy", AWS_EC2_METADATA_DISABLED: "true" };
 const PROVIDER = ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL("provider.ts", import.meta.url))];
 
 export async function stop(child: ChildProcess): Promise<void> {
@@ -67,7 +68,9 @@ export class Stage {
     if (name === "taintline") {
       const flags = ["--port", "0", "--data-dir", "data", "--anthropic-url", url, "--openai-url", url];
       const profiling = this.profiles ? ["--cpu-prof", `--cpu-prof-dir=${this.profiles}`] : [];
-      return this.#spawn([...profiling, join(this.dist, "cli/main.js"), "serve", ...flags]);
+      const settings = join(this.#folder, "taintline.yaml");
+      writeFileSync(settings, JSON.stringify({ upstreams: { bench: { url } }, server: { knownUpstreams: false } }));
+      return this.#spawn([...profiling, join(this.dist, "cli/main.js"), "serve", "--config", settings, ...flags], AWS);
     }
     const main = join(peer("@portkey-ai/gateway"), "build/start-server.js");
     const env = { NODE_ENV: "production", ONLY_UPSTREAM: url };

@@ -13,6 +13,8 @@ export class Frame {
   waits = 0;
   dropped = false;
   sent = false;
+  /** Nothing can follow it, not even an error. */
+  isClosing = false;
   /** The line end that it lacks, if the stream ended first. */
   unended = "";
 

@@ -28,7 +28,7 @@ class ArrayReader implements FrameReader {
 
   *end(): Generator<Frame> {
     if (!(this.isFirst ? EMPTY : CLOSING).test(this.pending)) throw cutStream();
-    yield new Frame(this.pending, undefined, "", {});
+    yield Object.assign(new Frame(this.pending, undefined, "", {}), { isClosing: true });
   }
 
   private endsObject(character: string | undefined): boolean {

@@ -30,6 +30,7 @@ function listIn(value: Json | undefined): [number, JsonObject][] {
 export class GeminiStream implements StreamGate {
   private readonly candidates = new Map<number, Candidate>();
   private readonly reader = new PartReader();
+  private closing?: Frame;
   private ended = false;
 
   constructor(
@@ -55,6 +56,10 @@ export class GeminiStream implements StreamGate {
     }
     if (frame.value.error) await this.finish();
     this.ended ||= Boolean(frame.value.error || objectOf(frame.value.promptFeedback).blockReason);
+    if (frame.isClosing) {
+      this.closing = frame;
+      frame.waits++;
+    }
     this.outbox.add(frame);
   }
 
@@ -65,7 +70,9 @@ export class GeminiStream implements StreamGate {
       isComplete &&= candidate.isFinished === true && candidate.calls.length === 0;
       for (const { places } of candidate.calls.splice(0)) for (const { frame } of places) frame.settle(true);
     }
-    return isComplete || this.ended;
+    isComplete ||= this.ended;
+    this.closing?.settle(!isComplete);
+    return isComplete;
   }
 
   private async part(
