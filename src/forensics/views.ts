@@ -166,6 +166,10 @@ export const overviewSchema = z.object({
   head: count.describe("The newest sequence, from which the feed goes on. 0 while the record is empty"),
   unindexed: count.describe("Records that these figures do not include yet"),
   profile: z.string().optional(),
+  judge: z
+    .object({ answered: count, failed: count, input: count, output: count })
+    .optional()
+    .describe("The judge's requests and tokens since this gateway started, whatever the period"),
   decisions: count,
   uninspected: count,
   byAction: tallies,

@@ -14,6 +14,7 @@ import type { OpenGateway } from "../gateway.js";
 import type { SqlStore } from "../store/open.js";
 import { visible } from "../text/visible.js";
 import { Fault } from "../wire/fault.js";
+import { watchOf } from "./alerts-context.js";
 import { type Context, type Endpoint, endpoint, type Outcome } from "./api/endpoint.js";
 import { download, found, stream } from "./api/stream.js";
 
@@ -100,7 +101,8 @@ export function forensicsEndpoints(): Endpoint[] {
       async (query, context) => {
         const scope = await recent(context);
         const overview = await reading(scope, (index) => overviewOf(index, scope.tenant, query));
-        return { body: { ...overview, profile: context.gateway.config.profile } };
+        const judge = watchOf(context.gateway).meter.of(scope.tenant).judgeTotal;
+        return { body: { ...overview, profile: context.gateway.config.profile, judge } };
       },
     ),
     endpoint(

@@ -30,7 +30,7 @@ function Tile(props: { label: string; value: string; detail: string; href: strin
 }
 
 function Tiles({ overview, period }: { readonly overview: Overview; readonly period: string }): ReactNode {
-  const { decisions, uninspected, sessions, latency } = overview;
+  const { decisions, uninspected, sessions, latency, judge } = overview;
   const waiting = useWaiting();
   const { compromised, contained, suspicious } = sessions;
   return (
@@ -62,6 +62,15 @@ function Tiles({ overview, period }: { readonly overview: Overview; readonly per
         href={searchLink({ only: "uninspected", period })}
         tone={uninspected > 0 && "flag"}
       />
+      {judge && (
+        <Tile
+          label="Judge's tokens"
+          value={number(judge.input + judge.output)}
+          detail={`${counted(judge.answered + judge.failed, "request")} since the start${judge.failed > 0 ? `, ${number(judge.failed)} failed` : ""}`}
+          href={searchLink({ stage: "judge", period })}
+          tone={judge.failed > judge.answered && "flag"}
+        />
+      )}
     </div>
   );
 }

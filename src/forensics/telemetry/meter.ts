@@ -21,6 +21,13 @@ export class Readings {
   readonly durations = new Map<Gate, Durations>();
   readonly deliveries = { delivered: 0, failed: 0 };
   readonly judge = new Map<JudgeUse["purpose"], JudgeSpend>();
+
+  /** Nothing until the judge has been asked. */
+  get judgeTotal(): JudgeSpend | undefined {
+    const sum = (key: keyof JudgeSpend): number => [...this.judge.values()].reduce((all, each) => all + each[key], 0);
+    if (this.judge.size === 0) return undefined;
+    return { answered: sum("answered"), failed: sum("failed"), input: sum("input"), output: sum("output") };
+  }
 }
 
 /** Plain numbers, so that the metrics library is not loaded until someone asks for them. */
