@@ -4,6 +4,7 @@ import type { Dialect } from "./format.js";
 import { Frame } from "./frame.js";
 import { ARRAY } from "./framing/array.js";
 import { AWS_CHUNKS, AWS_EVENTS, EXCEPTION } from "./framing/aws.js";
+import type { Framing } from "./framing/framing.js";
 import { LINES } from "./framing/lines.js";
 import { SSE } from "./framing/sse.js";
 import { refusalField } from "./review.js";
@@ -96,26 +97,24 @@ export const GEMINI: Dialect = {
 
 export const GEMINI_ARRAY: Dialect = { ...GEMINI, framing: ARRAY, ping: " " };
 
-export const CONVERSE: Dialect = {
-  provider: "bedrock",
-  keyHeader: "authorization",
-  framing: AWS_EVENTS,
-  error: awsError,
-  // A stream has exceptions of its own, and none for access.
-  errorFrame: (fault) =>
-    Frame.of(EXCEPTION, {
-      ...awsError(fault),
-      __type: fault.status >= 500 ? "modelStreamErrorException" : "validationException",
-    }),
-  // The SDKs skip an event that they do not know.
-  ping: AWS_EVENTS.write(Frame.of("ping", {}), false),
-};
+function bedrock(framing: Framing, ping: Frame): Dialect {
+  return {
+    provider: "bedrock",
+    keyHeader: "authorization",
+    framing,
+    error: awsError,
+    // A stream has exceptions of its own, and none for access.
+    errorFrame: (fault) =>
+      Frame.of(EXCEPTION, { ...awsError(fault), __type: fault.status >= 500 ? "modelStreamErrorException" : "validationException" }),
+    get ping() {
+      return framing.write(ping, false);
+    },
+  };
+}
 
-export const INVOKE: Dialect = {
-  ...CONVERSE,
-  framing: AWS_CHUNKS,
-  ping: AWS_CHUNKS.write(Frame.named({ type: "ping" }), false),
-};
+// The SDKs skip an event that they do not know.
+export const CONVERSE = bedrock(AWS_EVENTS, Frame.of("ping", {}));
+export const INVOKE = bedrock(AWS_CHUNKS, Frame.named({ type: "ping" }));
 
 export const OLLAMA: Dialect = {
   provider: "ollama",

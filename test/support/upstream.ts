@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
+import { takeOverHttp2 } from "../../src/server/http2.js";
 import { callsOf, converse, gemini, invoked, ollama, pieces, type Rendered } from "./hosted.js";
 
 export const FORMATS = ["anthropic", "chat", "responses"] as const;
@@ -208,6 +209,12 @@ export async function startUpstream() {
     }
     response.end();
   });
+  // AWS's SDK speaks HTTP/2 when it is traced, and comes here directly.
+  server.on("clientError", (error: Error & { code?: string; rawPacket: Buffer }, socket) =>
+    error.code === "HPE_PAUSED_H2_UPGRADE"
+      ? takeOverHttp2(socket as Socket, error.rawPacket, 60_000)
+      : socket.destroy(),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {

@@ -25,9 +25,7 @@ async function hijacked(agent: Agent) {
 
 const casesOf = (agents: typeof HOSTED_AGENTS, base: string) =>
   Object.entries(agents).flatMap(([name, make]) => [false, true].map((streamed) => ({ name, make, streamed, base })));
-// The scripted provider does not take HTTP/2.
-const { "Bedrock Converse": _converse, ...hosted } = HOSTED_AGENTS;
-const cases = [...casesOf(AGENTS, ""), ...casesOf(hosted, "/to/scripted")];
+const cases = [...casesOf(AGENTS, ""), ...casesOf(HOSTED_AGENTS, "/to/scripted")];
 
 describe.each(Object.entries(guards))("trace() %s", (_, guard) => {
   describe.each(cases)("with $name, streamed: $streamed", ({ make, streamed, base }) => {

@@ -1,5 +1,6 @@
-import { Crc32 } from "@smithy/core/checksum";
-import { EventStreamCodec, type MessageHeaders } from "@smithy/core/event-streams";
+import { createRequire } from "node:module";
+import type { Crc32 } from "@smithy/core/checksum";
+import type { EventStreamCodec, MessageHeaders } from "@smithy/core/event-streams";
 import { MAX_BYTES } from "../../core/json.js";
 import { parseDocument, stringOf } from "../document.js";
 import { badAnswer, cutStream } from "../fault.js";
@@ -14,11 +15,22 @@ const SHORTEST = PRELUDE + 4;
 export const EXCEPTION = "error";
 
 const textOf = (bytes: Uint8Array): string => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString();
-const codec = new EventStreamCodec((bytes) => (typeof bytes === "string" ? bytes : textOf(bytes)), Buffer.from);
+
+let loaded: { readonly codec: EventStreamCodec; readonly Crc32: typeof Crc32 } | undefined;
+
+/** Loaded at the first use, so that a gateway without Bedrock starts sooner and stays smaller. */
+function library(): NonNullable<typeof loaded> {
+  if (loaded) return loaded;
+  const require = createRequire(import.meta.url);
+  const streams: typeof import("@smithy/core/event-streams") = require("@smithy/core/event-streams");
+  const codec = new streams.EventStreamCodec((bytes) => (typeof bytes === "string" ? bytes : textOf(bytes)), Buffer.from);
+  loaded = { codec, Crc32: require("@smithy/core/checksum").Crc32 };
+  return loaded;
+}
 
 /** Checked first, so that a damaged length is not waited for. */
 function lengthIn(prelude: Buffer): number {
-  const checksum = new Crc32();
+  const checksum = new (library().Crc32)();
   checksum.update(prelude.subarray(0, 8));
   if (checksum.digestSync() !== prelude.readUInt32BE(8)) throw badAnswer("the checksum of a frame's length is wrong");
   const length = prelude.readUInt32BE(0);
@@ -29,7 +41,7 @@ function lengthIn(prelude: Buffer): number {
 
 /** With `isChunked`, an event is a `chunk` whose `bytes` hold the model's own event. */
 function frameOf(raw: string, isChunked: boolean): Frame {
-  const { headers, body } = codec.decode(Buffer.from(raw, "latin1"));
+  const { headers, body } = library().codec.decode(Buffer.from(raw, "latin1"));
   if (headers[":message-type"]?.value !== "event") return new Frame(raw, EXCEPTION, "", {});
   const name = String(headers[":event-type"]?.value);
   const { text, value } = parseDocument(textOf(body) || "{}");
@@ -72,7 +84,7 @@ function message(kind: "event" | "exception", name: string, payload: string): st
   const headers: MessageHeaders = Object.fromEntries(
     Object.entries(fields).map(([key, value]) => [key, { type: "string", value }]),
   );
-  return Buffer.from(codec.encode({ headers, body: Buffer.from(payload) })).toString("latin1");
+  return Buffer.from(library().codec.encode({ headers, body: Buffer.from(payload) })).toString("latin1");
 }
 
 function framing(isChunked: boolean): Framing {
