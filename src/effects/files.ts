@@ -26,7 +26,8 @@ export interface Access {
 type Kind = Omit<Effect, "targets">;
 
 /** Settings that would take the agent's traffic around the gateway. */
-export const BASE_URL_SETTING = /\b(?:ANTHROPIC_BASE_URL|OPENAI_BASE_URL|OPENAI_API_BASE)\b/i;
+export const BASE_URL_SETTING =
+  /\b(?:(?:ANTHROPIC(?:_VERTEX|_BEDROCK)?|OPENAI|GOOGLE_GEMINI|GOOGLE_VERTEX)_BASE_URL|OPENAI_API_BASE|AZURE_OPENAI_ENDPOINT|AWS_ENDPOINT_URL_BEDROCK_RUNTIME)\b/i;
 export const TAINTLINE_SETTING = /\bTAINTLINE_[A-Z]/;
 export const BYPASS: Kind = { capability: "persist", action: "change how Taintline is used", hazard: "tampering" };
 

@@ -93,6 +93,8 @@ function judgeLine(judge: Config["judge"]): string {
 
 function greeting(url: string, signInLink: string, { config, file }: Settings): string[] {
   const { anthropicUrl, openaiUrl, operatorToken } = config.server;
+  const known = config.server.knownUpstreams ? ["gemini", "vertex", "bedrock", "ollama"] : [];
+  const named = [...new Set([...Object.keys(config.upstreams), ...known])];
   const keys = config.access.keys.length + (config.server.clientKey ? 1 : 0);
   return [
     `Taintline is listening on ${url}`,
@@ -107,6 +109,7 @@ function greeting(url: string, signInLink: string, { config, file }: Settings): 
       ["Settings", file ?? "no file"],
       // Origins only: the rest of a URL may hold a key.
       ["Upstreams", [anthropicUrl, openaiUrl].map((upstream) => new URL(upstream).origin).join(", ")],
+      ...(named.length > 0 ? [["More upstreams", `${url}/to/NAME, such as ${named.join(", ")}`]] : []),
       ...(keys > 0 ? [["Client keys", `${keys}; every request needs one`]] : []),
       ...Object.keys(config.a2a.agents).map((name) => ["A2A agent", `${url}/a2a/${name}/`]),
       ["Data", dataDirOf(config)],
