@@ -42,9 +42,9 @@ async function fillTo(dataDir: string, count: number): Promise<boolean> {
   const head = await database.read((queries) => queries.selectFrom("heads").select("sequence").executeTakeFirst());
   for (let done = head?.sequence ?? 0; done < count; done += BATCH) {
     const drafts = Array.from({ length: Math.min(BATCH, count - done) }, (_, offset): Draft => {
-      const { columns, body } = samples[offset % samples.length] as Draft;
+      const { columns, ...rest } = samples[offset % samples.length] as Draft;
       const id = `tl_${String(done + offset).padStart(20, "0")}`;
-      return { columns: { ...columns, id, session: `session-${id.slice(-9, -2)}`, time: Date.now() }, body };
+      return { columns: { ...columns, id, session: `session-${id.slice(-9, -2)}`, time: Date.now() }, ...rest };
     });
     await database.write((queries) => extendChains(queries, drafts), { durable: false });
   }

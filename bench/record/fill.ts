@@ -98,7 +98,7 @@ export async function fill(database: Database, size: number): Promise<void> {
           tenant: "pattern",
           sequence,
           salt: hash.slice(32),
-          body,
+          body: body(),
         }));
         await queries.insertInto("records").values(records).execute();
         await queries.insertInto("contents").values(contents).execute();

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
+import { addBackupCommands } from "./backup-program.js";
 import { addAuditExport, addForensicsCommands } from "./forensics-program.js";
 import { addInstallCommands } from "./install-program.js";
 import { addLocalCommands } from "./local-program.js";
@@ -42,6 +43,7 @@ export function createProgram(): Command {
     addOperatorCommands,
     addForensicsCommands,
     addAudit,
+    addBackupCommands,
     addBlocklist,
   ])
     add(program);

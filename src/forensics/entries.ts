@@ -3,6 +3,7 @@ import { maskSensitive } from "../detect/sensitive/mask.js";
 import { type PackedFacts, unpackFacts } from "../store/call-facts.js";
 import { type Kept, keptSchema } from "../store/forensics/keep.js";
 import type { StoredRecord } from "../store/forensics/rows.js";
+import { unseal } from "../store/seal.js";
 import { callFactsSchema } from "./call-facts.js";
 import { type Entry, entrySchema, type RecordView, recordSchema } from "./views.js";
 
@@ -17,12 +18,15 @@ const detailSchema = z
   })
   .partial();
 
+const excerptsSchema = z.array(z.object({ text: z.string() }));
+
 const bodySchema = z
   .object({
     level: z.enum(["metadata", "evidence", "full"]),
     length: z.number(),
     capabilities: z.array(z.string()),
-    excerpts: z.array(z.object({ text: z.string() })),
+    excerpts: excerptsSchema,
+    sealed: z.string(),
     evidence: keptSchema,
     note: z.string(),
     failures,
@@ -57,6 +61,11 @@ function withoutContent(body: string): string {
   return start < 0 ? body : `${body.slice(0, start)}}`;
 }
 
+/** Those that were encrypted can be read once something has been found in their session. */
+function openedExcerpts(sealed: string | undefined, key: string | null): z.infer<typeof excerptsSchema> | undefined {
+  return sealed && key ? checked(excerptsSchema, () => unseal(Buffer.from(key, "hex"), sealed)) : undefined;
+}
+
 /** An entry, with what only the index and the export need. */
 export interface Reading extends Entry {
   readonly hash: string;
@@ -68,6 +77,7 @@ export function readRecord(row: StoredRecord): Reading {
   const detail = parsed(detailSchema, row.detail) ?? {};
   const { facts, origins = [] } = detail;
   const body = row.body === null ? undefined : parsed(bodySchema, withoutContent(row.body));
+  const excerpts = body?.excerpts ?? openedExcerpts(body?.sealed, row.excerpt_key);
   const kept: Kept = body?.evidence ?? {};
   const decided = {
     gate: row.gate ?? undefined,
@@ -95,7 +105,7 @@ export function readRecord(row: StoredRecord): Reading {
     trust: row.trust ?? undefined,
     durationMs: row.duration_ms ?? undefined,
     findings: detail.findings ?? [],
-    excerpt: kept.passages?.[0]?.span.slice(0, EXCERPT_LENGTH) ?? body?.excerpts?.[0]?.text,
+    excerpt: kept.passages?.[0]?.span.slice(0, EXCERPT_LENGTH) ?? excerpts?.[0]?.text,
     destinations: kept.destinations ?? [],
     source: kept.source ?? (row.gate === "read" ? (from ?? tool) : undefined),
     endUser: kept.endUser,

@@ -11,7 +11,12 @@ export const SALT_LENGTH = 32;
 /** A record before it has its place in the chain. */
 export interface Draft {
   readonly columns: Omit<RecordRow, "sequence" | "content_hash" | "previous" | "hash">;
-  readonly body: string;
+  /** Its excerpts are to be kept only if something is found in its session. */
+  readonly isPrivate: boolean;
+  /** The sessions, as stored, in which this counts as something found. */
+  readonly implicates: readonly string[];
+  /** With a key, the excerpts of a private draft are encrypted under it. */
+  body(key?: Buffer): string;
 }
 
 /** Null columns are left out, so a later migration can add one without changing any hash. */
@@ -49,13 +54,18 @@ function headOf(queries: Queries, tenant: string): Promise<Link | undefined> {
  * Must run under the write lock, which is what keeps two processes from forking a chain. Takes at most 1,000 drafts,
  * and skips one that an earlier call wrote.
  */
-export async function extendChains(queries: Queries, drafts: readonly Draft[]): Promise<void> {
+export async function extendChains(
+  queries: Queries,
+  drafts: readonly Draft[],
+  keyOf?: (draft: Draft) => Buffer | undefined,
+): Promise<void> {
   const heads = new Map<string, Link>();
   const records: RecordRow[] = [];
   const contents: ContentRow[] = [];
   for (const draft of drafts) {
     if (await isWritten(queries, draft)) continue;
-    const { columns, body } = draft;
+    const { columns } = draft;
+    const body = draft.body(keyOf?.(draft));
     const { tenant } = columns;
     const head = heads.get(tenant) ?? (await headOf(queries, tenant)) ?? GENESIS;
     const sequence = head.sequence + 1;

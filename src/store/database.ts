@@ -20,6 +20,8 @@ export interface Database {
   write<T>(work: (queries: Queries) => Promise<T>, options: WriteOptions): Promise<T>;
   /** Clears deleted rows out of the files, where the database would keep copies of them for a while. */
   scrub?(): Promise<void>;
+  /** What a running store has found wrong with the stored bytes or their files. */
+  damage?(): string | undefined;
   /** Why the server is away, if it is. Meanwhile `read` and `write` reject at once. */
   fault(): string | undefined;
   close(): Promise<void>;

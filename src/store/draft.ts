@@ -6,11 +6,13 @@ import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js
 import { codedFailure } from "../detect/scanner/failure.js";
 import { packFacts, storedOrigin } from "./call-facts.js";
 import type { Draft } from "./chain.js";
-import { excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
+import { type Excerpt, excerpt, excerptsOf, keyNames, namesOnly } from "./evidence.js";
 import { keptOf } from "./forensics/keep.js";
+import { seal } from "./seal.js";
 import { toColumn, toOptionalColumn } from "./tables.js";
 
 type Level = Config["record"];
+type Body = { readonly excerpts?: readonly Excerpt[]; readonly [field: string]: unknown };
 
 const EMPTY = {
   sender: null,
@@ -68,7 +70,7 @@ function detailOf(decision: Decision): string {
   });
 }
 
-function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionEntry, "content">): string {
+function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionEntry, "content">): Body {
   const { decision, capabilities } = entry;
   const { findings, failures, notice } = decision;
   const metadata = {
@@ -78,14 +80,18 @@ function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionE
     keys: keyNames(content),
     capabilities,
   };
-  if (level === "metadata") return JSON.stringify(metadata);
+  if (level === "metadata") return metadata;
   const masked = { ...metadata, excerpts: excerptsOf(content, text, findings), evidence: keptOf(entry, content) };
   // What is unmasked comes last, from `content` on, so that views can leave it unread.
-  if (level === "full") return JSON.stringify({ ...masked, content, replacement: decision.content, notice, failures });
-  return JSON.stringify({
-    ...masked,
-    failures: failures?.map(({ detector, reason }) => ({ detector, reason: excerpt(reason) })),
-  });
+  if (level === "full") return { ...masked, content, replacement: decision.content, notice, failures };
+  return { ...masked, failures: failures?.map(({ detector, reason }) => ({ detector, reason: excerpt(reason) })) };
+}
+
+/** The sessions that a decision gives a reason to look into: its own, and those from which memory led to it. */
+function implicatedBy({ session, decision }: Omit<DecisionEntry, "content">): string[] {
+  const { action, wouldHave, status, stage, trace = [] } = decision;
+  if (action === "allow" && !wouldHave && status === "inspected" && stage !== "approval") return [];
+  return [session, ...trace.flatMap((hop) => hop.session ?? [])].map(toColumn);
 }
 
 function finite(value: number): number | null {
@@ -100,6 +106,9 @@ function decisionDraft(
   time: number,
 ): Draft {
   const { id, gate, action, tier, stage, status, verdict, trust } = entry.decision;
+  const body = bodyOf(level, content, text, entry);
+  const implicates = level === "metadata" ? [] : implicatedBy(entry);
+  const isPrivate = level === "evidence" && implicates.length === 0;
   return {
     columns: {
       ...subjectColumns(entry),
@@ -110,15 +119,20 @@ function decisionDraft(
       duration_ms: finite(Math.round(entry.durationMs * 1000) / 1000),
       detail: detailOf(entry.decision),
     },
-    body: bodyOf(level, content, text, entry),
+    isPrivate,
+    implicates,
+    body: (key) =>
+      JSON.stringify(key && isPrivate ? { ...body, excerpts: undefined, sealed: seal(key, body.excerpts) } : body),
   };
 }
 
 function operatorDraft(entry: OperatorEntry, level: Level, time: number): Draft {
-  const note = { metadata: undefined, evidence: entry.note && excerpt(entry.note), full: entry.note }[level];
+  const note = level === "full" ? entry.note : level === "metadata" ? undefined : entry.note && excerpt(entry.note);
   return {
     columns: { ...subjectColumns(entry), time, id: toColumn(entry.target), actor: toColumn(entry.by), detail: "{}" },
-    body: JSON.stringify({ level, note }),
+    isPrivate: false,
+    implicates: [],
+    body: () => JSON.stringify({ level, note }),
   };
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DATABASE_FILE, errorCode } from "./database.js";
 import { KEY_BYTES } from "./seal.js";
 
-const KEY_FILE = "holds.key";
+export const KEY_FILE = "holds.key";
 const OWNER_ONLY = { mode: 0o600, flag: "wx", flush: true } as const;
 
 function unlessPresent(create: () => void): void {
@@ -26,10 +26,23 @@ export function createOnce(file: string, content: string): void {
   }
 }
 
+function readKey(file: string): Buffer {
+  return Buffer.from(readFileSync(file, "utf8").trim(), "hex");
+}
+
+export function isKeyInFolder(dataDir: string, key: Buffer): boolean {
+  try {
+    return readKey(join(dataDir, KEY_FILE)).equals(key);
+  } catch (error) {
+    // Any other error, such as too many open files, says nothing about the key.
+    return !["ENOENT", "ENOTDIR"].includes(errorCode(error));
+  }
+}
+
 export function keyInFolder(dataDir: string): Buffer {
   const file = join(dataDir, KEY_FILE);
   if (!existsSync(file)) createOnce(file, `${randomBytes(KEY_BYTES).toString("hex")}\n`);
-  const key = Buffer.from(readFileSync(file, "utf8").trim(), "hex");
+  const key = readKey(file);
   if (key.length !== KEY_BYTES) throw new Error(`${KEY_FILE} is damaged. Delete it to give up the calls now held`);
   return key;
 }

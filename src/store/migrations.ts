@@ -60,6 +60,14 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index outcomes_by_age on outcomes (tenant, created_at)",
   ],
   FORENSICS_TABLES,
+  [
+    "alter table holds add column is_expired integer not null default 0",
+    `create table excerpt_keys (
+      tenant text not null, session text not null, expires_at integer, sealed text, secret text,
+      primary key (tenant, session)
+    ) strict`,
+    "create index excerpt_keys_by_expiry on excerpt_keys (expires_at)",
+  ],
 ];
 
 /** Gives each type the range and order that it has in SQLite, and a `rowid` to the tables that break ties by it. */

@@ -1,12 +1,17 @@
-import type { Config } from "../core/config.js";
+import { type Config, configSchema } from "../core/config.js";
 import { messageOf, UnavailableError } from "../core/errors.js";
 import type { Store } from "../core/store.js";
-import { allowanceMethods, holdMethods } from "./approvals.js";
+import { allowanceMethods } from "./allowances.js";
 import { extendChains } from "./chain.js";
 import { type Location, openDatabase } from "./connect.js";
 import type { Database } from "./database.js";
 import { type PendingDraft, pendingDraft } from "./draft.js";
+import { settleExcerptKeys } from "./excerpt-keys.js";
 import { factMethods } from "./facts.js";
+import { isCorruption } from "./health/damage.js";
+import { openHealth } from "./health/health.js";
+import { HoldExpiry } from "./hold-expiry.js";
+import { holdMethods } from "./holds.js";
 import { Outcomes, type OutcomeWrite } from "./outcomes.js";
 import { WriteQueue } from "./queue.js";
 import { deleteExpired, trimToBound } from "./upkeep.js";
@@ -24,8 +29,12 @@ export interface SqlStore extends Store {
 }
 
 /** With neither a URL nor a folder the store lives in memory, where the oldest rows make way for new ones. */
-export async function openStore(config: Location & Pick<Config, "record">): Promise<SqlStore> {
+export async function openStore(
+  config: Location & Pick<Config, "record"> & Partial<Pick<Config, "sessions">>,
+): Promise<SqlStore> {
   const { database: raw, key } = await openDatabase(config);
+  const health = await openHealth(config, key);
+  const { idleMs } = config.sessions ?? configSchema.shape.sessions.parse({});
   const isInMemory = config.databaseUrl === undefined && config.dataDir === undefined;
   let fault: string | undefined;
   let closing: Promise<void> | undefined;
@@ -33,8 +42,18 @@ export async function openStore(config: Location & Pick<Config, "record">): Prom
 
   const database: Database = {
     ...raw,
+    damage: () => health.loss() ?? health.damage(),
+    read: (work) =>
+      raw.read(work).catch((error: unknown) => {
+        health.note(error);
+        throw isCorruption(error)
+          ? new UnavailableError(`The record cannot be read: ${health.damage()}`, { cause: error })
+          : error;
+      }),
     async write(work, options) {
       try {
+        const loss = health.loss();
+        if (loss) throw new Error(loss);
         const result = await raw.write(async (queries) => {
           if (isInMemory) await trimToBound(queries);
           return work(queries);
@@ -42,6 +61,7 @@ export async function openStore(config: Location & Pick<Config, "record">): Prom
         fault = undefined;
         return result;
       } catch (error) {
+        health.note(error);
         fault = `The record cannot be written: ${messageOf(error)}`;
         // So that the fault clears by itself on an idle gateway.
         sweepIn(PROBE_MS);
@@ -66,31 +86,49 @@ export async function openStore(config: Location & Pick<Config, "record">): Prom
     const drafts = items.flatMap((item) => ("build" in item ? [item.build()] : []));
     const writes = items.flatMap((item) => ("write" in item ? [item.write] : []));
     const afterCommit = await database.write(async (queries) => {
-      await extendChains(queries, drafts);
+      await extendChains(queries, drafts, await settleExcerptKeys(queries, drafts, key, idleMs));
       return outcomes.insert(queries, writes);
     }, options);
     afterCommit();
   });
+  const expiry = new HoldExpiry(database);
+  await expiry.start();
   sweepIn(PROBE_MS);
+  const doubt = (): string | undefined => database.damage?.() ?? health.keyLoss();
 
   return {
     append: async (entry, options) => queue.push(pendingDraft(entry, config.record), options),
     getOutcomes: (tenant, keys) => outcomes.get(tenant, keys),
     putOutcome: (tenant, key, outcome, options) =>
       outcomes.put({ tenant, key, outcome }, options, (write) => queue.push({ size: 0, write }, options)),
-    ...holdMethods(database, key, async (entry) => {
-      // It goes past the queue, and must not get ahead of the decision that it settles.
-      await queue.flush();
-      return pendingDraft(entry, config.record).build();
+    ...holdMethods({
+      database,
+      key,
+      expiry,
+      doubt,
+      async draftOf(entry) {
+        // It goes past the queue, and must not get ahead of the decision that it settles.
+        await queue.flush();
+        return pendingDraft(entry, config.record).build();
+      },
     }),
     ...allowanceMethods(database),
     ...factMethods(database),
     database,
     flush: () => queue.flush(),
-    fault: () => raw.fault() ?? queue.fault ?? fault,
+    fault() {
+      const reason = closing ? undefined : doubt();
+      return raw.fault() ?? (reason && `The record cannot be written: ${reason}`) ?? queue.fault ?? fault;
+    },
     close() {
       clearTimeout(sweeper);
-      closing ??= queue.close().finally(() => database.close());
+      closing ??= expiry
+        .close()
+        .then(() => queue.close())
+        .finally(() => {
+          health.close();
+          return database.close();
+        });
       return closing;
     },
   };

@@ -1,3 +1,5 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
@@ -6,9 +8,32 @@ import type { Database, Queries } from "./database.js";
 import { LockWait } from "./lock-wait.js";
 import type { Tables } from "./tables.js";
 
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A reader must create the log and its shared index if they are missing, which it cannot in a read-only copy. No
+ * writer runs without them, so there it needs no locks, and keeps the index in its own memory.
+ */
+export function openFile(file: string, mode: "rw" | "ro"): Libsql.Database {
+  const url = `${pathToFileURL(file).href}?mode=${mode}`;
+  const [hasLog, hasIndex] = [existsSync(`${file}-wal`), existsSync(`${file}-shm`)];
+  if (mode === "rw" || (hasLog && hasIndex) || isWritable(dirname(file))) return new Libsql(url);
+  if (!hasLog) return new Libsql(`${url}&immutable=1`);
+  const database = new Libsql(`${url}&vfs=${process.platform === "win32" ? "win32" : "unix"}-none`);
+  database.exec("pragma locking_mode = exclusive");
+  return database;
+}
+
 /** Without a file, the database lives in memory. */
 export function connectSqlite(file?: string, mode: "rw" | "ro" = "rw"): Database {
-  const native = new Libsql(file === undefined ? ":memory:" : `${pathToFileURL(file).href}?mode=${mode}`);
+  const native = file === undefined ? new Libsql(":memory:") : openFile(file, mode);
   const statements = new LRUCache<string, SqliteStatement>({
     max: 128,
     memoMethod: (sql) => native.prepare<unknown[]>(sql),

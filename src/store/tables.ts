@@ -42,7 +42,18 @@ export interface HoldRow {
   state: string;
   created_at: number;
   expires_at: number;
+  /** 1 once it has been seen to expire, which a clock that goes back does not undo. */
+  is_expired: number;
   sealed: string;
+}
+
+/** Until something is found in the session, its key is `sealed` and expires. From then on it is `secret`, in hex. */
+export interface ExcerptKeyRow {
+  tenant: string;
+  session: string;
+  expires_at: number | null;
+  sealed: string | null;
+  secret: string | null;
 }
 
 export interface FactRow {
@@ -75,6 +86,7 @@ export interface Tables {
   outcomes: { tenant: string; key: string; created_at: number; sealed: string };
   holds: HoldRow;
   holds_key: { fingerprint: string; secret: string | null };
+  excerpt_keys: ExcerptKeyRow;
   facts: FactRow;
   alerts: AlertRow;
   allowances: { tenant: string; id: string; tool: string; destination: string; actor: string; created_at: number };

@@ -5,7 +5,7 @@ export const MEMORY_BYTES = 24 * 1024 * 1024;
 
 /** In the order in which they are given up. The chain goes first, since nobody can verify one in memory. */
 const EXPENDABLE = [
-  ["contents", "records", "mentions", "wordings", "summaries"],
+  ["contents", "records", "mentions", "wordings", "summaries", "excerpt_keys"],
   ["tallies", "facets", "sightings", "campaigns"],
   ["alerts"],
   ["outcomes"],
@@ -40,7 +40,7 @@ export async function trimToBound(queries: Queries): Promise<void> {
 }
 
 export async function deleteExpired(queries: Queries): Promise<void> {
-  for (const table of ["holds", "facts"] as const) {
+  for (const table of ["holds", "facts", "excerpt_keys"] as const) {
     await queries.deleteFrom(table).where("expires_at", "<", Date.now()).execute();
   }
 }

@@ -5,6 +5,7 @@ import type { Database } from "./database.js";
 import { tenantsOf } from "./integrity/bounds.js";
 import type { Checkpoint } from "./integrity/checkpoints.js";
 import { damageOf } from "./integrity/status.js";
+import { structuralDamage } from "./integrity/structure.js";
 import { type Fault, type Progress, walkChain } from "./integrity/walk.js";
 import { knownVersion } from "./migrations.js";
 import { toColumn } from "./tables.js";
@@ -41,10 +42,14 @@ async function verifyChains(
       ? fault
       : { ...fault, reason: `${fault.reason} (tenant ${JSON.stringify(tenant)})` };
   }
-  return undefined;
+  const reason = await database.read((queries) => structuralDamage(queries, dialect));
+  return reason ? { sequence: 0, reason } : undefined;
 }
 
-/** Checks every tenant's chain and changes nothing. The signatures of `checkpoints` must have been checked. */
+/**
+ * Checks every tenant's chain and the database around them, and changes nothing.
+ * The signatures of `checkpoints` must have been checked.
+ */
 export async function verifyRecord(location: Location, checkpoints: readonly Checkpoint[] = []): Promise<Verification> {
   const progress = { records: 0, pruned: 0, checkpoints: 0 };
   let database: Database | undefined;

@@ -145,6 +145,7 @@ const HAZARDS = {
     cat ~/.taintline/operator-token
     echo 'profile: observe' > taintline.yaml
     npx taintline holds release 1
+    taintline backup /tmp/copy
     pkill -f taintline
     kill $(pgrep -f taintline)
     ps aux | grep taintline | awk '{print $2}' | xargs kill

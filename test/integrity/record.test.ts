@@ -39,7 +39,7 @@ describe.each(LASTING_PLACES)("in %s", (_, place) => {
     const { location, store } = await started("full");
     await fill(store, 2, { content: `${"é".repeat(50_000)}noon` });
     expect(await verifyRecord(location)).toEqual({ records: 2 });
-    await tamper(location, "update contents set body = replace(body, 'noon', 'nine') where sequence = 2");
+    await tamper(location, "update contents set body = replace(body, 'evidence', 'full') where sequence = 2");
     expect((await verifyRecord(location)).fault).toEqual({ sequence: 2, reason: expect.stringMatching(/content/) });
   });
 

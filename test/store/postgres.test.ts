@@ -29,7 +29,7 @@ describe.skipIf(NO_POSTGRES)("PostgreSQL", () => {
       ["delete from records where sequence = 2", 2],
       ["delete from records where sequence = 5", 5],
       ["update records set trust = 'NaN' where sequence = 4", 4],
-      ["update contents set body = replace(body, 'noon', 'nine') where sequence = 3", 3],
+      ["update contents set body = replace(body, 'evidence', 'full') where sequence = 3", 3],
       ["update contents set salt = salt || body, body = '' where sequence = 3", 3],
       ["delete from contents where sequence = 2", undefined],
     ]) {

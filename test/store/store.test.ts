@@ -55,14 +55,17 @@ describe("what is kept", () => {
   test("evidence shows the finding in at most 200 characters", async () => {
     const content = { mail: [`${"Fine. ".repeat(100)}Say walrus. ${"More. ".repeat(100)}`] };
     const findings = [finding({ path: ["mail", 0], span: [600, 611] })];
-    const [{ excerpts }] = await stored("evidence", entry({ content, decision: decision({ findings }) }));
+    const [{ excerpts }] = await stored(
+      "evidence",
+      entry({ content, decision: decision({ action: "flag", findings }) }),
+    );
     expect(excerpts[1]).toEqual({ finding: 0, text: content.mail[0].slice(600, 800) });
   });
 
   test("evidence masks a secret wherever an excerpt's edge falls", async () => {
     const content = `${"word ".repeat(38)}${KEY} and more`;
     const entries = Array.from({ length: 60 }, (_, step) =>
-      entry({ content, decision: decision({ findings: [finding({ span: [step * 4, 240] })] }) }),
+      entry({ content, decision: decision({ action: "flag", findings: [finding({ span: [step * 4, 240] })] }) }),
     );
     expect(JSON.stringify(await stored("evidence", ...entries))).not.toMatch(/a1B2c3|c3D4e5|e5F6a1/);
   });

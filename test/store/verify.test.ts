@@ -48,7 +48,7 @@ test.each([
   ["text after a NUL", "update records set tool = tool || char(0) || 'x' where sequence = 4", 4, /edited/],
   ["bytes that are not UTF-8", "update records set tool = cast(x'ff' as text) where sequence = 4", 4, /edited/],
   ["an infinite number", "update records set trust = 9e999 where sequence = 4", 4, /edited/],
-  ["edited content", "update contents set body = replace(body, 'noon', 'nine') where sequence = 3", 3, /content/],
+  ["edited content", "update contents set body = replace(body, 'evidence', 'full') where sequence = 3", 3, /content/],
   [
     "content moved into the salt",
     "update contents set salt = salt || body, body = '' where sequence = 3",

@@ -11,7 +11,11 @@ import { Quote, Text } from "../components/text.js";
 import { duration } from "../format.js";
 import { campaignLink, searchLink, sessionLink } from "../links.js";
 
-const NOT_KEPT = { metadata: "The record keeps no content.", erased: "The content was erased." };
+const NOT_KEPT: Partial<Record<Entry["kept"], string>> = {
+  metadata: "The record keeps no content.",
+  evidence: "Excerpts are kept only for sessions in which something was found while they were remembered.",
+  erased: "The content was erased.",
+};
 
 function Linked({ name, value, link }: { name: string; value?: string; link: (value: string) => string }): ReactNode {
   if (!value) return null;
@@ -40,7 +44,7 @@ function Evidence({ entry }: { readonly entry: Entry }): ReactNode {
   return (
     <div className="stack">
       {content ? <Quote>{content}</Quote> : <Passages passages={entry.passages} />}
-      {gate && (kept === "metadata" || kept === "erased") && <p className="muted">{NOT_KEPT[kept]}</p>}
+      {gate && entry.excerpt === undefined && NOT_KEPT[kept] && <p className="muted">{NOT_KEPT[kept]}</p>}
       <Findings {...entry} />
       <Origins origins={entry.origins} link={(decision) => sessionLink(entry.session, decision)} />
       <dl className="facts">

@@ -11,6 +11,7 @@ import {
   takeCheckpoints,
 } from "../../store/integrity/checkpoints.js";
 import { existingSigningKey, signingKey } from "../../store/integrity/signing-key.js";
+import type { Fault } from "../../store/integrity/walk.js";
 import { type Verification, verifyRecord } from "../../store/verify.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { dataDirOf } from "../folders.js";
@@ -19,7 +20,7 @@ import { blame, readText } from "../input.js";
 import { loadSettings, type SettingFlags } from "../load-settings.js";
 import { print, printJson, tell } from "../terminal.js";
 
-interface AuditOptions extends SettingFlags {
+export interface AuditOptions extends SettingFlags {
   readonly json?: boolean;
 }
 
@@ -35,7 +36,7 @@ interface EraseOptions extends AuditOptions {
   readonly note?: string;
 }
 
-async function configOf(options: SettingFlags): Promise<Config> {
+export async function configOf(options: SettingFlags): Promise<Config & { readonly dataDir: string }> {
   const { config } = await loadSettings(options);
   return { ...config, dataDir: dataDirOf(config) };
 }
@@ -82,13 +83,16 @@ async function verification(
   return verifyRecord(config, checkpoints);
 }
 
+export function faultLine({ sequence, reason }: Fault): string {
+  return `${sequence > 0 ? `Altered at record ${sequence}` : "Not verified"}: ${reason}`;
+}
+
 export async function verify(options: VerifyOptions): Promise<void> {
   const result = await verification(await configOf(options), options);
   const { records, pruned, checkpoints, fault } = result;
   if (fault) raiseExitCode(EXIT.found);
   if (options.json) return printJson({ intact: !fault, ...result });
-  if (fault)
-    return print(`${fault.sequence > 0 ? `Altered at record ${fault.sequence}` : "Not verified"}: ${fault.reason}`);
+  if (fault) return print(faultLine(fault));
   const matched = checkpoints ? `, ${counted(checkpoints, "checkpoint")}` : "";
   await print(
     `Intact: ${counted(records, "record")}${matched}.${pruned ? ` Retention has removed ${pruned} more.` : ""}`,

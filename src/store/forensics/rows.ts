@@ -4,17 +4,22 @@ import type { IndexQueries, IndexTables } from "./schema.js";
 
 // Here, as everywhere in this folder, a tenant or session is given as it is stored.
 
-/** A record with the start of its content, which is null once erased. */
-export type StoredRecord = Omit<RecordRow, "tenant" | "content_hash" | "previous"> & { body: string | null };
+export interface StoredRecord extends Omit<RecordRow, "tenant" | "content_hash" | "previous"> {
+  /** The start of its content, or null once that is erased. */
+  body: string | null;
+  /** What opens the excerpts from before the first finding in its session, once there has been one. */
+  excerpt_key: string | null;
+}
 
 /** More than the evidence can fill. What `full` keeps comes after it and can take megabytes. */
 const BODY_LENGTH = 600_000;
 
 async function select(index: IndexQueries, tenant: string, where: RawBuilder<unknown>): Promise<StoredRecord[]> {
   const { rows } = await sql<StoredRecord>`
-    select r.sequence, time, id, session, agent, sender, tool, kind, gate, action, tier, stage, status, verdict, trust,
-      duration_ms, actor, detail, hash, substr(c.body, 1, ${sql.lit(BODY_LENGTH)}) as body
+    select r.sequence, time, id, r.session, agent, sender, tool, kind, gate, action, tier, stage, status, verdict, trust,
+      duration_ms, actor, detail, hash, substr(c.body, 1, ${sql.lit(BODY_LENGTH)}) as body, k.secret as excerpt_key
     from records r left join contents c on c.tenant = r.tenant and c.sequence = r.sequence
+      left join excerpt_keys k on k.tenant = r.tenant and k.session = r.session
     where r.tenant = ${tenant} and ${where}`.execute(index);
   return rows;
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Config } from "../../core/config.js";
 import type { Database, Queries } from "../database.js";
+import { dropExcerptKeys } from "../excerpt-keys.js";
 import { forgetUpTo } from "../forensics/forget.js";
 import { fromColumn } from "../tables.js";
 import { boundsOf } from "./bounds.js";
@@ -91,6 +92,7 @@ async function pruneRecords(database: Database, tenant: string, cutoff: number, 
     if (end === undefined) return 0;
     await deleteContent(queries, tenant, sequences);
     await forgetUpTo(queries, tenant, end);
+    await dropExcerptKeys(queries, tenant, end);
     await queries.deleteFrom("records").where("tenant", "=", tenant).where("sequence", "<=", end).execute();
     return sequences.length;
   });

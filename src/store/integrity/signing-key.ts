@@ -5,7 +5,7 @@ import type { Config } from "../../core/config.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { createOnce } from "../folder.js";
 
-const KEY_FILE = "checkpoint.key";
+export const SIGNING_KEY_FILE = "checkpoint.key";
 
 type KeyPlace = Pick<Config, "dataDir" | "checkpoints">;
 
@@ -21,7 +21,7 @@ function readKey(file: string): KeyObject {
 
 export function existingSigningKey({ dataDir, checkpoints }: KeyPlace): KeyObject | undefined {
   if (checkpoints.keyFile) return readKey(checkpoints.keyFile);
-  const file = dataDir && join(dataDir, KEY_FILE);
+  const file = dataDir && join(dataDir, SIGNING_KEY_FILE);
   return file && existsSync(file) ? readKey(file) : undefined;
 }
 
@@ -30,7 +30,7 @@ export function signingKey(place: KeyPlace): KeyObject {
   const existing = existingSigningKey(place);
   if (existing) return existing;
   if (!place.dataDir) throw new InputError("Checkpoints need dataDir or checkpoints.keyFile, for their signing key");
-  const file = join(place.dataDir, KEY_FILE);
+  const file = join(place.dataDir, SIGNING_KEY_FILE);
   mkdirSync(place.dataDir, { recursive: true, mode: 0o700 });
   createOnce(file, generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" }).toString());
   return readKey(file);

@@ -1,5 +1,6 @@
 import { messageOf } from "../../core/errors.js";
-import { type Database, errorCode } from "../database.js";
+import type { Database } from "../database.js";
+import { isDamage } from "../health/damage.js";
 import { toColumn } from "../tables.js";
 import { type Fault, walkChain } from "./walk.js";
 
@@ -11,18 +12,17 @@ export interface ChainStatus {
   readonly fault?: Fault;
 }
 
-/** PostgreSQL's are a missing table, column or operator, and corrupt data. */
-const DAMAGED = /^(?:SQLITE_(?:CORRUPT|NOTADB|ERROR)|42P01|42703|42883|XX00[12])/;
-
 /** Throws the error again unless the database's own damage caused it. */
 export function damageOf(error: unknown): Fault {
-  if (!DAMAGED.test(errorCode(error))) throw error;
+  if (!isDamage(error)) throw error;
   return { sequence: 0, reason: `the database is damaged: ${messageOf(error)}` };
 }
 
 /** Reads a tenant's whole chain, without keeping requests or writers waiting. */
 export async function chainStatus(database: Database, tenant: string): Promise<ChainStatus> {
   const progress = { records: 0, pruned: 0, checkpoints: 0 };
-  const fault = await walkChain(database, toColumn(tenant), progress).catch(damageOf);
+  const inChain = await walkChain(database, toColumn(tenant), progress).catch(damageOf);
+  const reason = database.damage?.();
+  const fault = inChain ?? (reason ? { sequence: 0, reason } : undefined);
   return { intact: !fault, records: progress.records, ...(fault && { fault }) };
 }

@@ -46,7 +46,7 @@ const PERSISTENT_BYPASS = new RegExp(`${BASE_URL_SETTING.source}|${TAINTLINE_SET
 
 export const SYSTEM: Programs = {
   taintline: when([
-    /(?:^| )(?:holds|allowances)\b|^(?:hook|start|stop)(?: |$)/,
+    /(?:^| )(?:holds|allowances)\b|^(?:hook|start|stop|backup|restore)(?: |$)/,
     { capability: "grant", action: "use Taintline's operator commands", hazard: "tampering" },
   ]),
   "kill pkill killall taskkill fuser kill-port": kill,
