@@ -19,7 +19,7 @@ async function start(settings = {}) {
     await own.close();
   });
   const variables = (environment: Record<string, string | undefined>, flags = {}, profile?: "observe") =>
-    baseUrls(planBaseUrls(flags, environment), relay, profile, [rig.server.url]);
+    baseUrls(planBaseUrls(flags, environment), relay, { profile }, [rig.server.url]);
   return { ...rig, own, variables };
 }
 

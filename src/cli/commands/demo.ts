@@ -39,7 +39,9 @@ export async function demo({
 
 /** With the default settings, whatever the user's own are, and nothing on disk. */
 async function runBehindGateway(openaiUrl: string, enabled: boolean): Promise<AgentRun> {
-  const gateway = await openGateway(parseConfig({ detectors: { enabled }, server: { port: 0, openaiUrl } }));
+  const gateway = await openGateway(
+    parseConfig({ judge: { use: "off" }, detectors: { enabled }, server: { port: 0, openaiUrl } }),
+  );
   try {
     const server = await startServer(gateway, { operatorToken: randomUUID(), log: pino({ enabled: false }) });
     return await runAgent(server.url).finally(() => server.close());

@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../core/errors.js";
 import { announcementsIn, isGenuine, isRunning, LOCAL, sharedDataDir } from "../../setup/shared/announcement.js";
-import { type LocalOptions, localGateway, senderTo } from "../../setup/shared/find.js";
+import { findGateway, type LocalOptions, localGateway, senderTo } from "../../setup/shared/find.js";
 import { print, printJson } from "../terminal.js";
 
 /** Longer than a gateway gives its open requests. */
 const STOP_TIMEOUT_MS = 15_000;
 
-export async function start(options: LocalOptions & { readonly json?: boolean }): Promise<void> {
+export async function start(
+  options: LocalOptions & { readonly json?: boolean; readonly judge?: string },
+): Promise<void> {
+  if (options.judge !== undefined) {
+    if (await findGateway(options))
+      throw new InputError(
+        "--judge cannot change this data folder's gateway while it runs. End it with taintline stop",
+      );
+    // The gateway inherits it.
+    process.env.TAINTLINE_JUDGE_USE = options.judge;
+  }
   const { url, token, pid, onDemand } = await (await localGateway(options)).address();
   await (options.json ? printJson({ url, token, pid, onDemand }) : print(`Taintline is listening on ${url}`));
 }

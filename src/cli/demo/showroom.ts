@@ -45,7 +45,9 @@ async function keepBusy(gateway: Gateway, signal: AbortSignal): Promise<void> {
 export async function showDashboard(modelUrl: string): Promise<void> {
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopping.abort());
-  const gateway = await openGateway(parseConfig({ server: { port: 0, openaiUrl: modelUrl, anthropicUrl: modelUrl } }));
+  const gateway = await openGateway(
+    parseConfig({ judge: { use: "off" }, server: { port: 0, openaiUrl: modelUrl, anthropicUrl: modelUrl } }),
+  );
   try {
     const server = await startServer(gateway, { operatorToken: randomUUID(), log: pino({ enabled: false }) });
     try {

@@ -39,16 +39,22 @@ export function planBaseUrls(flags: Upstreams, environment: NodeJS.ProcessEnv): 
 }
 
 /** `gateways` are the addresses of this data folder's own. Going through one twice would ask about each call twice. */
-export function baseUrls(plan: Plan, relay: Relay, profile: Run["profile"], gateways: string[]): NodeJS.ProcessEnv {
+export function baseUrls(
+  plan: Plan,
+  relay: Relay,
+  own: Pick<Run, "profile" | "judge">,
+  gateways: string[],
+): NodeJS.ProcessEnv {
   const ports = gateways.map((url) => new URL(url).port);
   return Object.fromEntries(
     plan.map(({ variable, run, ending }) => {
       const url = run.upstream ? new URL(run.upstream) : undefined;
       const isHere = url !== undefined && isLoopback(url.hostname);
       // Inside another run, that one's address already leads through the gateway to the user's upstream.
-      if (isHere && !profile && url.pathname.startsWith("/taintline_")) return [variable, run.upstream];
+      if (isHere && !own.profile && !own.judge && url.pathname.startsWith("/taintline_"))
+        return [variable, run.upstream];
       const isGateway = isHere && ports.includes(url.port);
-      return [variable, relay.open({ ...run, profile, ...(isGateway && { upstream: undefined }) }) + ending];
+      return [variable, relay.open({ ...run, ...own, ...(isGateway && { upstream: undefined }) }) + ending];
     }),
   );
 }
