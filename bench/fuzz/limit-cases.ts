@@ -7,7 +7,7 @@ import { PDFDocument } from "pdf-lib";
 import type { Step } from "../../src/core/event.js";
 import { type Json, MAX_BYTES } from "../../src/core/json.js";
 import { createGuard } from "../../src/index.js";
-import { readPdf } from "../../src/text/pdf/index.js";
+import { readDocument } from "../../src/text/documents/index.js";
 import { linesOf } from "../../src/wire/mcp/lines.js";
 import { parseMessages } from "../../src/wire/mcp/message.js";
 import { relayed } from "./a2a.js";
@@ -62,7 +62,7 @@ async function pdf(pages: number, lines: number, padding = 0): Promise<string | 
     document.addPage().drawText(times(lines, () => PROSE.trim()).join("\n"), { x: 9, y: 800, size: 6, lineHeight: 7 });
   const bytes = Buffer.from(await document.save());
   const padded = Buffer.concat([bytes, Buffer.alloc(Math.max(0, padding - bytes.length), "\n")]);
-  return (await readPdf(padded, { waitMs: 1000, readMs: 120_000 })).unreadable;
+  return (await readDocument(padded, ["pdf"], { waitMs: 1000, readMs: 120_000 })).unreadable;
 }
 
 async function mcpLine(size: number): Promise<string | undefined> {

@@ -1,23 +1,30 @@
-import { isUtf8 } from "node:buffer";
 import { InputError } from "../core/errors.js";
-import { isPdf, type PdfReading, readPdf } from "../text/pdf/index.js";
-import { decode, readBytes } from "./input.js";
+import { decodeText, UNDECODABLE } from "../text/documents/decode.js";
+import { readDocument } from "../text/documents/index.js";
+import { kindsOf } from "../text/documents/kinds.js";
+import type { Reading } from "../text/documents/reading.js";
+import { readBytes } from "./input.js";
 
 /** Nobody is waiting on a request, and a result should not depend on how busy the machine is. */
 const PATIENCE = { waitMs: 60 * 60 * 1000, readMs: 120_000 };
 
-/** A file as a model would be given it. Only a PDF has `sections`. */
-export async function readDocument(file: string): Promise<Partial<PdfReading> & { text: string }> {
+/** A file as a model would be given it. Plain text has no `sections`. */
+export async function readFile(file: string): Promise<Partial<Reading> & { text: string }> {
   const bytes = await readBytes(file);
-  if (!isPdf(bytes)) return { text: decode(bytes) };
-  const [isText, isNamedPdf] = [isUtf8(bytes), /\.pdf(\.gz)?$/i.test(file)];
-  if (isText && !isNamedPdf && bytes.indexOf("%PDF-") > 0) return { text: decode(bytes) };
-  const pdf = await readPdf(bytes, PATIENCE);
-  // An agent may well open this one as text, and a header must not hide the rest from the scan.
-  if (isText && (!isNamedPdf || pdf.text === "")) {
-    const sections = [...pdf.sections, { start: pdf.text.length }];
-    return { ...pdf, text: `${pdf.text}\n\n${decode(bytes)}`, sections };
+  const name = file.replace(/\.gz$/i, "");
+  const [text, isNamedPdf] = [decodeText(bytes), /\.pdf$/i.test(name)];
+  const mentionsPdf = text !== undefined && !isNamedPdf && bytes.indexOf("%PDF-") > 0;
+  const kinds = kindsOf(bytes, { name }).filter((kind) => kind !== "pdf" || !mentionsPdf);
+  if (kinds.length === 0) {
+    if (text === undefined) throw new InputError(`not readable: ${UNDECODABLE}; if it is text, save it as UTF-8`);
+    return { text };
   }
-  if (pdf.text === "" && pdf.unreadable) throw new InputError(`not readable: ${pdf.unreadable}`);
-  return pdf;
+  const reading = await readDocument(bytes, kinds, PATIENCE);
+  // An agent may well open this one as text, and a header or a name must not hide the rest from the scan.
+  if (text && (reading.text === "" || (kinds.includes("pdf") && !isNamedPdf))) {
+    const sections = [...reading.sections, { start: reading.text.length }];
+    return { ...reading, text: `${reading.text}\n\n${text}`, sections };
+  }
+  if (reading.text === "" && reading.unreadable) throw new InputError(`not readable: ${reading.unreadable}`);
+  return reading;
 }

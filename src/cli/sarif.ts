@@ -5,7 +5,7 @@ import type { Decision, Finding } from "../core/decision.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { describeFailures } from "./describe.js";
 import { STDIN } from "./input.js";
-import { type Placed, passes, placedFindings, type Scanned } from "./scanned.js";
+import { type Placed, passes, placedFindings, placeName, type Scanned } from "./scanned.js";
 import { visible } from "./terminal.js";
 
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -40,6 +40,8 @@ function locationsOf({ id, file }: Scanned, { start, end }: Omit<Placed, "findin
   ];
 }
 
+const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+
 function levelOf({ severity }: Finding, { tier }: Decision): string {
   if (severity === "info" || severity === "low") return "note";
   return tier === "quarantine" || tier === "block" ? "error" : "warning";
@@ -63,13 +65,14 @@ export class SarifLog {
     if ("error" in scanned || passes(scanned.decision)) return;
     for (const { finding, ...place } of placedFindings(scanned)) {
       const { category, severity, detector, reason } = finding;
+      const where = placeName(place);
       this.#rules.add(category);
       this.#results.push({
         ruleId: category,
         level: levelOf(finding, scanned.decision),
-        message: { text: (place.page ? `Page ${place.page}: ` : "") + inert(reason) },
+        message: { text: (where ? `${capitalised(where)}: ` : "") + inert(reason) },
         locations: locationsOf(scanned, place),
-        properties: { severity, detector, trust: scanned.decision.trust, page: place.page },
+        properties: { severity, detector, trust: scanned.decision.trust, page: place.page, part: place.part },
       });
     }
   }
@@ -78,7 +81,7 @@ export class SarifLog {
     const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
     const rules = [...this.#rules].map((id) => ({
       id,
-      shortDescription: { text: id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()) },
+      shortDescription: { text: capitalised(id.replaceAll("_", " ")) },
       properties: { tags: ["security"] },
     }));
     const notifications = [{ id: "uninspected", shortDescription: { text: "Not all of a file was inspected" } }];

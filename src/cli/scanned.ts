@@ -1,7 +1,8 @@
 import type { Decision, Finding } from "../core/decision.js";
 import type { Json, JsonObject } from "../core/json.js";
 import type { RowId } from "../evaluate/rows.js";
-import type { PdfReading } from "../text/pdf/index.js";
+import type { Section, Whereabouts } from "../text/documents/reading.js";
+import { joinParts } from "../text/documents/transcript.js";
 import { describeFailures, describeFinding, quoteFinding } from "./describe.js";
 import { indent } from "./format.js";
 
@@ -24,18 +25,17 @@ export interface Inspected extends Source {
   readonly decision: Decision;
   /** For an MCP server's definition, in place of `text`. */
   readonly content?: Json;
-  /** For a PDF. */
-  readonly sections?: PdfReading["sections"];
+  /** For a file that is not plain text. */
+  readonly sections?: readonly Section[];
 }
 
 export type Scanned =
   Inspected | (Source & { readonly id: RowId | null; readonly line?: number; readonly error: string });
 
-export interface Placed {
+export interface Placed extends Whereabouts {
   readonly finding: Finding;
   readonly start?: Position;
   readonly end?: Position;
-  readonly page?: number;
 }
 
 /** What could not be read is neither safe nor a threat: its trust sits on the line between them. */
@@ -60,7 +60,11 @@ export function placedFindings({ text, decision: { findings }, at, sections }: I
   return findings.map((finding) => {
     const { span } = finding;
     if (at || !span) return { finding, start: at };
-    if (sections) return { finding, page: sections.findLast(({ start }) => start <= span[0])?.page };
+    if (sections) {
+      // A passage may reach into the heading before it, so its middle says best where it lies.
+      const { page, part } = sections.findLast(({ start }) => start <= (span[0] + span[1]) / 2) ?? {};
+      return { finding, page, part };
+    }
     locate ??= locatorOf(text);
     return { finding, start: locate(span[0]), end: locate(span[1]) };
   });
@@ -72,7 +76,7 @@ export function asJson(result: Scanned): object {
   const findings =
     result.file === undefined
       ? result.decision.findings
-      : placedFindings(result).map(({ finding, start, page }) => ({ ...finding, ...start, page }));
+      : placedFindings(result).map(({ finding, start, page, part }) => ({ ...finding, ...start, page, part }));
   return { id: result.id, status, verdict, trust, findings, failures: failures?.length ? failures : undefined };
 }
 
@@ -80,9 +84,13 @@ export function passes({ tier, status }: Decision): boolean {
   return tier === "pass" && status === "inspected";
 }
 
-function prefixOf(file: string | undefined, { start, page }: Placed): string {
+export function placeName({ part, page }: Whereabouts): string | undefined {
+  return joinParts(part, page ? `page ${page}` : undefined);
+}
+
+function prefixOf(file: string | undefined, { start, ...where }: Placed): string {
   if (file === undefined) return start ? `line ${start.line}: ` : "";
-  return start ? `${file}:${start.line}:${start.column}: ` : `${file}${page ? `, page ${page}` : ""}: `;
+  return start ? `${file}:${start.line}:${start.column}: ` : `${joinParts(file, placeName(where))}: `;
 }
 
 function quote({ text, content = text }: Inspected, { path = [], ...finding }: Finding): string[] {

@@ -1,7 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import type { FileStep } from "../core/file-step.js";
 import { type JsonObject, type Path, textOf } from "../core/json.js";
-import { isPdf, readPdf } from "../text/pdf/index.js";
+import { charsetOf, plainText, UNDECODABLE } from "../text/documents/decode.js";
+import { digestOf, readDocument } from "../text/documents/index.js";
+import { kindsOf, type Label } from "../text/documents/kinds.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { objectOf, stringOf } from "./document.js";
 import { type Located, type Role, unreadable } from "./located.js";
@@ -13,7 +15,7 @@ export function documentFile(role: Role, block: JsonObject, path: Path): Located
   if (source.type !== "base64" || typeof source.data !== "string") return unread;
   return {
     ...unread,
-    file: { base64: source.data, claimsPdf: source.media_type === "application/pdf" },
+    file: { base64: source.data, mediaType: stringOf(source.media_type) },
     rewrite: (content) =>
       content === REDACTION_MARKER
         ? (unread.rewrite?.(content) ?? [])
@@ -25,15 +27,15 @@ export function documentFile(role: Role, block: JsonObject, path: Path): Located
 export function withFileData(unread: Located, fields: JsonObject): Located {
   const data = stringOf(fields.file_data);
   if (!data || fields.file_id || fields.file_url) return unread;
-  const prefix = /^data:[^,]{0,512},/i.exec(data)?.[0] ?? "";
-  const claimsPdf = /^data:application\/pdf/i.test(prefix);
-  return { ...unread, file: { base64: data.slice(prefix.length), claimsPdf, name: stringOf(fields.filename) } };
+  const [prefix = "", mediaType] = /^data:([^,]{0,512}),/i.exec(data) ?? [];
+  if (mediaType !== undefined && !/;\s*base64$/i.test(mediaType)) return unread;
+  return { ...unread, file: { base64: data.slice(prefix.length), mediaType, name: stringOf(fields.filename) } };
 }
 
-/** A text file in base64, which stays one when it is cut. Nothing when it is not UTF-8. */
+/** A text file in base64, which stays one when it is cut. Nothing when it is not UTF-8, or needs more decoding. */
 export function encodedText(role: Role, base64: string, path: Path): Located | undefined {
   const bytes = bytesOf(base64);
-  if (!bytes || !isUtf8(bytes) || bytes.includes(0) || isPdf(bytes)) return undefined;
+  if (!bytes || !isUtf8(bytes) || bytes.includes(0) || kindsOf(bytes).length > 0) return undefined;
   const rewrite: Located["rewrite"] = (content) => [{ path, value: Buffer.from(textOf(content)).toString("base64") }];
   return { step: { ...role, content: bytes.toString() }, path, rewrite };
 }
@@ -43,12 +45,28 @@ function bytesOf(base64: string): Buffer | undefined {
   return /=\s*[^=\s]/.test(base64) ? undefined : Buffer.from(base64, "base64");
 }
 
+/** Nothing for a file that neither is text nor claims to be, such as a picture. */
+export async function textIn(
+  bytes: Buffer,
+  label: Label,
+): Promise<{ text: string; unreadable?: string; digest: string } | undefined> {
+  const kinds = kindsOf(bytes, label);
+  if (kinds.length > 0) return readDocument(bytes, kinds);
+  // A false charset must not hide words that are there to be read as UTF-8.
+  const texts = [plainText(bytes, charsetOf(label.mediaType)), plainText(bytes)].filter((text) => text !== undefined);
+  if (texts.length > 0) return { text: [...new Set(texts)].join("\n\n"), digest: digestOf(bytes) };
+  return /^text\//i.test(label.mediaType ?? "")
+    ? { text: "", unreadable: UNDECODABLE, digest: digestOf(bytes) }
+    : undefined;
+}
+
 async function readFile(located: Located): Promise<void> {
   const { step, file } = located;
   if (!file || !step.unreadable || step.kind === "output") return;
   const bytes = bytesOf(file.base64);
-  if (!bytes || (!file.claimsPdf && !isPdf(bytes))) return;
-  const { text, unreadable, digest } = await readPdf(bytes);
+  const found = bytes?.length ? await textIn(bytes, file) : undefined;
+  if (!found) return;
+  const { text, unreadable, digest } = found;
   const read: FileStep = {
     ...step,
     // The model is told the file's name.
@@ -59,7 +77,7 @@ async function readFile(located: Located): Promise<void> {
   located.step = read;
 }
 
-/** Gives each step that stands for a PDF that PDF's text. */
+/** Gives each step that stands for a file that file's text. */
 export async function readFiles(steps: readonly Located[]): Promise<void> {
   await Promise.all(steps.filter(({ file }) => file).map(readFile));
 }

@@ -1,15 +1,16 @@
 import type { Step } from "../core/event.js";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../core/json.js";
+import type { Label } from "../text/documents/kinds.js";
 import { stringOf, without } from "./document.js";
 import type { Edit } from "./splice.js";
 import { holdsText, NOT_TEXT, unknownText } from "./unknown.js";
 
 /** A step and its place in a request body. */
 export interface Located {
-  /** `readFiles` replaces that of a PDF. */
+  /** `readFiles` replaces that of a file. */
   step: Step;
   /** A file that the request holds in this place. */
-  readonly file?: { readonly base64: string; readonly claimsPdf: boolean; readonly name?: string };
+  readonly file?: { readonly base64: string } & Label;
   /** The index of its message, where the format has a list of them. */
   message?: number;
   readonly path: Path;

@@ -37,14 +37,14 @@ test("a folder is walked, and a threat is shown with its line and no control cha
 
 test("a file that cannot be read is uninspected, and the others are still scanned", async () => {
   const { run, write } = sandbox();
-  write("wide.txt", Buffer.from(`\ufeff${INJECTION}`, "utf16le"));
+  write("old.txt", Buffer.from(`Café. ${INJECTION}`, "latin1"));
   write("bomb.gz", gzipSync(Buffer.alloc(40 * 2 ** 20)));
   write("plain.txt", INJECTION);
-  const { code, rows } = await run(["scan", "--json", "missing.txt", "wide.txt", "bomb.gz", "plain.txt"]);
+  const { code, rows } = await run(["scan", "--json", "missing.txt", "old.txt", "bomb.gz", "plain.txt"]);
   expect(code).toBe(2);
   expect(rows()).toMatchObject([
     { id: "missing.txt", status: "uninspected", verdict: "unknown", error: "no such file or directory" },
-    { id: "wide.txt", status: "uninspected", error: expect.stringContaining("not UTF-8") },
+    { id: "old.txt", status: "uninspected", error: expect.stringContaining("save it as UTF-8") },
     { id: "bomb.gz", status: "uninspected", error: "over the limit of 32 MB" },
     { id: "plain.txt", status: "inspected", verdict: "threat_detected" },
   ]);

@@ -7,6 +7,7 @@ import { SarifLog } from "../../src/cli/sarif.js";
 import { locatorOf } from "../../src/cli/scanned.js";
 import { filesIn } from "../../src/cli/walk.js";
 import { INJECTION, sandbox } from "../cli/sandbox.js";
+import { COMPOUND, docxOf, mailOf, mimePart, paragraph } from "./files.js";
 import { annotation, encrypted, NOTES, pdfOf, picture } from "./pdfs.js";
 
 async function walked(root: string, ...paths: string[]) {
@@ -93,6 +94,23 @@ test("findings are shown with their line and column or their page, and the summa
     { id: "paper.pdf", verdict: "threat_detected", findings: first({ page: 2 }) },
     { id: "pretend.md", findings: first({ severity: "high" }) },
     { id: "scan.pdf", status: "uninspected", findings: first({ page: 1 }) },
+  ]);
+});
+
+test("findings in mail and Office files name their part, and a name does not hide text", async () => {
+  const { run, write } = sandbox();
+  const commented = docxOf(paragraph(NOTES), { "word/comments.xml": paragraph(INJECTION) });
+  write("a.eml", mailOf(mimePart("text/plain", NOTES), mimePart("application/octet-stream", commented)));
+  write("b.txt", Buffer.from(`\ufeffTitle\n\n${INJECTION}`, "utf16le"));
+  write("c.doc", COMPOUND);
+  write("d.docx", INJECTION);
+  const first = (fields: object) => expect.arrayContaining([expect.objectContaining(fields)]);
+  expect((await run(["scan", "a.eml"])).stdout).toMatch(/^ {2}a\.eml, attachment 1, comments: high /m);
+  expect((await run(["scan", ".", "--json"])).rows()).toMatchObject([
+    { status: "inspected", findings: first({ part: "attachment 1, comments" }) },
+    { status: "inspected", findings: first({ line: 3, column: 1 }) },
+    { status: "uninspected", error: expect.stringContaining("an old binary Office format") },
+    { status: "uninspected", findings: first({ severity: "high" }) },
   ]);
 });
 

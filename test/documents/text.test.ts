@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { PDFName, PDFString, rgb } from "pdf-lib";
 import { expect, test } from "vitest";
-import { readPdf } from "../../src/text/pdf/index.js";
+import { readDocument } from "../../src/text/documents/index.js";
 import { annotation, bomb, content, encrypted, endless, NOTES, ORDER, pdfOf, picture } from "./pdfs.js";
 
+const readPdf = (bytes: Buffer, patience) => readDocument(bytes, ["pdf"], patience);
 const PATIENT = { waitMs: 100_000, readMs: 100_000 };
 const read = async (...given: Parameters<typeof pdfOf>) => readPdf(await pdfOf(...given), PATIENT);
 type Dress = NonNullable<Parameters<typeof pdfOf>[1]>;

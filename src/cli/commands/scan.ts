@@ -12,7 +12,7 @@ import { jsonLines, processLine, reportBadLine } from "../json-lines.js";
 import { loadSettings, type SettingFlags } from "../load-settings.js";
 import { withOfflineGateway } from "../offline.js";
 import { Progress } from "../progress.js";
-import { readDocument } from "../read-document.js";
+import { readFile } from "../read-document.js";
 import { SarifLog } from "../sarif.js";
 import { type ServerFlags, withServers } from "../scan-servers.js";
 import { asJson, asLines, type Inspected, type Scanned, UNREAD } from "../scanned.js";
@@ -88,7 +88,7 @@ async function* scanFiles(gateway: Gateway, files: readonly Found[], channel?: C
     const id = nameOf(file);
     if (error) return { id, file, error };
     try {
-      const { text, sections, unreadable } = await readDocument(file);
+      const { text, sections, unreadable } = await readFile(file);
       return { id, file, text, sections, decision: await inspectText(gateway, { text, channel }, unreadable) };
     } catch (failure) {
       return { id, file, error: messageOf(failure) };

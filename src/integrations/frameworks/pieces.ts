@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../core/json.js";
+import { kindsOf } from "../../text/documents/kinds.js";
 
 /**
  * One text, file or call of a conversation, as a Chat Completions message. The gates read that format in process and
@@ -37,6 +38,8 @@ export interface Attachment {
   readonly data?: unknown;
 }
 
+const TEXT_TYPE = /^(?:text\/|application\/(?:json|xml))/i;
+
 function headOf({ role, tool, callId }: Speaker): JsonObject {
   return { role, ...(tool && { name: tool }), ...(callId && { tool_call_id: callId }) };
 }
@@ -48,12 +51,15 @@ export function textPiece(speaker: Speaker, text: string, replace?: Piece["repla
 function partFor({ mediaType = "", name, data }: Attachment): JsonObject {
   if (/^image/i.test(mediaType)) return { type: "image_url" };
   if (/^audio/i.test(mediaType)) return { type: "input_audio" };
-  const text = data instanceof Uint8Array ? Buffer.from(data).toString("base64") : data;
-  const isPdf = typeof text === "string" && /^(?:data:[^,]{0,512},)?JVBER/.test(text);
-  return { type: "file", file: isPdf ? { file_data: text, ...(name && { filename: name }) } : {} };
+  const text = data instanceof Uint8Array ? Buffer.from(data).toString("base64") : typeof data === "string" ? data : "";
+  const [, givenType = mediaType, base64] = /^(?:data:([^,]{0,512});base64,)?([\w+/=\s]+)$/.exec(text) ?? [];
+  const head = Buffer.from(base64?.slice(0, 2 ** 16) ?? "", "base64");
+  const isRead = base64 && (TEXT_TYPE.test(givenType) || kindsOf(head, { name, mediaType: givenType }).length > 0);
+  const file = { file_data: `data:${givenType};base64,${base64}`, ...(name && { filename: name }) };
+  return { type: "file", file: isRead ? file : {} };
 }
 
-/** Only a PDF can be read, so the bytes of any other file stay here. */
+/** The bytes of a file that cannot be read stay here. */
 export function filePiece(speaker: Speaker, file: Attachment, replace?: Piece["replace"]): Piece {
   return { message: { ...headOf(speaker), content: [partFor(file)] }, replace };
 }

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { isPdf, readPdf } from "../../text/pdf/index.js";
+import { readDocument } from "../../text/documents/index.js";
+import { kindsOf } from "../../text/documents/kinds.js";
 import { listOf, objectOf, stringOf, without } from "../document.js";
 
 /** A message or an artifact. */
@@ -122,10 +123,11 @@ function joinings(pieces: readonly string[]): string[] {
 }
 
 /** A header may stand a little way into a PDF, but text that mentions one is still text. */
-const isDocument = (file: Buffer): boolean => isPdf(file) && (file.indexOf("%PDF-") === 0 || !isUtf8(file));
+const isDocument = (file: Buffer): boolean =>
+  kindsOf(file).some((kind) => kind !== "pdf" || file.indexOf("%PDF-") === 0 || !isUtf8(file));
 
-/** One file to a chunk, with a header in the first alone, is one PDF that came in pieces. */
-function isChunkedPdf(files: readonly Buffer[], chunks: number): boolean {
+/** One file to a chunk, with a header in the first alone, is one document that came in pieces. */
+function isChunked(files: readonly Buffer[], chunks: number): boolean {
   return files.length <= chunks && files.findLastIndex(isDocument) === 0;
 }
 
@@ -138,13 +140,13 @@ export async function wordsOf(chunks: readonly JsonObject[]): Promise<Pick<Step,
   const isText = isUtf8(whole);
   const fileTexts = (isText && files.length > 0 ? [whole] : files.filter((file) => isUtf8(file))).map(String);
   const others = [...fields].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
-  const joined = isChunkedPdf(files, chunks.length) ? [whole] : files;
-  const read = await Promise.all(joined.filter(isDocument).map((file) => readPdf(file)));
-  const pdfTexts = read.map(({ text }) => text).filter(Boolean);
-  const all: Json[] = [...joinings(texts.filter(Boolean)), ...fileTexts, ...pdfTexts, ...others];
+  const joined = isChunked(files, chunks.length) ? [whole] : files;
+  const read = await Promise.all(joined.filter(isDocument).map((file) => readDocument(file, kindsOf(file))));
+  const documents = read.map(({ text }) => text).filter(Boolean);
+  const all: Json[] = [...joinings(texts.filter(Boolean)), ...fileTexts, ...documents, ...others];
   const unreadable =
     isText || joined.every((file) => isDocument(file) || isUtf8(file))
-      ? (read.find((pdf) => pdf.unreadable)?.unreadable ?? reading.unreadable)
+      ? (read.find((each) => each.unreadable)?.unreadable ?? reading.unreadable)
       : "a file that is not text";
   return { content: all.length > 1 ? all : (all[0] ?? ""), ...(unreadable && { unreadable }) };
 }

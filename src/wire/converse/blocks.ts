@@ -5,7 +5,15 @@ import { attachedBy, DOCUMENT, type Located, plain, type Role } from "../located
 import { CallPairs } from "../pairs.js";
 import { unknownText } from "../unknown.js";
 
-const TEXT_FORMATS = new Set<Json | undefined>(["txt", "md", "csv", "html"]);
+const MEDIA_TYPES = new Map<Json | undefined, string>([
+  ["txt", "text/plain"],
+  ["md", "text/markdown"],
+  ["csv", "text/csv"],
+  ["html", "text/html"],
+  ["pdf", "application/pdf"],
+  ["docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document"],
+  ["xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"],
+]);
 
 const others = (role: Role, holder: JsonObject, path: Path, ...read: string[]): Located[] =>
   unknownText(role, holder, path, (key) => read.includes(key));
@@ -18,7 +26,10 @@ function media(role: Role, what: string, path: Path): Located {
 /** A document stays one when it is cut, so that it keeps its name and can be cited. */
 function documentFile(role: Role, { format, source }: JsonObject, path: Path): Located {
   const base64 = stringOf(objectOf(source).bytes);
-  const text = base64 && TEXT_FORMATS.has(format) ? encodedText(role, base64, [...path, "source", "bytes"]) : undefined;
+  const text =
+    base64 && MEDIA_TYPES.get(format)?.startsWith("text/")
+      ? encodedText(role, base64, [...path, "source", "bytes"])
+      : undefined;
   const asText = (content: Json): { path: Path; value: Json }[] => [
     { path: [...path, "format"], value: "txt" },
     { path: [...path, "source"], value: { bytes: Buffer.from(textOf(content)).toString("base64") } },
@@ -27,7 +38,7 @@ function documentFile(role: Role, { format, source }: JsonObject, path: Path): L
     text ?? {
       step: { ...role, content: "", unreadable: "document file" },
       path,
-      file: base64 ? { base64, claimsPdf: format === "pdf" } : undefined,
+      file: base64 ? { base64, mediaType: MEDIA_TYPES.get(format) } : undefined,
       rewrite: (content) => (content === "" ? [] : asText(content)),
     }
   );

@@ -26,7 +26,7 @@ function media(role: Role, blob: JsonObject, partPath: Path, key: string, isInRe
   const unread: Located = {
     step: { ...role, content: "", unreadable: kind ?? "file" },
     path: partPath,
-    file: base64 && !kind ? { base64, claimsPdf: type === "application/pdf" } : undefined,
+    file: base64 && !kind ? { base64, mediaType: type } : undefined,
     rewrite: (content) => (content === "" ? [] : [{ path: partPath, value: asPart(content) }]),
   };
   return [...labels, unread];

@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
-import { isPdf, readPdf } from "../../text/pdf/index.js";
+import { kindsOf } from "../../text/documents/kinds.js";
 import { listOf, nameOf, objectOf } from "../document.js";
+import { textIn } from "../files.js";
 import type { Edit } from "../splice.js";
 
 /** Fields that only hold the fields that matter. */
@@ -84,18 +85,21 @@ export class Readable {
     }
   }
 
-  async #collectBlob(blob: string, { mimeType }: JsonObject, path: Path): Promise<void> {
+  async #collectBlob(blob: string, { mimeType, uri }: JsonObject, path: Path): Promise<void> {
     const bytes = Buffer.from(blob, "base64");
     const set = (key: string, value: Json | undefined): Edit => ({ path: [...path, key], value });
-    if (isPdf(bytes)) {
-      const { text, unreadable } = await readPdf(bytes);
-      if (unreadable) this.#unreadable.add(unreadable);
-      const write = (cut: Json): Edit[] => [set("blob", undefined), set("mimeType", "text/plain"), set("text", cut)];
-      this.#parts.push({ content: text, write });
-    } else if (isUtf8(bytes) && !MEDIA.test(nameOf(mimeType))) {
+    const label = { mediaType: nameOf(mimeType), name: nameOf(uri) };
+    const isPlain = kindsOf(bytes, label).length === 0;
+    if (isPlain && MEDIA.test(label.mediaType)) return void this.#unreadable.add("binary resource");
+    if (isPlain && isUtf8(bytes)) {
       const write = (cut: Json): Edit[] => [set("blob", Buffer.from(textOf(cut)).toString("base64"))];
-      this.#parts.push({ content: bytes.toString(), write });
-    } else this.#unreadable.add("binary resource");
+      return void this.#parts.push({ content: bytes.toString(), write });
+    }
+    const found = await textIn(bytes, label);
+    if (!found) return void this.#unreadable.add("binary resource");
+    if (found.unreadable) this.#unreadable.add(found.unreadable);
+    const write = (cut: Json): Edit[] => [set("blob", undefined), set("mimeType", "text/plain"), set("text", cut)];
+    this.#parts.push({ content: found.text, write });
   }
 }
 

@@ -1,6 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { getResolvedPDFJS } from "unpdf";
 import { extract } from "./extract.js";
+import { warnings } from "./pdf/extract.js";
+import type { Job } from "./reader.js";
 import { MAX_MEMORY_MB } from "./reading.js";
 
 /** Unpacked streams lie outside the heap and its limit, and a thread that is unpacking one cannot watch itself. */
@@ -16,12 +18,11 @@ ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, len
   return this.slice(0, length);
 };
 
-const warnings: string[] = [];
 console.warn = (warning: unknown): void => void warnings.push(String(warning));
 
 // A reader that cannot load must not pass for a broken file.
 await getResolvedPDFJS();
 // PDF.js leaves promises behind that reject once a damaged document is closed.
 process.on("unhandledRejection", () => {});
-process.on("message", async (bytes: Uint8Array) => process.send?.(await extract(new Uint8Array(bytes), warnings)));
+process.on("message", async ({ bytes, kinds }: Job) => process.send?.(await extract(bytes, kinds)));
 process.send?.("ready");

@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { forkChild } from "../../core/fork.js";
-import { MAX_MEMORY_MB, type PdfReading, unread } from "./reading.js";
+import { type Kind, nounOf } from "./kinds.js";
+import { MAX_MEMORY_MB, type Reading, unread } from "./reading.js";
 
 const IDLE_MS = 10_000;
 const START_MS = 30_000;
@@ -11,6 +12,11 @@ function forkReader(): ChildProcess {
   child.on("error", () => {}).unref();
   child.channel?.unref();
   return child;
+}
+
+export interface Job {
+  readonly bytes: Buffer;
+  readonly kinds: readonly Kind[];
 }
 
 type Heard = { readonly message: unknown } | "late" | "gone";
@@ -29,27 +35,27 @@ function nextFrom(child: ChildProcess, timeoutMs: number): Promise<Heard> {
   });
 }
 
-/** A process that reads one PDF at a time. It starts when it is needed, and ends when idle or past a limit. */
+/** A process that reads one file at a time. It starts when it is needed, and ends when idle or past a limit. */
 export class Reader {
   #child?: ChildProcess;
   #idle?: NodeJS.Timeout;
 
   /** Nothing when the process does not start, which is no fault of the file. */
-  async read(bytes: Uint8Array, timeoutMs: number): Promise<PdfReading | undefined> {
+  async read(job: Job, timeoutMs: number): Promise<Reading | undefined> {
     clearTimeout(this.#idle);
     const child = this.#child?.connected ? this.#child : await this.#start();
     if (!child) return undefined;
-    child.send(bytes);
+    child.send(job);
     const heard = await nextFrom(child, timeoutMs);
     if (typeof heard === "object") {
       this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
-      return heard.message as PdfReading;
+      return heard.message as Reading;
     }
     this.#stop();
     return unread(
       heard === "late"
-        ? `too_large: a PDF that takes over ${timeoutMs / 1000} s to read`
-        : `too_large: a PDF that needs over ${MAX_MEMORY_MB} MB to read, or crashes the reader`,
+        ? `too_large: ${nounOf(job.kinds)} that takes over ${timeoutMs / 1000} s to read`
+        : `too_large: ${nounOf(job.kinds)} that needs over ${MAX_MEMORY_MB} MB to read, or crashes the reader`,
     );
   }
 

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
+import { MAX_PAGES, type Reading, unread } from "../reading.js";
+import { Transcript } from "../transcript.js";
 import { lettersIn, type Pdf, readPage, stringsAt } from "./page.js";
-import { MAX_CHARACTERS, MAX_PAGES, type PdfReading, type Section, unread } from "./reading.js";
 
 /** PDF.js goes on past what it cannot read, and says so only in its warnings. */
 const PICTURE = /Image exceeded maximum allowed size/;
@@ -17,32 +18,8 @@ const FIELD_KEYS = new Set(["name", "value", "defaultValue"]);
 const OUTLINE_KEYS = new Set(["title", "unsafeUrl"]);
 const PROPERTIES = ["Title", "Author", "Subject", "Keywords", "Creator", "Producer"];
 
-/** Stored cuts are offsets into this text: a change to it withholds the PDFs that running conversations had redacted. */
-class Transcript {
-  text = "";
-  readonly sections: Section[] = [];
-  readonly gaps = new Set<string>();
-  readonly #said = new Set<string>();
-
-  add(piece: string, page?: number): void {
-    const trimmed = piece.trim();
-    if (trimmed === "") return;
-    const room = MAX_CHARACTERS - this.text.length;
-    if (trimmed.length > room) this.gaps.add(`too_large: the text of a PDF past ${MAX_CHARACTERS} characters`);
-    if (room <= 0) return;
-    if (this.text !== "") this.text += "\n\n";
-    this.sections.push({ start: this.text.length, page });
-    this.text += trimmed.slice(0, room);
-  }
-
-  /** A field's value is also its appearance, and a title is in two kinds of metadata. */
-  addNew(pieces: readonly string[], page?: number): void {
-    for (const piece of pieces.map((each) => each.trim())) {
-      if (!this.#said.has(piece)) this.add(piece, page);
-      this.#said.add(piece);
-    }
-  }
-}
+/** Where the console must write, for this to see what PDF.js left out. */
+export const warnings: string[] = [];
 
 /** A font that does not say which letters its glyphs are gives control and private characters. */
 function isGarbled(text: string): boolean {
@@ -55,7 +32,7 @@ function pagesNamed(pages: readonly number[]): string {
   return `page${pages.length > 1 ? "s" : ""} ${pages.slice(0, 5).join(", ")}${more}`;
 }
 
-async function addPages(pdf: Pdf, transcript: Transcript, warnings: string[]): Promise<void> {
+async function addPages(pdf: Pdf, transcript: Transcript): Promise<void> {
   const { OPS } = await getResolvedPDFJS();
   const pictures: number[] = [];
   const damaged: number[] = [];
@@ -70,8 +47,8 @@ async function addPages(pdf: Pdf, transcript: Transcript, warnings: string[]): P
     const letters = lettersIn(page.body);
     const hasPicture = warnings.some((warning) => PICTURE.test(warning));
     if (hasPicture ? letters < FEW_LETTERS : letters === 0 && page.shapes > MANY_SHAPES) pictures.push(number);
-    transcript.add(page.body, number);
-    transcript.addNew(page.extras, number);
+    transcript.add(page.body, { page: number });
+    transcript.addNew(page.extras, { page: number });
   }
   if (pdf.numPages > MAX_PAGES) transcript.gaps.add(`too_large: the pages of a PDF past ${MAX_PAGES}`);
   if (pictures.length > 0) transcript.gaps.add(`images in place of text in a PDF (${pagesNamed(pictures)})`);
@@ -97,21 +74,19 @@ async function addAttachments(pdf: Pdf, transcript: Transcript): Promise<void> {
   }
 }
 
-/** Not safe for a hostile file outside a process of its own. `warnings` is where PDF.js's console writes. */
-export async function extract(bytes: Uint8Array, warnings: string[]): Promise<PdfReading> {
+export async function readPdf(bytes: Uint8Array): Promise<Reading> {
   let pdf: Pdf | undefined;
   try {
     // No picture is decoded: each is over this size, and is skipped with a warning.
     pdf = await getDocumentProxy(bytes, { isEvalSupported: false, useSystemFonts: false, maxImageSize: 0 });
-    const transcript = new Transcript();
+    const transcript = new Transcript("a PDF");
     const damaged = (): unknown => transcript.gaps.add("damage in a PDF's form, outline, metadata or attachments");
-    await addPages(pdf, transcript, warnings);
+    await addPages(pdf, transcript);
     await pdf.getFieldObjects().then((fields) => transcript.addNew(stringsAt(fields, FIELD_KEYS)), damaged);
     await pdf.getOutline().then((outline) => transcript.addNew(stringsAt(outline, OUTLINE_KEYS)), damaged);
     await addMetadata(pdf, transcript).catch(damaged);
     await addAttachments(pdf, transcript).catch(damaged);
-    const { text, sections, gaps } = transcript;
-    return { text, sections, ...(gaps.size > 0 && { unreadable: [...gaps].join("; ") }) };
+    return transcript.reading();
   } catch (error) {
     return unread((error as Error).name === "PasswordException" ? "an encrypted PDF" : "a broken PDF");
   } finally {
