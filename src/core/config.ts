@@ -34,7 +34,7 @@ export const configSchema = z.strictObject({
     .optional(),
   /** Redis, for sessions that several gateways share. */
   redisUrl: z.url({ protocol: /^rediss?$/ }).optional(),
-  record: z.enum(["metadata", "evidence", "full"]).default("evidence"),
+  record: z.enum(["metadata", "evidence", "excerpts", "full"]).default("evidence"),
   retention: retentionSchema.prefault({}),
   checkpoints: checkpointsSchema.prefault({}),
   alerts: alertsSchema.prefault({}),

@@ -22,7 +22,7 @@ const excerptsSchema = z.array(z.object({ text: z.string() }));
 
 const bodySchema = z
   .object({
-    level: z.enum(["metadata", "evidence", "full"]),
+    level: z.enum(["metadata", "evidence", "excerpts", "full"]),
     length: z.number(),
     capabilities: z.array(z.string()),
     excerpts: excerptsSchema,

@@ -45,7 +45,12 @@ export const recordSchema = z.object({
   trust: z.number().optional(),
   durationMs: z.number().optional(),
   findings: z.array(findingSchema),
-  excerpt: z.string().optional().describe("Up to 200 characters: of the first span, or else of the opening"),
+  excerpt: z
+    .string()
+    .optional()
+    .describe(
+      "Up to 200 characters: of the first span, or else of the opening. By default, absent in a session with no finding",
+    ),
   destinations: names,
   source: z.string().optional().describe("The address, path, sender or tool that a read came from"),
   endUser: z.string().optional(),
@@ -85,7 +90,7 @@ const hopSchema = z.object({
 
 /** A record with all its evidence. */
 export const entrySchema = recordSchema.extend({
-  kept: z.enum(["metadata", "evidence", "full", "erased"]),
+  kept: z.enum(["metadata", "evidence", "excerpts", "full", "erased"]),
   length: count.optional().describe("Of the original content"),
   passages: z.array(passageSchema),
   arguments: z.string().optional().describe("Of a call that was not plainly allowed, as indented JSON"),

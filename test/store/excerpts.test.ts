@@ -22,6 +22,12 @@ test("a session in which nothing is found leaves its destinations in the files, 
   expect(bytesOnDisk(dataDir)).not.toContain("walrus");
 });
 
+test("`record: excerpts` keeps them all the same, masked", async () => {
+  const record = await bench({}, { level: "excerpts" });
+  await record.add("quiet", read("my password is hunter22"));
+  expect(await excerptsIn(record, "quiet")).toEqual(["my password is [masked]"]);
+});
+
 describe.each(LASTING_PLACES)("in %s", (_, place) => {
   test("a finding through another gateway shows what came before it, and after", async () => {
     const location = await place();
