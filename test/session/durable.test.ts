@@ -6,7 +6,18 @@ import { connect } from "../../src/integrations/remote.js";
 import { LOCAL } from "../../src/setup/shared/announcement.js";
 import { EmbeddedSessions } from "../../src/store/sessions/embedded.js";
 import { recallFrom } from "../../src/wire/responses/memory.js";
-import { called, gatewayWith, HIJACKED, INJECTION, MAIL, play, result, STRANGER, user } from "../guard/support.js";
+import {
+  called,
+  gatewayWith,
+  HIJACKED,
+  INJECTION,
+  MAIL,
+  play,
+  result,
+  STRANGER,
+  unreliable,
+  user,
+} from "../guard/support.js";
 import { startSite } from "../laws/site.js";
 import { WAYS } from "../laws/ways.js";
 import { NO_POSTGRES, NO_REDIS, postgres, redis } from "../store/servers.js";
@@ -60,6 +71,15 @@ test("a hold shows that there was a session, though its file is gone", async () 
   await after([...ATTACKED, called(MAIL)], { dataDir });
   for (const suffix of ["", "-wal", "-shm"]) rmSync(join(dataDir, `sessions.db${suffix}`), { force: true });
   expect(await after([called(MAIL)], { dataDir })).toMatchObject(LOST);
+});
+
+test("a session that was only out of reach is not taken for lost", async () => {
+  const [dataDir, sessions, state] = [folder(), new EmbeddedSessions(), { isAway: true }];
+  await play(await gatewayWith({ dataDir }, { sessions }), "s", [...ATTACKED, called(MAIL)]);
+  const gateway = await gatewayWith({ dataDir }, { sessions: unreliable(sessions, state) });
+  await play(gateway, "s", [result("Tea.")]);
+  state.isAway = false;
+  expect((await play(gateway, "s", [called(MAIL)])).status).toBe("inspected");
 });
 
 test("a flood that pushes a session out does not make it a new one", async () => {

@@ -52,6 +52,7 @@ export class Engine {
     if (
       kind === "events" &&
       session.size === 0 &&
+      !session.outage &&
       (await postedHolds(runtime, scope.session).catch(() => [])).length > 0
     )
       await append([entryOf(LOST, runtime.policy.config)]);

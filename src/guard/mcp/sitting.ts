@@ -111,8 +111,8 @@ export class Sitting {
     const beats = await store.listFacts("sitting", tenant, { session: given }).catch(() => []);
     const last = beats.find(({ isShared }) => isShared || given !== undefined);
     const name = given ?? last?.session ?? newName();
-    const { entries, size, isLost } = await engine.session(name);
-    if (isLost || (last && size === 0)) {
+    const { entries, size, isLost, outage } = await engine.session(name);
+    if (isLost || (last && size === 0 && !outage)) {
       this.#lossCountsUntil = last?.expiresAt ?? Date.now() + MEMORY_MS;
       if (isLost) await engine.forget(name);
       return this.#begin(name, 0);
