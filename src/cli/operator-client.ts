@@ -2,6 +2,7 @@ import { isIPv6 } from "node:net";
 import { request } from "undici";
 import type { Config } from "../core/config.js";
 import { InputError, messageOf } from "../core/errors.js";
+import { newDispatcher } from "../net/fetch.js";
 import { announcementsIn, isGenuine } from "../setup/shared/announcement.js";
 import { hasLaunchedIn, launch } from "../setup/shared/launch.js";
 import { dataDirOf } from "./folders.js";
@@ -64,6 +65,7 @@ export async function askGateway<T>(
   const url = new URL(address + (route.startsWith("/") ? route : `/api/v1/${route}`));
   if (options.tenant !== undefined) url.searchParams.set("tenant", options.tenant);
   const response = await request(url, {
+    dispatcher: await newDispatcher(),
     method,
     headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),

@@ -3,6 +3,7 @@ import { type IncomingMessage, request as plainRequest, type RequestOptions } fr
 import type { Decision } from "../core/decision.js";
 import type { Event } from "../core/event.js";
 import type { HoldStatus, Settlement, Waiting } from "../core/gateway.js";
+import { isLoopback } from "../net/loopback.js";
 
 const DEFAULT_URL = "http://127.0.0.1:8787";
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -50,9 +51,10 @@ export type Send = <T>(method: string, route: string, body?: object, waiting?: W
 
 /** Resolves with the head of the answer. */
 async function open(url: URL, options: RequestOptions, payload?: string): Promise<IncomingMessage> {
-  // Loading TLS would cost a hook a tenth of its time.
+  // Loading TLS, which a proxy's agent does too, would cost a hook a tenth of its time.
   const request = url.protocol === "https:" ? (await import("node:https")).request : plainRequest;
-  const outgoing = request(url, options).on("error", () => {});
+  const agent = isLoopback(url.hostname) ? undefined : (await import("../net/agent.js")).proxyAgentFor(url);
+  const outgoing = request(url, { ...options, agent }).on("error", () => {});
   const [answer] = await once(outgoing.end(payload), "response");
   return answer;
 }

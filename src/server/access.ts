@@ -1,11 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { isIP, isIPv4 } from "node:net";
+import { isIP } from "node:net";
+import { isLoopback } from "../net/loopback.js";
 import { Fault } from "../wire/fault.js";
-
-export function isLoopback(host: string): boolean {
-  const name = host.toLowerCase();
-  return name === "localhost" || name === "::1" || name === "[::1]" || (isIPv4(name) && name.startsWith("127."));
-}
 
 /** Names that no web site can point at this machine. Containers reach their host's loopback by the last two. */
 function isLocalName(name: string): boolean {

@@ -1,10 +1,8 @@
 import http, { type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Readable } from "node:stream";
-import { HttpsProxyAgent } from "https-proxy-agent";
-import { getProxyForUrl } from "proxy-from-env";
+import { proxyAgentFor } from "../net/agent.js";
 import { Fault } from "../wire/fault.js";
-import { isLoopback } from "./access.js";
 import { readableEncodings } from "./body.js";
 import { PROVIDER_KEY_HEADERS } from "./keyring.js";
 
@@ -117,8 +115,7 @@ export class Upstreams {
   private agentFor(url: URL): http.Agent {
     let agent = this.agents.get(url.origin);
     if (!agent) {
-      const proxy = isLoopback(url.hostname) ? "" : getProxyForUrl(url.href);
-      agent = proxy ? new HttpsProxyAgent(proxy, { keepAlive: true }) : new (clientFor(url).Agent)(POOLING);
+      agent = proxyAgentFor(url, { keepAlive: true }) ?? new (clientFor(url).Agent)(POOLING);
       this.agents.set(url.origin, agent);
     }
     return agent;

@@ -1,8 +1,9 @@
-import type { Agent } from "undici";
+import type { Dispatcher } from "undici";
 import { z } from "zod";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
 import type { Reply, Tokens } from "../../core/judge.js";
+import { newDispatcher } from "../../net/fetch.js";
 import { JudgeError, type JudgeProvider, type JudgeRequest, type Model, statusError } from "./provider.js";
 
 type Settings = Config["judge"];
@@ -109,11 +110,11 @@ export function httpModel({ provider, url, model, apiKey }: Settings): Model {
   if (!model && (!url || provider === "anthropic")) throw new InputError("The judge needs judge.model");
   const protocol = PROTOCOLS[provider];
   const endpoint = endpointOf(url ?? protocol.base, protocol.route);
-  let dispatcher: Agent | undefined;
+  let dispatcher: Dispatcher | undefined;
   return async (question) => {
     // Loaded late, so that commands without a judge start sooner.
-    const { Agent, request } = await import("undici");
-    dispatcher ??= new Agent({ maxResponseSize: MAX_ANSWER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
+    const { request } = await import("undici");
+    dispatcher ??= await newDispatcher({ maxResponseSize: MAX_ANSWER_BYTES, headersTimeout: 0, bodyTimeout: 0 });
     const { statusCode, headers, body } = await request(endpoint, {
       dispatcher,
       method: "POST",

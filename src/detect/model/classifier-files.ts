@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../../core/errors.js";
+import { fetch, rootCause } from "../../net/fetch.js";
 
 /** Where a classifier's graph may lie, best first. */
 export const GRAPH_FILES = ["model_quantized.onnx", "onnx/model_quantized.onnx", "model.onnx", "onnx/model.onnx"];
@@ -24,7 +25,8 @@ export async function classifierFolder(name: string): Promise<string> {
     await rename(staging, folder);
   } catch (error) {
     // Another process may have finished the same download first.
-    if (!existsSync(folder)) throw new InputError(`Cannot download the model "${name}": ${messageOf(error)}`);
+    if (!existsSync(folder))
+      throw new InputError(`Cannot download the model "${name}": ${messageOf(rootCause(error))}`);
   } finally {
     await rm(staging, { recursive: true, force: true });
   }

@@ -4,6 +4,7 @@ import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { parse as parseCsv } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
+import { fetch, rootCause } from "../../net/fetch.js";
 import { canonicalUrl, parseUrl } from "./canonical.js";
 
 export const BLOCKLIST_FILE = "blocklist.txt";
@@ -66,8 +67,7 @@ async function readList(name: string, open: () => Promise<AsyncIterable<Uint8Arr
       chunks.push(chunk);
     }
   } catch (error) {
-    const cause = error instanceof Error && error.cause ? error.cause : error;
-    throw new InputError(`Cannot read the blocklist ${name}: ${messageOf(cause)}`);
+    throw new InputError(`Cannot read the blocklist ${name}: ${messageOf(rootCause(error))}`);
   }
   return parseList(new TextDecoder().decode(Buffer.concat(chunks)), name);
 }

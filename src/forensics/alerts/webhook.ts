@@ -1,6 +1,7 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "../../core/config.js";
+import { fetch, prepareFetch, rootCause } from "../../net/fetch.js";
 import { reasonOf } from "../../store/remote.js";
 import { jsonMessage, type Notice, slackMessage } from "./notice.js";
 
@@ -46,7 +47,7 @@ export class WebhookQueue {
     if (this.#waiting >= MAX_WAITING) return `${MAX_WAITING} are waiting already`;
     const body = JSON.stringify(format === "slack" ? slackMessage(notice) : jsonMessage(notice));
     this.#waiting++;
-    const delivery = this.#last.then(() => this.#deliver(url, body, secret));
+    const delivery = this.#last.then(prepareFetch).then(() => this.#deliver(url, body, secret));
     this.#last = delivery.then(() => void this.#waiting--);
     return delivery;
   }
@@ -87,8 +88,10 @@ export class WebhookQueue {
       const mayPass = status >= 500 || status === 408 || status === 429;
       return ok ? undefined : { reason: `it answered ${status}`, mayPass, waitMs };
     } catch (error) {
-      const cause = error instanceof Error && error.cause ? error.cause : error;
-      return { reason: attempt.signal.aborted ? "it did not answer in time" : reasonOf(cause), mayPass: true };
+      return {
+        reason: attempt.signal.aborted ? "it did not answer in time" : reasonOf(rootCause(error)),
+        mayPass: true,
+      };
     } finally {
       clearTimeout(timer);
     }

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { defaultProvider } from "@aws-sdk/credential-provider-node";
 import { AWS_REGION } from "../../core/access.js";
+import { proxyAgentFor } from "../../net/agent.js";
 import { Fault } from "../../wire/fault.js";
 import type { Outgoing } from "../upstream.js";
 
@@ -30,6 +31,12 @@ export function scopeOfSignature({ authorization = "" }: IncomingHttpHeaders): S
   return scopeOf(service, region);
 }
 
+/** For roles and single sign-on, which ask AWS. A machine's or container's own credentials never go through a proxy. */
+function proxiedClient(region: string): { requestHandler: object } | undefined {
+  const httpsAgent = proxyAgentFor(new URL(`https://sts.${region}.amazonaws.com`));
+  return httpsAgent && { requestHandler: { httpsAgent } };
+}
+
 /** Signs with the gateway's own credentials, found as AWS's tools find them. Its libraries load at the first use. */
 export class AwsSigner {
   private readonly providers = new Map<string | undefined, ReturnType<typeof defaultProvider>>();
@@ -42,7 +49,7 @@ export class AwsSigner {
     const [{ SignatureV4 }, { Sha256 }, credentials] = await Promise.all([
       import("@smithy/signature-v4"),
       import("@smithy/core/checksum"),
-      this.credentials(profile),
+      this.credentials(profile, scope),
     ]);
     const kept = Object.entries(headers).filter(([name]) => !SIGNATURE_HEADERS.test(name));
     const covered = kept
@@ -62,9 +69,16 @@ export class AwsSigner {
     return { ...Object.fromEntries(kept), ...signed.headers };
   }
 
-  private async credentials(profile: string | undefined): ReturnType<ReturnType<typeof defaultProvider>> {
+  private async credentials(
+    profile: string | undefined,
+    { region }: Scope,
+  ): ReturnType<ReturnType<typeof defaultProvider>> {
     const provider =
-      this.providers.get(profile) ?? (await import("@aws-sdk/credential-provider-node")).defaultProvider({ profile });
+      this.providers.get(profile) ??
+      (await import("@aws-sdk/credential-provider-node")).defaultProvider({
+        profile,
+        clientConfig: proxiedClient(region),
+      });
     this.providers.set(profile, provider);
     return provider().catch(() => {
       throw new Fault(

@@ -5,6 +5,7 @@ import { messageOf } from "../../core/errors.js";
 import type { Health } from "../../core/gateway.js";
 import { startModels } from "../../detect/model/index.js";
 import type { Overview } from "../../forensics/views.js";
+import { fetch, prepareFetch } from "../../net/fetch.js";
 import { combineLayers } from "../../policy/settings-layers.js";
 import { variableLayers } from "../../policy/settings-variables.js";
 import { yamlLayer } from "../../policy/settings-yaml.js";
@@ -40,6 +41,7 @@ function checkFolder(dataDir: string, { platform }: Machine): Finding {
 async function checkHealth({ url }: Running, flags: readonly string[]): Promise<Finding> {
   const fix = commandLine(["taintline", "stop", ...flags]);
   try {
+    await prepareFetch();
     const answer = await fetch(`${url}/healthz`, { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) });
     const { faults } = (await answer.json()) as Health;
     if (faults.length === 0) return { status: "ok", detail: `running at ${url}, and healthy` };

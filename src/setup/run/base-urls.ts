@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.js";
-import { isLoopback } from "../../server/access.js";
+import { isLoopback } from "../../net/loopback.js";
 import type { Run } from "../../server/run.js";
 import type { Relay } from "./relay.js";
 
