@@ -75,6 +75,11 @@ export function noticeFor(decision: Decision, { name, outcome, destination }: No
     .join(" ");
 }
 
+/** For a way in that turns a notice into an error, to which no user can reply. */
+export function forOperatorAlone(notice: string): string {
+  return notice.replace(WAY_ON.held, "It did not run. An operator can release it by its id.");
+}
+
 /** For a refusal that could not be stored, and so cannot be approved. */
 export function unstoredNotice({ notice = "" }: Decision, cause: string): string {
   const isHeld = notice.endsWith(WAY_ON.held);

@@ -20,7 +20,7 @@ import { namesOf, refusalsFor } from "./names.js";
 import type { GatedRoute } from "./routes/table.js";
 
 /** A million tokens of history, in blocks of fifty. Each new one is decided and recorded on its own. */
-const MAX_STEPS = 20_000;
+export const MAX_STEPS = 20_000;
 
 /** A request to a model, whoever is going to send it. */
 export interface Asking extends Pick<TurnRequest, "signal" | "traced"> {

@@ -11,6 +11,7 @@ import { channelEndpoints } from "./channels.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 import { holdEndpoints } from "./holds.js";
 import { inspectionEndpoints } from "./inspection.js";
+import { litellmEndpoint } from "./litellm.js";
 import { mcpEndpoints } from "./mcp.js";
 import { openApiDocument } from "./openapi.js";
 import { previewEndpoint } from "./preview.js";
@@ -35,6 +36,7 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...inspectionEndpoints(),
     batchEndpoint(),
     ...turnEndpoints(),
+    litellmEndpoint(),
     ...holdEndpoints(),
     ...allowanceEndpoints(),
     ...channelEndpoints(),

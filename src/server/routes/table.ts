@@ -49,7 +49,7 @@ const [WHOLE, STREAMED, NO_BODY] = [{ isStreamed: false }, { isStreamed: true },
 
 /** Providers' paths that start with /api, as Ollama's and OpenRouter's do, are not Taintline's. */
 const OWN =
-  /^\/(healthz|metrics|openapi\.json|api(?!\/(chat|generate|v1\/(chat\/completions|messages|responses))$)(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i;
+  /^\/(healthz|metrics|beta\/litellm_basic_guardrail_api|openapi\.json|api(?!\/(chat|generate|v1\/(chat\/completions|messages|responses))$)(\/.*)?|v1\/(score-prompt|tool-calls|tool-results))$/i;
 
 /** Matched against `METHOD /path`, first match first. Compatible servers put these under prefixes of their own. */
 const TABLE: readonly (readonly [RegExp, Route, Dialect?])[] = [
