@@ -1,5 +1,6 @@
 import type { Finding, Place, Span } from "../core/decision.js";
 import { isObject, type Json, type Path } from "../core/json.js";
+import { BREAK, ESCAPED_BREAK, keepingLines } from "./lines.js";
 import { mergeSpans } from "./spans.js";
 
 /** Has no quote, colon or backslash, so it can stand inside a JSON or YAML string. */
@@ -43,13 +44,15 @@ export function valueAt(content: Json, path: Path): Json | undefined {
 
 function safeSpans(text: string, spans: readonly Span[]): Span[] {
   const whole = widened(text, within(text, spans));
-  if (!isSerialisedJson(text)) return whole;
+  if (!isSerialisedJson(text)) return whole.flatMap((span) => keepingLines(text, span, BREAK));
   const cuts: Span[] = [];
   let first = 0;
   for (const [open, close] of stringLiterals(text)) {
     while ((whole[first]?.[1] ?? Infinity) <= open) first++;
     for (let at = first, span = whole[at]; span && span[0] < close; span = whole[++at]) {
-      cuts.push([Math.max(span[0], open), Math.min(span[1], close)]);
+      const inside: Span = [Math.max(span[0], open) - open, Math.min(span[1], close) - open];
+      for (const [from, to] of keepingLines(text.slice(open, close), inside, ESCAPED_BREAK))
+        cuts.push([open + from, open + to]);
     }
   }
   return mergeSpans(cuts);

@@ -2,6 +2,7 @@ import { noisyOr, type Stage } from "../../core/decision.js";
 import type { DetectionContext, Models } from "../../core/detection.js";
 import type { Json } from "../../core/json.js";
 import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "../model/calibration.js";
+import { fittedToComments } from "./code.js";
 import { causeOfUnread, tooLarge } from "./failure.js";
 import { apartFrom, isCut, unplaced } from "./findings.js";
 import { MAX_CHARACTERS } from "./limits.js";
@@ -70,8 +71,7 @@ function withSecond(first: Opinion, second: Opinion): Opinion {
   return { score, failures, uncertain, findings: [...first.findings, ...elsewhere] };
 }
 
-/** The models get no deadline: they read all of it, or they have failed. `threat` is the score above which a read is cut. */
-export async function classify(
+async function classifyAsProse(
   models: Models | undefined,
   content: Json,
   given: Pick<DetectionContext, "channel" | "tenant">,
@@ -96,4 +96,15 @@ export async function classify(
     opinion = { ...combined([rules, model], threat), stage: second.failures.length > 0 ? opinion.stage : "second" };
   }
   return { sources, viewsOf, opinion, isDoubted: isOpen(opinion) || (opinion.score > threat && model.score <= threat) };
+}
+
+/** The models get no deadline: they read all of it, or they have failed. `threat` is the score above which a read is cut. */
+export async function classify(...given: Parameters<typeof classifyAsProse>): Promise<Classified> {
+  const [models, , context, threat] = given;
+  const classified = await classifyAsProse(...given);
+  const findings = await fittedToComments(classified.opinion.findings, async (code) => {
+    const { score, failures } = (await classifyAsProse(models, code, context, threat)).opinion;
+    return score <= FLAG_SCORE && failures.length === 0;
+  });
+  return { ...classified, opinion: { ...classified.opinion, findings } };
 }
