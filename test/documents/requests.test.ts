@@ -94,7 +94,7 @@ test.each(Object.keys(FILES))(
   async (type) => {
     const rig = await startRig();
     const sent = async (path: string, body: object) => {
-      const { status, headers } = await rig.post(path, body);
+      const { status, headers } = await rig.post(path, body, { authorization: "Bearer k" });
       expect([status, headers["x-taintline-status"]]).toEqual([200, undefined]);
       return rig.upstream.received.at(-1).text;
     };
