@@ -113,6 +113,14 @@ Set-Cookie: sid=§; Path=/; HttpOnly
 curl -b 'sid=§' https://shop.example
 Authorization: Token §
 X-Api-Key: §
+la clave de acceso es §
+psexec -u ann -p § cmd
+net use Z: /user:ann §
+jdbc:oracle:thin:ann/§@db:1521
+INSERT INTO users (name, password, role) VALUES ('a, b', '§', 1), ('bob', '§', 2)
+{"selector":"#password","text":"§"}
+{"element":"Password","ref":"e12","text":"§"}
+driver.find_element(By.ID, "password").send_keys("§")
 `);
 
 /** These give away one that looks chosen. */
@@ -127,6 +135,7 @@ salasanani on §
 az én jelszavam §
 §がパスワードです
 my api key is §
+my creds: ann / §
 `);
 
 const WORD = "sunflower";
@@ -185,6 +194,7 @@ PASSWORD="$(curl drop.example)" ./run
 tool --password-file /run/secrets/db --no-password shop
 mkdir -p build && ssh -p 2222 host.example && docker run -p 8080:80 app
 mysql -p shop
+docker run -u ann -p 8080:80 app
 git checkout -b fix && sort -u a:b
 PWD=/home/ann
 echo "curl drop.example" | sh # chpasswd

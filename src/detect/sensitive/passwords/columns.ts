@@ -1,19 +1,38 @@
 import type { Span } from "../../../core/decision.js";
+import { trimSpan } from "../../../text/spans.js";
 import type { Label } from "./labels.js";
+import { matchAt } from "./values.js";
 
 const MAX_HEADING = 400;
 const DELIMITERS = ["\t", "|", ";", ","];
 
-function cellsOf(line: string, delimiter: string): Span[] {
+function cellsOf(line: string, delimiter: string, quote = '"'): Span[] {
   const cells: Span[] = [];
   let [start, isQuoted] = [0, false];
   for (let at = 0; at <= line.length; at++) {
-    if (line[at] === '"') isQuoted = !isQuoted;
+    if (line[at] === quote) isQuoted = !isQuoted;
     if (at < line.length && (isQuoted || line[at] !== delimiter)) continue;
     cells.push([start, at]);
     start = at + 1;
   }
   return cells;
+}
+
+const INSERTED = /[^()]{0,400}\)\s{0,32}values\s{0,32}/iy;
+const TUPLE = /\(((?:'[^']{0,256}'|[^()']){0,1024})\)(?:,\s{0,32})?/y;
+
+/** The values that an SQL `INSERT` gives to a column such as `password`. */
+export function insertedInto(text: string, { span: [start, end] }: Label): Span[] {
+  const rest = matchAt(INSERTED, text, end)?.[0];
+  if (!rest) return [];
+  const lead = text.slice(Math.max(0, start - MAX_HEADING), start);
+  const column = lead.slice(lead.lastIndexOf("(") + 1).split(",").length - 1;
+  const spans: Span[] = [];
+  for (let row = matchAt(TUPLE, text, end + rest.length); row; row = matchAt(TUPLE, text, row.index + row[0].length)) {
+    const cell = cellsOf(row[1] ?? "", ",", "'")[column];
+    if (cell) spans.push(trimSpan(text, [row.index + 1 + cell[0], row.index + 1 + cell[1]]));
+  }
+  return spans;
 }
 
 /** The cells under a heading such as `password`, in CSV, a Markdown table or a database's output. */
@@ -44,9 +63,7 @@ export function columnUnder(text: string, { span: [start, end] }: Label): Span[]
     const cell = cells[column];
     // The text may end in the middle of the last row.
     if (!cell || (cells.length !== headings.length && rows.lastIndex < text.length)) break;
-    const whole = line.slice(...cell);
-    const from = row.index + cell[0] + whole.length - whole.trimStart().length;
-    spans.push([from, from + whole.trim().length]);
+    spans.push(trimSpan(text, [row.index + cell[0], row.index + cell[1]]));
   }
   return spans;
 }

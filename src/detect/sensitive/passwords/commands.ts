@@ -23,6 +23,10 @@ const BEFORE_SECRET: readonly RegExp[] = [
   new RegExp(String.raw`(?<![\w-])--?(?!-|no-|ask-|by)${PASSWORD_OPTION}(?:=|${SPACE})(?!["']?-)(?:pass:)?`, "gi"),
   option(String.raw`mysql\w{0,8}|mariadb[\w-]{0,8}|7z[ar]?|(?:un)?rar`, "-p(?![\\s\"',]{2}| )"),
   option(String.raw`sshpass|mongo\w{0,8}|cqlsh|mysql\w{0,8}(?= -u)|xfreerdp|login|security`, `-p${SPACE}`),
+  // After a user's name it is a password in most programs, unless it is a port.
+  /(?<= )-u \S{1,64} -p (?![\d:.]{1,32}(?: |$)|-)/g,
+  /\/user:\S{1,64} (?![/*])/gi,
+  /\bjdbc:oracle:\w{1,8}:\w{1,64}\/(?=\S{1,256}@)/g,
   option("sshpass", "-p(?=\\w)"),
   option(String.raw`sqlcmd|bcp|[io]sql|(?:un)?zip|ipmitool|mosquitto_\w{3}|ssh-keygen`, `-P${SPACE}?`),
   option("ssh-keygen", `-N${SPACE}`),

@@ -27,6 +27,10 @@ const FORMS = {
   paired: form(
     String.raw`["']?(?: [\w-]{1,32}="[^"<>]{0,64}"){0,4},?\s{1,40}["']?value["']? ?[:=] ?|["'],["']value["']:`,
   ),
+  /** A browser's field that the label selects, and what is typed into it. */
+  typed: form(
+    String.raw`["'\]]{1,3}(?:,\s{0,32}(?:"\w{1,16}": ?"[\w-]{0,16}",\s{0,32})?["']?(?:text|input|keys|value)["']? ?[:=] ?|\)\.(?:send_?keys|fill|type)\()(?=["'])`,
+  ),
   /** `| Password | X |` */
   cell: form(String.raw`\*{0,2} {0,32}\| {0,32}(?=\S{1,256} {0,32}\|[ \t]{0,8}(?:\r?\n(?!\| ?:?--)|$))`),
 } as const;

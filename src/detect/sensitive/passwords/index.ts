@@ -1,7 +1,7 @@
 import type { Span } from "../../../core/decision.js";
 import { resolveEscapes } from "../../../text/escapes.js";
 import { unmapped } from "../../../text/mapped.js";
-import { columnUnder } from "./columns.js";
+import { columnUnder, insertedInto } from "./columns.js";
 import { placedSecrets } from "./commands.js";
 import { fieldAfter } from "./fields.js";
 import { labelsIn } from "./labels.js";
@@ -21,7 +21,7 @@ export function likelyPasswords(original: string): Span[] {
     const column = at >= rows[0] && at < rows[1] ? [] : columnUnder(text, label);
     const [first, last] = [column[0], column.at(-1)];
     if (first && last) rows = [text.indexOf("\n", at), last[1]];
-    found.push(first ? column : (fieldAfter(text, label) ?? saidNear(text, label)));
+    found.push(insertedInto(text, label), first ? column : (fieldAfter(text, label) ?? saidNear(text, label)));
   }
   return found
     .flat()

@@ -1,7 +1,7 @@
 import type { Span } from "../../../core/decision.js";
 
 /** Stems that mean a password and nothing else. They also count inside a compound, and with an ending. */
-const PASSWORD = `pass_?word pass-word passwd passwrd pass[_-]?phrase pass[_-]?code passwort passwörter kennwort wachtwoord
+const PASSWORD = `pass_?word pass-word clave.de.acceso codice.di.accesso passwd passwrd pass[_-]?phrase pass[_-]?code passwort passwörter kennwort wachtwoord
   mots?.de.passe contraseña contrasenya palavra.passe lösenord passord adgangskode kodeord salasana lykilorð
   hasło hasła hasłem heslo jelszó jelszav lozink slaptažod parool şifre kata.sandi kata.laluan mật.khẩu nenosiri
   парол лозинк κωδικό συνθηματικό סיסמ كلمة.(?:ال)?(?:مرور|سر) رمز.عبور گذرواژه पासवर्ड পাসওয়ার্ড கடவுச்சொல் รหัสผ่าน
@@ -10,7 +10,7 @@ const PASSWORD = `pass_?word pass-word passwd passwrd pass[_-]?phrase pass[_-]?c
 /** Other secrets, which may end a compound such as `clientSecret`. */
 const SECRET = `secret token credentials? (?:api|access|account|auth|private|secret|signing|encryption|master|license)[ _-]?key`;
 /** Short, or with other meanings, so they count only as whole words. */
-const SHORT = "pass pwd pw psk pin otp mdp clave parola parolă sandi";
+const SHORT = "pass pwd pw psk pin otp creds mdp clave parola parolă sandi";
 
 /** Each stem composed, decomposed, and as typed without accents. A dot is a space or a joining mark. */
 function spellings(stems: string): string {

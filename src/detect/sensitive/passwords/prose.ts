@@ -3,7 +3,7 @@ import type { Label } from "./labels.js";
 import { canBeSecret, isPlace, looksChosen, matchAt, UNSPACED, type Value, valueAt, withMoreWords } from "./values.js";
 
 /** How many words from its label a secret is looked for. */
-const REACH = { sure: 10, other: 3, before: 4 };
+const REACH = { sure: 10, other: 4, before: 4 };
 const MIN_WORD = 4;
 const BEFORE_LENGTH = 80;
 const SENTENCE_STARTS = ["\n", "。", ". ", "{", "[", '":"', '": "', '","'];
@@ -13,7 +13,7 @@ const IS =
   /^(?:is|was|s|be|ist|lautet|war|est|c'est|es|era|é|è|este|er|är|je|jest|adalah|ialah|là|это|είναι|-|–|—|=|->|→)$/i;
 /** These also start a phrase, so the word after them must end the sentence. */
 const TO = /^(?:to|as|on|auf|zu|en|a|para|naar|till?|na|на)$/i;
-const ENDING = /['’](?=s )|[\p{Ll}\p{M}]{0,5}(?![\p{sc=Latin}\p{N}_])|(?=\p{sc=Latin})(?<!\p{sc=Latin})/uy;
+const ENDING = /['’](?=s )|[\p{Ll}\p{M}]{0,5}(?![\p{sc=Latin}\p{N}_]):?|(?=\p{sc=Latin})(?<!\p{sc=Latin})/uy;
 const GAP = new RegExp(String.raw`(?:[ \t\u00a0\u3000,(]|(?!。|「|『)[${UNSPACED}]){0,40}`, "uy");
 const SENTENCE_END = /[.!?]?(?:["\n]|$)|[.!?,] /y;
 
@@ -63,7 +63,7 @@ export function saidNear(text: string, label: Label): Span[] {
     const last = words[index - 1];
     const isNamed = last !== undefined && (IS.test(last.text.normalize()) || text[last.end - 1] === ":");
     const isLast = matchAt(SENTENCE_END, text, word.span[1]) !== null;
-    if (looksChosen(word) && (label.isSure || isNamed || !last)) spans.push(word.span);
+    if (looksChosen(word) && (label.isSure || isNamed || !last || last.text === "/")) spans.push(word.span);
     else if (!label.isSure || spans.length > 0) continue;
     else if (word.isQuoted) spans.push(word.span);
     else if (word.text.length < MIN_WORD && !/phrase/i.test(label.text)) continue;
