@@ -94,13 +94,15 @@ const SHAPES: Record<string, Shape> = {
 let serial = 100_000;
 
 /** Gives what times one request that has never been sent, through the gateway and directly, and returns the difference. */
-function timerOf(stage: Stage, shape: Shape, streamed: boolean): () => Promise<number> {
+async function timerOf(stage: Stage, shape: Shape, streamed: boolean): Promise<() => Promise<number>> {
   const pages = Array.from({ length: PAGES }, (_, page) => shape.reading(`call_${page}`, { page }, reportPage(page)));
-  const start = JSON.stringify({ ...shape.fields?.(streamed), [shape.key]: [shape.opening, ...pages.flat()] }).slice(
-    0,
-    -"]}".length,
-  );
+  const upTo = (end: number): string =>
+    JSON.stringify({ ...shape.fields?.(streamed), [shape.key]: [shape.opening, ...pages.slice(0, end).flat()] });
   const [path, headers] = [shape.path(streamed), { ...shape.headers, "x-bench-streamed": String(streamed) }];
+  // Turn by turn, as an agent would have come by it.
+  for (let end = 0; end <= PAGES; end++)
+    await stage.send("taintline", Buffer.from(upTo(end)), { path: `/to/bench${path}`, headers });
+  const start = upTo(PAGES).slice(0, -"]}".length);
   return async () => {
     const page = serial++;
     const body = Buffer.from(
@@ -118,7 +120,8 @@ export async function formats(stage: Stage): Promise<Row[]> {
   const [base = "", ...others] = Object.keys(SHAPES);
   const rows: Row[] = [];
   for (const streamed of [false, true]) {
-    const timers = new Map(Object.entries(SHAPES).map(([name, shape]) => [name, timerOf(stage, shape, streamed)]));
+    const timers = new Map<string, () => Promise<number>>();
+    for (const [name, shape] of Object.entries(SHAPES)) timers.set(name, await timerOf(stage, shape, streamed));
     const time = async (name: string): Promise<number> => (await timers.get(name)?.()) ?? Number.NaN;
     await inTurns([base, ...others], Math.min(WARM_UP, ROUNDS), time);
     const added = await inTurns([base, ...others], ROUNDS, time);
