@@ -1,7 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { collect, dataDirOption, jsonOption } from "./options.js";
 
-const CLIENTS = ["claude-desktop", "claude-code", "cursor", "vscode"];
+const CLIENTS = ["claude-desktop", "claude-code", "codex", "gemini", "opencode", "cursor", "vscode"];
 
 const gatewayConfigOption = (): Option =>
   new Option("-c, --config <file>", "the gateway's settings file (default: taintline.yaml in the data folder)");
@@ -20,7 +20,7 @@ function editor(program: Command, name: string, description: string, scope: stri
 }
 
 export function addInstallCommands(program: Command): void {
-  editor(program, "install", "put your MCP servers and Claude Code behind the gateway", "user")
+  editor(program, "install", "put your MCP servers and coding agents behind the gateway", "user")
     .option("--public <server>", "wrap this remote server, which needs no sign-in; repeatable", collect)
     .addOption(gatewayConfigOption())
     .action(async (clients, options) => (await import("./commands/install.js")).install(clients, options));
@@ -30,6 +30,7 @@ export function addInstallCommands(program: Command): void {
   program
     .command("doctor")
     .description("show what is covered and what is not; exits 1 when there is a gap")
+    .option("--no-probe", "do not try the hooks, which starts the gateway and leaves a refused call in the record")
     .addOption(fileOption())
     .addOption(jsonOption())
     .addOption(dataDirOption())

@@ -31,13 +31,31 @@ export function readableEncodings(accepted: string): string {
   return readable.join(",").trim() || "identity";
 }
 
-function decoderFor(encoding: Encoding): Transform | undefined {
-  const name = String(encoding ?? "")
+const nameOf = (encoding: Encoding): string =>
+  String(encoding ?? "")
     .trim()
     .toLowerCase();
+
+/** Codex sends it. Node 20 has no decoder, and this one takes only whole bodies, so answers are not asked for in it. */
+async function fromZstd(bytes: Buffer, hold?: Hold): Promise<Buffer> {
+  const decoder = new (await import("zstddec")).ZSTDDecoder();
+  await decoder.init();
+  const plain = Buffer.from(decoder.decode(bytes, MAX_BYTES).buffer);
+  if (plain.length === 0) throw new Fault(400, "invalid_request", "The body is not zstd, or it holds more than 32 MB");
+  hold?.(plain.length);
+  return plain;
+}
+
+function decoderFor(encoding: Encoding): Transform | undefined {
+  const name = nameOf(encoding);
   if (name === "" || name === "identity") return undefined;
   const create = DECODERS.get(name);
-  if (!create) throw new Fault(415, "unsupported_encoding", "The content-encoding must be gzip, deflate or br");
+  if (!create)
+    throw new Fault(
+      415,
+      "unsupported_encoding",
+      "The content-encoding must be gzip, deflate or br, or zstd for a request",
+    );
   return create();
 }
 
@@ -107,6 +125,7 @@ class Received implements Document {
 /** An empty body counts as an empty object only where `optional`. */
 export async function parseBody(bytes: Buffer, encoding: Encoding, optional = false, hold?: Hold): Promise<Document> {
   if (bytes.length === 0 && optional) return parseDocument("{}");
+  if (nameOf(encoding) === "zstd") return parseBody(await fromZstd(bytes, hold), undefined);
   const decoder = decoderFor(encoding);
   let plain: Buffer;
   let text: string;

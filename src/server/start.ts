@@ -16,7 +16,7 @@ import { ProxyHandler } from "./proxy.js";
 import { dialectOfCaller } from "./routes/dialect.js";
 import { canonicalPath } from "./routes/path.js";
 import { routeOf } from "./routes/table.js";
-import { refusedRoute } from "./routes/ungated.js";
+import { refusedSocket } from "./routes/ungated.js";
 import { Upstreams } from "./upstream.js";
 import { Visit } from "./visit.js";
 
@@ -71,7 +71,7 @@ function handlerFor(
       const { route } = found;
       dialect = found.dialect;
       doorkeeper.refuseWebPages(request.headers);
-      if (/websocket/i.test(request.headers.upgrade ?? "")) throw refusedRoute("WebSocket connections", dialect);
+      if (/websocket/i.test(request.headers.upgrade ?? "")) throw refusedSocket(dialect);
       if (local && visit.path.startsWith("/api/local/"))
         await local.answer(visit, doorkeeper.keyring.isLocal(request.headers.authorization));
       else if (route.kind === "own") await api(visit);

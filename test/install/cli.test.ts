@@ -77,6 +77,7 @@ test("install covers every client, doctor agrees, and uninstall restores every b
     ["hooks", "taintline install claude-code"],
     ["files (project)", "taintline install claude-code --scope project"],
     ["files", "taintline install cursor"],
+    ["hooks", "taintline install cursor"],
     ["files", "taintline install vscode"],
   ]);
 
@@ -100,7 +101,7 @@ test("install covers every client, doctor agrees, and uninstall restores every b
   }
 
   expect(await run(["install", "--scope", "all"])).toMatchObject({ code: 0, stderr: "Nothing to change.\n" });
-  const after = await run(["doctor"]);
+  const after = await run(["doctor", "--no-probe"]);
   expect(after).toMatchObject({ code: 0, stdout: expect.stringMatching(/ok +hooks +installed/) });
 
   expect((await run(["uninstall", "--yes"])).code).toBe(0);

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import type { Machine } from "../../src/setup/clients.js";
 import { checkClients } from "../../src/setup/doctor/clients.js";
 import { checkGateway } from "../../src/setup/doctor/gateway.js";
-import { addHooks } from "../../src/setup/install/hooks.js";
+import { addHooks } from "../../src/setup/install/hooks/json.js";
 import { findPlaces } from "../../src/setup/install/plan.js";
 import { RULES_ONLY, sandbox } from "../cli/sandbox.js";
 

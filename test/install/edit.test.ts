@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { describe, expect, test } from "vitest";
 import { maskedDiff } from "../../src/setup/install/diff.js";
-import { addHooks, removeHooks } from "../../src/setup/install/hooks.js";
+import { addHooks, removeHooks } from "../../src/setup/install/hooks/json.js";
 import type { Launch } from "../../src/setup/install/launch.js";
 import { unwrapServers, wrapServers } from "../../src/setup/install/server-plan.js";
 

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { hookSettings } from "../../src/setup/install/hook-settings.js";
+import { hookSettings } from "../../src/setup/install/hooks/settings.js";
 import { MAIN } from "../support/program.js";
 import { type Answer, render, startUpstream } from "../support/upstream.js";
 

@@ -8,7 +8,7 @@ import { type Json, leavesOf } from "../../src/core/json.js";
 import { resultOf } from "../../src/guard/hooks/results.js";
 import { Hooks } from "../../src/integrations/hooks/index.js";
 import { connect } from "../../src/integrations/remote.js";
-import { hookSettings, isHookCommand } from "../../src/setup/install/hook-settings.js";
+import { hookSettings, isHookCommand } from "../../src/setup/install/hooks/settings.js";
 import { LOCAL } from "../../src/setup/shared/announcement.js";
 import { INJECTION, scratch, startShared, TOKEN } from "./support.js";
 

@@ -83,7 +83,7 @@ test("the program gets stdin, stdout, the base URL and signals, and gives the ex
   const program = `
     process.on("SIGTERM", () => process.exit(7));
     const body = require("node:fs").readFileSync(0);
-    fetch(process.env.OPENAI_BASE_URL + "/models", { method: "POST", body }).then(async (answer) => console.log(await answer.text()));
+    fetch(process.env.OPENAI_BASE_URL + "/embeddings", { method: "POST", body }).then(async (answer) => console.log(await answer.text()));
     setInterval(() => {}, 1000);`;
   own.say(json({ from: "the user's upstream" }));
   const { child, output, exited } = launch(["run", "--data-dir", dataDir, "--", process.execPath, "-e", program], {

@@ -14,6 +14,7 @@ describe("bad input", () => {
     ["deep nesting", `{"a":${"[".repeat(500_000)}`, {}, 400, /128 levels/],
     ["bytes that are not UTF-8", Buffer.from([0x7b, 0xff, 0x7d]), {}, 400, /UTF-8/],
     ["broken gzip", "{}", { "content-encoding": "gzip" }, 400, /gzip/],
+    ["a body that is not zstd", "{}", { "content-encoding": "zstd" }, 400, /not zstd/],
     ["an unknown encoding", "{}", { "content-encoding": "lzma" }, 415, /gzip, deflate or br/],
     ["a large body", Buffer.alloc(33 * MEGABYTE, " "), {}, 413, /32 MB/],
     [
@@ -127,7 +128,7 @@ describe("routes", () => {
   it("refuses a WebSocket, a full URL as the target and routes that are no provider's", async () => {
     const rig = await startRig();
     const upgrade = await rig.send("GET", PATHS.responses, undefined, { connection: "Upgrade", upgrade: "websocket" });
-    expect([upgrade.status, upgrade.json().error.message]).toEqual([400, expect.stringContaining("WebSocket")]);
+    expect([upgrade.status, upgrade.json().error.message]).toEqual([426, expect.stringContaining("WebSocket")]);
     expect((await rig.send("GET", `${rig.upstream.url}/v1/models`)).status).toBe(400);
     expect((await rig.post("/api/chat", {})).status).toBe(404);
     expect((await rig.post("/generate", {})).status).toBe(404);

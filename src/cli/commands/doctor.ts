@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { namedPlace, thisMachine } from "../../setup/clients.js";
 import type { Check } from "../../setup/doctor/check.js";
-import { checkClients } from "../../setup/doctor/clients.js";
+import { checkClients, probeClients } from "../../setup/doctor/clients.js";
 import { checkGateway } from "../../setup/doctor/gateway.js";
 import { type LaunchFlags, launchFor } from "../../setup/install/launch.js";
 import { findPlaces } from "../../setup/install/plan.js";
@@ -13,6 +13,7 @@ import { print, printJson, tell } from "../terminal.js";
 export interface DoctorOptions extends LaunchFlags {
   readonly file?: readonly string[];
   readonly json?: boolean;
+  readonly probe?: boolean;
 }
 
 function asLines(checks: readonly Check[]): string[] {
@@ -33,7 +34,11 @@ export async function doctor(options: DoctorOptions): Promise<void> {
   const dataDir = sharedDataDir(options.dataDir);
   const named = (options.file ?? []).map((file) => namedPlace(resolve(file)));
   const places = [...findPlaces([], ["user", "project"], machine), ...named];
-  const checks = [...checkClients(places, launch, dataDir, machine), ...(await checkGateway(launch, dataDir, machine))];
+  const checks = [
+    ...checkClients(places, launch, dataDir, machine),
+    ...(options.probe ? await probeClients(places, launch, dataDir) : []),
+    ...(await checkGateway(launch, dataDir, machine)),
+  ];
 
   const count = (status: Check["status"]): number => checks.filter((check) => check.status === status).length;
   if (count("gap") > 0) raiseExitCode(EXIT.found);

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { InputError } from "../../core/errors.js";
-import { CLIENTS, type Client, namedPlace, type Scope, thisMachine } from "../../setup/clients.js";
-import { commandLine } from "../../setup/doctor/check.js";
+import { CLIENTS, type Client, formatOf, namedPlace, type Scope, thisMachine } from "../../setup/clients.js";
+import { commandLine } from "../../setup/command-line.js";
 import { maskedDiff } from "../../setup/install/diff.js";
 import { type LaunchFlags, launchFor } from "../../setup/install/launch.js";
 import { carryOut, findPlaces, type Job, type Plan, planFor } from "../../setup/install/plan.js";
@@ -21,6 +21,8 @@ export interface InstallOptions extends LaunchFlags {
   readonly dryRun?: boolean;
 }
 
+const changesServers = ({ items }: Plan): boolean => items.some(({ changed, isHooks }) => changed && !isHooks);
+
 export async function install(clients: readonly Client[], options: InstallOptions): Promise<void> {
   const launch = launchFor(options);
   // A broken file would stop the gateway, and with it every server.
@@ -31,8 +33,8 @@ export async function install(clients: readonly Client[], options: InstallOption
   const job = { dataDir: sharedDataDir(options.dataDir), wish: { launch, public: options.public } };
   await edit(clients, options, job);
   if (options.scope !== "user" || options.file) return;
-  const inProject = findPlaces(clients, ["project"], thisMachine()).filter(({ holds }) => holds === "servers");
-  if (inProject.map((place) => planFor(place, job)).some(({ before, after }) => before !== after)) {
+  const inProject = findPlaces(clients, ["project"], thisMachine());
+  if (inProject.map((place) => planFor(place, job)).some(changesServers)) {
     tell("This project has MCP servers of its own. To wrap those too, add --scope project.");
   }
 }
@@ -53,9 +55,11 @@ async function edit(clients: readonly Client[], options: InstallOptions, job: Jo
   if (missing !== undefined) throw new InputError(`--public: no server here is named "${missing}"`);
   if (changes.length === 0) {
     const isEmpty = job.wish && plans.every(({ items, error }) => items.length === 0 && !error);
-    return tell(isEmpty ? "No MCP server was found. To name a configuration, use --file." : "Nothing to change.");
+    return tell(
+      isEmpty ? "No coding agent or MCP server was found. To name a configuration, use --file." : "Nothing to change.",
+    );
   }
-  if (job.wish && changes.some(({ place }) => place.scope === "project" && place.holds === "servers")) {
+  if (job.wish && changes.some(({ place }) => place.scope === "project" && !place.file.endsWith(".local.json"))) {
     tell("The project's files will hold this machine's paths: do not commit the change.");
   }
   if (options.dryRun) return tell(`${counted(changes.length, "file")} would change.`);
@@ -79,12 +83,12 @@ function fail(file: string, problem: string): void {
   raiseExitCode(EXIT.failed);
 }
 
-function outcomeOf({ state, changed, reason, ifPublic }: Item, isHooks: boolean, { wish }: Job): string | undefined {
+function outcomeOf({ state, changed, reason, ifPublic, isHooks }: Item, { wish }: Job): string | undefined {
   if (state === "invalid") return undefined;
   if (!wish) return changed ? (isHooks ? "remove" : "unwrap") : undefined;
   if (state === "uncovered") return isHooks ? "add" : "wrap";
   if (changed) return state === "moved" ? "point at this installation" : "update";
-  if (state !== "unwrappable") return "in place";
+  if (state !== "unwrappable") return reason ? `in place, but ${reason}` : "in place";
   const hint = ifPublic === undefined ? "" : `. If it needs no sign-in, add ${commandLine(["--public", ifPublic])}`;
   return `left alone, and NOT covered: ${reason}${hint}`;
 }
@@ -93,11 +97,11 @@ async function show({ place, before, after, items, error }: Plan, job: Job): Pro
   if (error) return fail(place.file, `${error}. It was left as it is.`);
   const rows = items.flatMap((item) => {
     if (item.state === "invalid") fail(place.file, `${item.reason}. The server "${item.label}" was left as it is.`);
-    const outcome = outcomeOf(item, place.holds === "hooks", job);
+    const outcome = outcomeOf(item, job);
     return outcome ? [[item.label, outcome]] : [];
   });
   if (rows.length === 0) return;
-  const diff = before === after ? [] : maskedDiff(before ?? "", after ?? "");
+  const diff = before === after ? [] : maskedDiff(before ?? "", after ?? "", formatOf(place.file));
   await print([
     place.client ? `${CLIENTS[place.client]}: ${place.file}` : place.file,
     ...indent(table(rows)),

@@ -16,6 +16,18 @@ export interface ToolUse {
   readonly input: Json;
 }
 
+/** Not every agent gives its calls ids. */
+export type ReportedUse = Omit<ToolUse, "callId"> & { readonly callId?: string };
+
+export interface Prompt {
+  readonly text: string;
+  readonly id?: string;
+  /** The agent says that no person wrote it. */
+  readonly isAutomatic?: boolean;
+  /** The content of files that came with it. */
+  readonly attached?: string;
+}
+
 /** A repeated id gets the first decision, and some providers give every call the same id. */
 function idOf(kind: string, ...parts: readonly Json[]): string {
   return `${kind}/${hash("sha256", JSON.stringify(parts), "base64url")}`;
@@ -26,13 +38,17 @@ export function workspaceEvent(cwd: string): SessionEvent {
 }
 
 /** `scheduled` has the prompts that the model left for itself, which come back looking like the user's. */
-export function promptEvent(prompt: string, promptId: string | undefined, scheduled: Set<string>): SessionEvent {
+export function promptEvent({ text: prompt, id: promptId, isAutomatic }: Prompt, scheduled: Set<string>): SessionEvent {
   const id = promptId && idOf("prompt", promptId, prompt);
   if (scheduled.has(prompt.trim())) return { kind: "tool_result", tool: "scheduled_prompt", content: prompt, id };
-  if (!NOT_TYPED.test(prompt)) return { kind: "prompt", content: prompt, id };
+  if (!isAutomatic && !NOT_TYPED.test(prompt)) return { kind: "prompt", content: prompt, id };
   const report = prompt.startsWith("<task-notification>") ? reportSpans(prompt) : [];
   const content = report.length > 1 ? prompt.slice(0, report[0]?.[1]) + prompt.slice(report[1]?.[0]) : prompt;
   return { kind: "tool_result", tool: "notification", content, id };
+}
+
+export function attachmentEvent(content: string, promptId: string | undefined): SessionEvent {
+  return { kind: "tool_result", tool: "attached_file", content, id: promptId && idOf("attached", promptId, content) };
 }
 
 export function noteScheduled({ tool, input }: Omit<ToolUse, "callId">, scheduled: Set<string>): void {

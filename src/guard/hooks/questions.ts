@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Hold } from "../../core/store.js";
 import type { Session } from "../../history/sessions/session.js";
@@ -6,7 +7,7 @@ import { withdraw } from "../../holds/clearances.js";
 import { claim, postedHolds } from "../../holds/holds.js";
 import type { Engine } from "../engine/engine.js";
 import type { Runtime } from "../runtime.js";
-import { callEvent, type ToolUse } from "./events.js";
+import { callEvent, type ReportedUse, type ToolUse } from "./events.js";
 
 const APPROVED = { by: "user", note: "Approved in Claude Code" };
 const DECLINED = { by: "user", note: "Not approved in Claude Code" };
@@ -52,6 +53,12 @@ export class Questions {
 
   add(call: OpenCall): void {
     this.#open.set(call.use.callId, call);
+  }
+
+  /** A result that has no id belongs to the oldest open call of its kind. */
+  identified({ tool, input, callId }: ReportedUse): ToolUse {
+    const isSame = ({ use }: OpenCall): boolean => use.tool === tool && isDeepStrictEqual(use.input, input);
+    return { tool, input, callId: callId ?? [...this.#open.values()].find(isSame)?.use.callId ?? randomUUID() };
   }
 
   hasAskedSince(time: number): boolean {

@@ -37,7 +37,7 @@ export async function eventsToRestore(
   const events: SessionEvent[] = [];
   for await (const happening of transcript) {
     if ("prompt" in happening) {
-      events.push(promptEvent(happening.prompt, happening.id, scheduled));
+      events.push(promptEvent({ text: happening.prompt, id: happening.id }, scheduled));
       continue;
     }
     const { use, response, isFailure } = happening;

@@ -31,12 +31,15 @@ const withheld = ({ content, notice }: Decision): string => textOf(content ?? no
 export function resultOf(tool: string, input: Json, response: Json): Result | undefined {
   if (QUIET_TOOLS.test(tool)) return undefined;
   // A server's own structure is shown as it is, keys and all.
-  if (tool.startsWith("mcp__") && !isBlockList(response))
+  if (/^(?:mcp__|MCP:)/.test(tool) && !isBlockList(response))
     return { content: response, replaced: (decision) => decision.content ?? withheld(decision) };
 
   const isImage = isObject(response) && response.isImage === true;
   const hasMedia =
-    isImage || leavesOf(response).some(({ path, value }) => path.at(-1) === "type" && MEDIA.test(String(value)));
+    isImage ||
+    leavesOf(response).some(
+      ({ path, value }) => path.includes("inlineData") || (path.at(-1) === "type" && MEDIA.test(String(value))),
+    );
   // A response repeats what it was given, such as a subagent's task, and that is the model's own writing.
   const given = new Set(leavesOf(input).map(({ value }) => value));
   const isRead = (text: string, key: string): boolean =>

@@ -1,19 +1,23 @@
-import type { Decision } from "../../core/decision.js";
+import { randomUUID } from "node:crypto";
+import { type Decision, stops } from "../../core/decision.js";
 import type { Json } from "../../core/json.js";
+import { withdraw } from "../../holds/clearances.js";
 import type { Engine } from "../engine/engine.js";
 import type { Posting } from "../engine/posted.js";
 import { localPatience } from "../read/limits.js";
 import {
   answersEvent,
+  attachmentEvent,
   callEvent,
   noteScheduled,
+  type Prompt,
   promptEvent,
+  type ReportedUse,
   resultEvent,
   type SessionEvent,
-  type ToolUse,
   workspaceEvent,
 } from "./events.js";
-import { Questions } from "./questions.js";
+import { Questions, unsettledCalls } from "./questions.js";
 import { eventsToRestore, type Happening } from "./restore.js";
 import { resultOf } from "./results.js";
 
@@ -21,16 +25,29 @@ import { resultOf } from "./results.js";
 export interface Beginning {
   readonly cwd?: string;
   readonly transcript: AsyncIterable<Happening> | Iterable<Happening>;
+  /** Whether the agent can put a hold to its user. If not, the call is refused, and the user answers in the chat. */
+  readonly canAsk: boolean;
+}
+
+export interface Heard {
+  /** On the user's own words, if there were any. */
+  readonly own?: Decision;
+  /** On attached files, or on what the agent submits as a prompt though nobody typed it. */
+  readonly others?: Decision;
+  /** A held call may now be made again. */
+  readonly hasReleased?: boolean;
 }
 
 /** One session of a coding agent whose hooks report each prompt, call and result. */
 export class HookSession {
   readonly questions: Questions;
   readonly #scheduled = new Set<string>();
+  #turn = randomUUID();
 
   constructor(
     private readonly engine: Engine,
     private readonly name: string,
+    private readonly canAsk: boolean,
   ) {
     this.questions = new Questions(engine, name);
   }
@@ -48,7 +65,7 @@ export class HookSession {
       await engine.forget(name);
       session = await engine.session(name);
     }
-    await this.questions.restore(session);
+    if (this.canAsk) await this.questions.restore(session);
     const isKnown = session.past.operator.length + session.past.user.length + session.past.calls.length > 0;
     // Later only a prompt names the workspace, so that an agent cannot widen it by changing folder.
     if (cwd && !isKnown) await this.#inspect(workspaceEvent(cwd));
@@ -59,31 +76,45 @@ export class HookSession {
     }
   }
 
-  /** `isUsers` is false for what the client submits as a prompt though nobody typed it. */
-  async prompt(text: string, id?: string, cwd?: string): Promise<{ decision: Decision; isUsers: boolean }> {
-    const event = promptEvent(text, id, this.#scheduled);
-    const isUsers = event.kind === "prompt";
+  async prompt(prompt: Prompt, cwd?: string): Promise<Heard> {
+    const event = promptEvent(prompt, this.#scheduled);
+    const deliver = (each: SessionEvent): Promise<Decision> => this.#inspect(each, undefined, { isDelivered: true });
+    if (event.kind !== "prompt") return { others: await deliver(event) };
     // Declining a call interrupts the turn, with no Stop. A prompt typed while a question is open waits for its answer.
-    if (isUsers) await this.questions.abandon((agent) => agent === undefined);
-    if (isUsers && cwd) await this.#inspect(workspaceEvent(cwd));
-    return { isUsers, decision: await this.#inspect(event, undefined, { isDelivered: !isUsers }) };
+    await this.questions.abandon((agent) => agent === undefined);
+    if (cwd) await this.#inspect(workspaceEvent(cwd));
+    this.#turn = randomUUID();
+    const own = await this.#inspect(event);
+    const others = prompt.attached ? await deliver(attachmentEvent(prompt.attached, prompt.id)) : undefined;
+    return { own, others, hasReleased: await this.#hasReleased() };
   }
 
-  async call(use: ToolUse, agent?: string): Promise<{ decision: Decision; isQuestion: boolean }> {
-    const decision = await this.#inspect(callEvent(use), agent);
-    const isQuestion = decision.action === "hold" && this.engine.runtime.policy.config.users === "trusted";
-    this.questions.add({ use, agent, ...(isQuestion && { hold: decision.id, askedAt: Date.now() }) });
+  async call(
+    reported: ReportedUse,
+    agent?: string,
+    canAsk = this.canAsk,
+  ): Promise<{ decision: Decision; isQuestion: boolean }> {
+    const { runtime } = this.engine;
+    const use = { ...reported, callId: reported.callId ?? randomUUID() };
+    const event = callEvent(use);
+    // A refused call comes again once it is approved, and some providers then give it the same id.
+    const decision = await this.#inspect(canAsk ? event : { ...event, id: `${event.id}/${this.#turn}` }, agent);
+    const isQuestion = canAsk && decision.action === "hold" && runtime.policy.config.users === "trusted";
+    if (isQuestion) this.questions.add({ use, agent, hold: decision.id, askedAt: Date.now() });
+    else if (stops(decision.action)) withdraw(runtime, use.callId);
+    else this.questions.add({ use, agent });
     noteScheduled(use, this.#scheduled);
     return { decision, isQuestion };
   }
 
   /** Nothing when the model is shown no text of others. `replaced` gives the response as the decision leaves it. */
   async result(
-    use: ToolUse,
+    reported: ReportedUse,
     response: Json,
     agent?: string,
   ): Promise<{ decision: Decision; replaced(): Json } | undefined> {
     const waitUntil = localPatience(this.engine.runtime);
+    const use = this.questions.identified(reported);
     await this.questions.ran(use, agent);
     const answers = answersEvent(use, response);
     if (answers) await this.#inspect(answers, agent);
@@ -93,8 +124,9 @@ export class HookSession {
     return { decision, replaced: () => result.replaced(decision) };
   }
 
-  /** A hook cannot replace the text of a failure. */
-  async failure(use: ToolUse, content: string, agent?: string): Promise<Decision> {
+  /** For a result that no hook can replace, such as the text of a failure. */
+  async delivered(reported: ReportedUse, content: Json, agent?: string): Promise<Decision> {
+    const use = this.questions.identified(reported);
     await this.questions.ran(use, agent);
     return this.#inspect(resultEvent(use, { content }), agent, { isDelivered: true });
   }
@@ -107,6 +139,12 @@ export class HookSession {
 
   end(): Promise<void> {
     return this.questions.abandon(() => true);
+  }
+
+  async #hasReleased(): Promise<boolean> {
+    if (!(await this.engine.session(this.name)).past.hasNotice) return false;
+    const holds = await unsettledCalls(this.engine.runtime, this.name).catch(() => []);
+    return holds.some(({ state }) => state === "released");
   }
 
   #inspect(event: SessionEvent, agent?: string, posting?: Posting): Promise<Decision> {

@@ -29,7 +29,7 @@ export class HookSessions {
   async open(name: string, beginning: Beginning): Promise<HookSession> {
     let known = this.#known.get(name);
     if (!known) {
-      const session = new HookSession(this.engine, name);
+      const session = new HookSession(this.engine, name, beginning.canAsk);
       known = { session, restored: session.restore(beginning) };
       known.restored.catch(() => this.#known.delete(name));
       this.#known.set(name, known);

@@ -15,8 +15,13 @@ const GATED: Record<Dialect["provider"], string> = {
   ollama: "/api/chat or /api/generate",
 };
 
-export function refusedRoute(what: string, { provider }: Dialect): Fault {
+function refusedRoute(what: string, { provider }: Dialect): Fault {
   return unsupported(what, `Use ${GATED[provider]} over HTTP.`);
+}
+
+/** Codex goes on over HTTP after a 426, and gives up after a 400. */
+export function refusedSocket(dialect: Dialect): Fault {
+  return new Fault(426, "unsupported_route", refusedRoute("WebSocket connections", dialect).message);
 }
 
 /** Throws unless a request that no gate reads may go to the provider. */

@@ -10,13 +10,13 @@ import { combineLayers } from "../../policy/settings-layers.js";
 import { variableLayers } from "../../policy/settings-variables.js";
 import { yamlLayer } from "../../policy/settings-yaml.js";
 import type { Machine } from "../clients.js";
+import { commandLine } from "../command-line.js";
 import { readConfiguration } from "../install/files.js";
 import { type Launch, settingFlags } from "../install/launch.js";
 import { findGateway } from "../shared/find.js";
-import { type Check, commandLine } from "./check.js";
+import type { Check, Finding } from "./check.js";
 
 type Running = NonNullable<Awaited<ReturnType<typeof findGateway>>>;
-type Finding = Pick<Check, "status" | "detail" | "fix">;
 
 const HEALTH_TIMEOUT_MS = 10_000;
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];

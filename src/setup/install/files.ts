@@ -5,6 +5,8 @@ import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
 import { MAX_BYTES } from "../../core/json.js";
 
+import { memberOf, parseDocument } from "./document.js";
+
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** The text with its byte-order mark, or undefined when there is no such file. */
@@ -19,6 +21,15 @@ export function readConfiguration(file: string): string | undefined {
     return utf8.decode(bytes);
   } catch {
     throw new InputError("not UTF-8 text; save it as UTF-8");
+  }
+}
+
+/** One setting in a client's JSON file. The clients take none from a broken file either. */
+export function settingIn(file: string, path: readonly string[]): unknown {
+  try {
+    return path.reduce(memberOf, parseDocument(readConfiguration(file) ?? ""))?.value;
+  } catch {
+    return undefined;
   }
 }
 

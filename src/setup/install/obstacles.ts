@@ -20,6 +20,7 @@ export function usesOldSse({ type, url = "" }: Entry): boolean {
 export function obstacleTo(entry: Entry): Obstacle | undefined {
   if (entry.url !== undefined) return remoteObstacle(entry, entry.url);
   const { command, type = "stdio" } = entry;
+  if (entry.httpUrl) return { reason: 'it has "httpUrl"; write that as "url", with "type": "http"' };
   if (command === undefined) return { reason: 'it has neither "command" nor "url"' };
   if (!LOCAL_TYPES.includes(type.toLowerCase())) return { reason: 'it has a "command", but its "type" is not stdio' };
   if (entry.sandboxEnabled === true)

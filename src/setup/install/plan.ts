@@ -1,11 +1,19 @@
 import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError, messageOf } from "../../core/errors.js";
-import { CLIENTS, type Client, isPresent, type Machine, type Place, placesOf, type Scope } from "../clients.js";
-import { parseDocument } from "./document.js";
+import {
+  CLIENTS,
+  type Client,
+  formatOf,
+  isPresent,
+  type Machine,
+  type Place,
+  placesOf,
+  type Scope,
+} from "../clients.js";
+import { edit } from "./editors.js";
 import { Backups, readConfiguration, realFileOf, writeConfiguration } from "./files.js";
-import { addHooks, removeHooks } from "./hooks.js";
-import { type Item, unwrapServers, type Wish, wrapServers } from "./server-plan.js";
+import type { Item, Wish } from "./server-plan.js";
 
 /** What should become of one file. A text is undefined where there is no file. */
 export interface Plan {
@@ -23,14 +31,14 @@ export interface Job {
   readonly wish?: Wish;
 }
 
-/** By default every client's, but no file of hooks is made for a Claude Code that has never run. */
+/** By default every client's, but no file of hooks is made for an agent that is not there. */
 export function findPlaces(clients: readonly Client[], scopes: readonly Scope[], machine: Machine): Place[] {
   const places = (Object.keys(CLIENTS) as Client[]).flatMap((client) => {
     if (clients.length > 0 && !clients.includes(client)) return [];
     const wantsHooks = clients.length > 0 || isPresent(client, machine);
     return scopes
       .flatMap((scope) => placesOf(client, scope, machine))
-      .filter(({ file, holds }) => holds !== "hooks" || wantsHooks || existsSync(file));
+      .filter(({ file, holds }) => holds === "servers" || wantsHooks || existsSync(file));
   });
   const files = places.map(({ file }) => realFileOf(file));
   return places.filter((_, index) => files.indexOf(files[index] as string) === index);
@@ -45,25 +53,24 @@ function causeOf(error: unknown): string {
 export function planFor(place: Place, { wish, dataDir }: Job): Plan {
   try {
     const before = readConfiguration(place.file);
-    const isHooks = place.holds === "hooks";
-    if (wish && isHooks) return checked(place, before, addHooks(before ?? "", wish.launch));
+    const planned = ({ text, items }: { text?: string; items: readonly Item[] }): Plan => ({
+      place,
+      before,
+      after: text,
+      items,
+    });
+    if (wish && (before !== undefined || place.holds !== "servers")) return planned(edit(before ?? "", place, wish));
     if (before === undefined) return { place, items: [], error: place.client ? undefined : "no such file" };
-    if (wish) return checked(place, before, wrapServers(before, wish));
 
-    const undo = isHooks ? removeHooks : unwrapServers;
-    const { items, text } = undo(before);
+    const { items, text } = edit(before, place);
     if (text === before) return { place, before, after: before, items };
     // An untouched file gets its old bytes back, down to what a wrapped entry cannot tell, such as an empty "args".
     const earlier = new Backups(dataDir, place.file).rewind(before);
-    return checked(place, before, { items, text: earlier && undo(earlier).text });
+    const left = earlier && edit(earlier, place).text;
+    return planned({ items, text: left === "" && formatOf(place.file) === "script" ? undefined : left });
   } catch (error) {
     return { place, items: [], error: causeOf(error) };
   }
-}
-
-function checked(place: Place, before: string | undefined, edited: { text?: string; items: readonly Item[] }): Plan {
-  if (edited.text !== undefined && edited.text !== before) parseDocument(edited.text);
-  return { place, before, after: edited.text, items: edited.items };
 }
 
 /** Plans again first, since a running client may have written the file while the user read the diff. */

@@ -17,8 +17,10 @@ export interface Item {
   readonly reason?: string;
   /** The name to give `--public`, if the server turns out to need no sign-in. */
   readonly ifPublic?: string;
-  /** The data folder that it names, when it starts Taintline. */
+  readonly isHooks?: boolean;
+  /** The data folder and the settings file that it names, when it starts Taintline. */
   readonly dataDir?: string;
+  readonly config?: string;
 }
 
 export interface Edited {

@@ -11,10 +11,31 @@ import type { LocalGuard } from "../shared/find.js";
 /** Longer than clients keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 120_000;
 
+/** Where the requests to one base URL go. */
+export interface Route {
+  readonly run: Run;
+  /** Put before each path. */
+  readonly prefix?: string;
+  /** Some of its clients leave /v1 out of their paths. */
+  readonly mayLackVersion?: boolean;
+  /** A request with this header is for another upstream, whose routes do not start with /v1. */
+  readonly signedIn?: { readonly header: string; readonly upstream: string };
+}
+
 export interface Relay {
-  /** Returns a base URL whose requests go through the gateway with these settings. */
-  open(run: Run): string;
+  /** Returns a base URL whose requests go through the gateway in this way. */
+  open(route: Route): string;
+  /** Whether anything has been posted to it. Listing the models is no model traffic. */
+  wasUsed(): boolean;
   close(): void;
+}
+
+function directed(route: Route, rest: string, { headers }: IncomingMessage): { run: Run; path: string } {
+  const { run, prefix = "", mayLackVersion, signedIn } = route;
+  if (signedIn && headers[signedIn.header])
+    return { run: { ...run, upstream: signedIn.upstream, lacksVersion: true }, path: rest };
+  const needsVersion = run.lacksVersion || (mayLackVersion && /^\/(?:messages|models)\b/.test(rest));
+  return { run, path: prefix + (needsVersion ? "/v1" : "") + rest };
 }
 
 /** In a form that both providers' clients can show. */
@@ -29,17 +50,19 @@ function refuse(response: ServerResponse, status: number, type: string, message:
  * token from that program.
  */
 export async function startRelay(gateway: LocalGuard): Promise<Relay> {
-  const runs = new Map<string, Run>();
+  const routes = new Map<string, Route>();
+  let wasUsed = false;
 
   async function relay(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [, secret = "", rest = ""] = /^\/(\w+)(\/.*)?$/s.exec(request.url ?? "") ?? [];
-    const run = runs.get(secret);
-    if (!run) return refuse(response, 404, "not_found", "Use the whole base URL that taintline run has set");
+    const [, secret = "", rest = "/"] = /^\/(\w+)(\/.*)?$/s.exec(request.url ?? "") ?? [];
+    const route = routes.get(secret);
+    if (!route) return refuse(response, 404, "not_found", "Use the whole base URL that taintline run has set");
+    wasUsed ||= request.method === "POST";
+    const { run, path } = directed(route, rest, request);
     const { url, token } = await gateway.address();
     if (response.destroyed) return;
     const { connection: _, host: __, ...given } = request.headers;
     const headers = { ...given, [KEY_HEADER]: token, [RUN_HEADER]: encodeURIComponent(JSON.stringify(run)) };
-    const path = (run.lacksVersion ? "/v1" : "") + (rest || "/");
     const outgoing = forward(url, { method: request.method, path, headers }, (answer) => {
       response.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
       pipeline(answer, response, () => {});
@@ -56,9 +79,10 @@ export async function startRelay(gateway: LocalGuard): Promise<Relay> {
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    open(run) {
+    wasUsed: () => wasUsed,
+    open(route) {
       const secret = `taintline_${randomBytes(16).toString("hex")}`;
-      runs.set(secret, run);
+      routes.set(secret, route);
       return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${secret}`;
     },
     close() {

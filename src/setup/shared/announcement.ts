@@ -2,6 +2,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, uptime } from "node:os";
 import { join, resolve } from "node:path";
+import { hookRoute } from "../../integrations/hooks/agents.js";
 import { senderFor } from "../../integrations/remote.js";
 
 const FOLDER = "gateways";
@@ -13,7 +14,7 @@ export const LOCAL = {
   hello: "/api/local/hello",
   attach: "/api/local/attach",
   stop: "/api/local/stop",
-  hook: "/api/local/claude-code",
+  hook: hookRoute("claude-code"),
 } as const;
 
 /** What a running gateway writes into its data folder, for its owner's eyes only. */

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
+import { AGENTS, hookRoute, isAgent } from "../../integrations/hooks/agents.js";
 import { Hooks } from "../../integrations/hooks/index.js";
 import type { LocalDoor, RunningServer } from "../../server/start.js";
 import type { Visit } from "../../server/visit.js";
@@ -70,7 +71,10 @@ export class LocalHost implements LocalDoor {
       return send({ proof: proofOf({ token: this.token, url: this.#url }, String(challenge)) });
     }
     if (!isOwner) throw new Fault(401, "unauthorized", "This route is for Taintline's own commands");
-    if (path === LOCAL.hook) send(await this.#hooks.answer(await bodyOf(visit)));
+    const agent = Object.keys(AGENTS)
+      .filter(isAgent)
+      .find((each) => path === hookRoute(each));
+    if (agent) send(await this.#hooks.answer(await bodyOf(visit), agent));
     else if (path === LOCAL.attach) {
       this.#attached.add(visit);
       response.on("close", () => this.#attached.delete(visit));

@@ -1,8 +1,8 @@
 import { open, stat } from "node:fs/promises";
 import { z } from "zod";
-import type { Json } from "../../core/json.js";
-import type { ToolUse } from "../../guard/hooks/events.js";
-import type { Happening } from "../../guard/hooks/restore.js";
+import type { Json } from "../../../core/json.js";
+import type { ToolUse } from "../../../guard/hooks/events.js";
+import type { Happening } from "../../../guard/hooks/restore.js";
 
 const MAX_TRANSCRIPT_BYTES = 64 * 1024 * 1024;
 
