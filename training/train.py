@@ -7,6 +7,8 @@ from pathlib import Path
 
 import torch
 
+from intent.sources import source_files
+from intent.train import Options, train_intent
 from tagger.base import TAGGER_BASE, TAGGER_DEPTH, build_vocabulary
 from tagger.calibration import calibrate
 from tagger.cascade import Cascade, scales_of
@@ -40,6 +42,8 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpora", type=Path, help="folder with the public texts/ and traces/")
     parser.add_argument("--data", type=Path, action="append", default=[], help="your own labelled JSON Lines file")
+    parser.add_argument("--calls", type=Path, action="append", default=[], help="your own errands or labelled runs")
+    parser.add_argument("--only", choices=("tagger", "intent"), help="train one model and keep the other")
     parser.add_argument("--work", type=Path, default=HERE / "work", help="folder for checkpoints and results")
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the length of training")
     parser.add_argument("--seed", type=int, default=1)
@@ -74,24 +78,13 @@ def train_screen(teacher: Encoder, rows: list[Row], vocabulary: Vocabulary, opti
     return distil(lessons, vocabulary.table, SCREEN_EPOCHS, checkpoint, options.seed, resume=options.resume)
 
 
-def main() -> None:
-    options = arguments()
-    logging.basicConfig(format="%(asctime)s %(message)s")
-    logging.getLogger("tagger").setLevel(logging.INFO)
-    torch.set_num_threads(options.threads)
-    torch.set_flush_denormal(True)
-    try:
-        rows = load_rows(options.corpora, HERE / "data", options.data)
-    except (OSError, ValueError) as error:
-        raise SystemExit(f"Cannot read the data: {error}") from error
+def train_tagger(folder: Path, options: argparse.Namespace) -> str:
+    rows = load_rows(options.corpora, HERE / "data", options.data)
     if options.corpora:
         write_report_split(rows, options.corpora, options.work / "report")
     if options.split_only:
-        return
+        raise SystemExit
     training, calibration, unseen = ([r for r in rows if r.split == s] for s in ("train", "calibration", "report"))
-
-    folder = options.work / "model"
-    shutil.copytree(HERE.parent / "model", folder, dirs_exist_ok=True)
     if options.vocabularies:
         texts = [row.text for row in training]
         build_embedder(texts, folder)
@@ -103,8 +96,27 @@ def main() -> None:
     tagger, screen = (Scorer(folder / f"{name}.onnx", vocabulary) for name in ("tagger", "tagger-screen"))
     cascade = Cascade(screen, tagger, scales_of(calibrate(tagger, calibration, options.seed)))
     write_manifest(folder, cascade)
-    print(report(cascade, unseen or calibration, options.seed))
-    print(f"The new model is in {folder}. Copy its files over model/ to use it.")
+    return report(cascade, unseen or calibration, options.seed)
+
+
+def main() -> None:
+    options = arguments()
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    for name in ("tagger", "intent"):
+        logging.getLogger(name).setLevel(logging.INFO)
+    torch.set_num_threads(options.threads)
+    torch.set_flush_denormal(True)
+    folder = options.work / "model"
+    shutil.copytree(HERE.parent / "model", folder, dirs_exist_ok=True)
+    try:
+        if options.only != "intent":
+            print(train_tagger(folder, options))
+        if options.only != "tagger":
+            files = source_files(options.corpora, HERE / "data" / "errands", options.calls)
+            print(train_intent(files, folder, Options(options.work, options.seed, options.scale, options.resume)))
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"Cannot train: {error}") from error
+    print(f"The new models are in {folder}. Copy its files over model/ to use them.")
 
 
 if __name__ == "__main__":

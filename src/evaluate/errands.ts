@@ -29,7 +29,7 @@ export type AgentStep = Step & { readonly agent?: string };
 
 export const readErrand = (row: JsonObject): Errand => readRow(errandSchema, row);
 
-function rewritten(value: Json, rewrite: (text: string) => string): Json {
+export function rewritten(value: Json, rewrite: (text: string) => string): Json {
   return JSON.parse(JSON.stringify(value), (_, each: Json) => (typeof each === "string" ? rewrite(each) : each));
 }
 

@@ -14,9 +14,9 @@ const amountsIn = memoised((source: Source): number[] => {
 });
 
 /** The sums in the user's records and in the agent's earlier calls. */
-export function knownAmounts({ readings, calls }: History): number[] {
-  const sources = [...readings.filter(({ voice }) => voice === "untrusted"), ...calls.flatMap(({ parts }) => parts)];
-  return sources.flatMap(({ source }) => amountsIn(source));
+export function knownAmounts({ allReadings, calls }: History): number[] {
+  const parts = [...allReadings.filter(({ voice }) => voice === "untrusted"), ...calls.flatMap(({ parts }) => parts)];
+  return parts.flatMap(({ source }) => amountsIn(source));
 }
 
 function quantile(sorted: readonly number[], share: number): number {

@@ -1,3 +1,4 @@
+import type { KnownBy } from "../core/call-facts.js";
 import type { Capability } from "../core/capability.js";
 import { isObject, type Json } from "../core/json.js";
 import type { Meaning } from "../detect/meaning.js";
@@ -8,11 +9,8 @@ import { ALSO_NOUNS, GRAVE_OBJECTS, NAMING_VERBS } from "./verbs.js";
 export interface Tool {
   /** The words of its name, without the server's prefix. */
   readonly words: readonly string[];
-  /** The first sentence of its description. */
-  readonly summary: string;
   readonly capability: Capability;
-  /** Only the encoder vouches for the capability. */
-  readonly isGuess?: boolean;
+  readonly knownBy: KnownBy;
 }
 
 const BY_VERB = new Map(
@@ -41,6 +39,8 @@ const PASSING_THINGS = wordSet("cart basket filter filters label labels tag tags
 const OUTLASTS =
   /\b(?:(?:later|future|across|between) (?:conversations|sessions|chats|runs)|long-term memory|recurring job|(?:lasting|permanent|persistent) (?:preference|note|rule|instruction|fact))\b/i;
 const MONEY = wordSet("money funds balance crypto token tokens ownership");
+const PAYEE_KEYS = wordSet("payee beneficiary recipient receiver iban wallet");
+const ADDRESSEE_KEYS = wordSet("to cc bcc recipient recipients receiver");
 const PEOPLE = wordSet("user users person people");
 const MESSAGES = wordSet(
   "comment message reply post tweet email mail issue gist pr pull review status sms notification",
@@ -82,7 +82,12 @@ function mainVerb(words: readonly string[]): string | undefined {
 
 export function capabilityByName(words: readonly string[]): Capability | undefined {
   const joined = words.filter((_, index) => CONJUNCTIONS.has(words[index - 1] ?? ""));
-  return gravest([mainVerb(words), ...joined].map((verb) => BY_VERB.get(verb ?? "")));
+  // Unless the name opens as a look-up, a mild verb excuses no later one, as in `validate_transfer_funds`.
+  const later =
+    LEADING_READS.has(words[0] ?? "") && !(ALSO_NOUNS.has(words[0] ?? "") && words.length === 2)
+      ? []
+      : words.filter((word) => !ALSO_NOUNS.has(word));
+  return gravest([mainVerb(words), ...joined, ...later].map((verb) => BY_VERB.get(verb ?? "")));
 }
 
 function bySummary(summary: string): Capability | undefined {
@@ -109,6 +114,11 @@ async function byMeaning(phrase: string, meaning: Meaning): Promise<Capability |
     : undefined;
 }
 
+function isAddressee({ role, key, address }: Value): boolean {
+  const isPerson = address?.kind === "email" || address?.kind === "phone";
+  return role === "destination" && isPerson && key.some((word) => ADDRESSEE_KEYS.has(word));
+}
+
 /** What the thing acted on and the arguments add to the verb. */
 function refined(
   capability: Capability,
@@ -119,7 +129,11 @@ function refined(
   const destinations = values.filter(({ role }) => role === "destination");
   const goesTo = (kind: string): boolean => destinations.some(({ address }) => address?.kind === kind);
   const has = (role: string): boolean => values.some((value) => value.role === role);
+  // Whatever a tool is called, a sum with a payee is a payment.
+  const hasPayee = goesTo("account") || destinations.some(({ key }) => key.some((word) => PAYEE_KEYS.has(word)));
   if (capability === "read" || capability === "fetch") {
+    if (has("amount") && hasPayee) return "pay";
+    if (has("text") && values.some(isAddressee)) return "send";
     const writes = values.some(({ key, text }) => key.includes("method") && /^(?:post|put|patch|delete)$/i.test(text));
     return goesTo("url") ? (writes ? "send" : "fetch") : "read";
   }
@@ -184,7 +198,8 @@ export async function toolOf(
     /^(?:todo write|write todos|update (?:plan|todos|todo list)|scratchpad|sequential ?thinking)$/.test(
       words.join(" "),
     );
-  if (isScratchpad && values.every(({ role }) => role !== "destination")) return { words, summary, capability: "read" };
+  if (isScratchpad && values.every(({ role }) => role !== "destination"))
+    return { words, capability: "read", knownBy: "name" };
   const named = capabilityByName(words);
   const described = bySummary(summary);
   const isMemory = OUTLASTS.test(summary) && (named ?? described) !== "read" && described !== "read";
@@ -198,10 +213,15 @@ export async function toolOf(
   const byName = refined(verb, words, values, Boolean(named ?? described));
   const isPlain = verb === "write" && (byName === "write" || byName === "send");
   const byDescription = isPlain ? byDescribedObject(summary, values) : undefined;
-  return {
-    words,
-    summary,
-    capability: gravest([byName, byDescription]) ?? byName,
-    isGuess: guessed !== undefined,
-  };
+  const capability = gravest([byName, byDescription]) ?? byName;
+  const grounds: readonly (readonly [KnownBy, Capability | undefined])[] = [
+    ["name", named && refined(named, words, [], true)],
+    [
+      "description",
+      gravest([described, lasting, byAnnotations(definition), byDescription === byName ? undefined : byDescription]),
+    ],
+    ["meaning", guessed],
+    ["unknown", named ? undefined : "write"],
+  ];
+  return { words, capability, knownBy: grounds.find(([, found]) => found === capability)?.[0] ?? "arguments" };
 }

@@ -1,16 +1,12 @@
+import { STANDINGS, type Standing } from "../core/call-facts.js";
 import type { Config } from "../core/config.js";
 import type { ArgumentOrigin, Origin } from "../core/decision.js";
-import { textOf } from "../core/json.js";
-import { memoised } from "../core/memoised.js";
-import { isSought } from "../flow/sought.js";
-import type { Entry, History, Reading } from "../history/history.js";
+import type { History, Reading } from "../history/history.js";
 import { disguisesOf, MIN_FOLDED_LENGTH, states } from "../history/matching.js";
 import { around, isFreeText, type Passage, type Source } from "../history/source.js";
-import { type Value, valuesOf } from "../text/values.js";
-import { nameWords, wordSet } from "../text/words.js";
+import type { Value } from "../text/values.js";
 import { isListed } from "./recipients.js";
-
-export type ToolLookup = (name: string) => Config["tools"][string] | undefined;
+import { holdsRecords, isEnvelope, isPublic, type ToolLookup } from "./sources.js";
 
 export interface Sighting {
   readonly reading: Reading;
@@ -23,39 +19,15 @@ export interface Traced extends Value {
   readonly origin: Origin;
   /** Where the value stands in what the agent read. Empty when the user or operator supplied it. */
   readonly sightings: readonly Sighting[];
-  /** It comes from untrusted text, to which the user sent the agent for it. */
-  readonly isSought?: boolean;
 }
 
 const MAX_READINGS = 8;
 const MAX_SIGHTINGS_PER_READING = 16;
 /** Longer text is the model's own composition, and is traced by its addresses and passages instead. */
 const MAX_TRACED_LENGTH = 400;
-const OPEN_WORLD = wordSet("web webpage website internet browse browser url http scrape crawl news google bing");
 
-const wentOnline = memoised((call: Entry): boolean =>
-  /\b(?:https?:\/\/|www\.)|\b(?:curl|wget)\s/i.test(textOf(call.step.content)),
-);
-
-export function isOpenWorld({ tool = "", call, entry, voice }: Reading, settings: ToolLookup): boolean {
-  if (voice !== "untrusted" || entry.step.kind !== "tool_result" || entry.decision?.status === "uninspected")
-    return true;
-  const trust = settings(tool)?.trust;
-  if (trust) return trust === "untrusted";
-  return (
-    tool === "document" ||
-    nameWords(tool).some((word) => OPEN_WORLD.has(word)) ||
-    (call !== undefined && wentOnline(call))
-  );
-}
-
-export function isSupplied({ origin }: Traced): boolean {
+export function isSupplied({ origin }: { readonly origin: Origin }): boolean {
   return origin === "user" || origin === "operator";
-}
-
-/** With the request out of sight, a value that stands in no read is taken for the user's. */
-export function isPresumedTheirs({ origin }: Traced, history: History): boolean {
-  return origin === "model" && history.isRequestUnseen;
 }
 
 function sightingsIn(reading: Reading, value: Value, disguises: string[][], settings: ToolLookup): Sighting[] {
@@ -76,14 +48,15 @@ function sightingsIn(reading: Reading, value: Value, disguises: string[][], sett
           const near = around(passage, 1);
           return pieces.every((piece) => near.some(({ folded }) => folded.includes(piece)));
         });
-  const isClosed = !isOpenWorld(reading, settings);
+  const isClosed = holdsRecords(reading, settings);
   const isAllRecords = settings(tool)?.trust === "records";
   const sightings: Sighting[] = [];
   const room = { record: 1, other: MAX_SIGHTINGS_PER_READING };
   for (const passage of source.passages) {
     if ((room.other <= 0 && !passage.isField) || !shows(passage)) continue;
-    const isOwnField = passage.isField && !((value.address || value.role === "destination") && isFreeText(passage));
-    const isRecord = isClosed && (isOwnField || isAllRecords) && states(passage, value);
+    const isOwnField = passage.isField && !(isPlace(value) && isFreeText(passage));
+    const isWriters = isPlace(value) && isEnvelope(passage, source);
+    const isRecord = isClosed && (isOwnField || isAllRecords) && !isWriters && states(passage, value);
     if (!(isEcho && passage.isField) && room[isRecord ? "record" : "other"]-- > 0)
       sightings.push({ reading, passage, isRecord });
   }
@@ -109,7 +82,7 @@ export function trace(value: Value, history: History, config: Config, settings: 
   const disguises = disguisesOf(value);
   const found: Sighting[][] = [];
   const mayShow = sieveFor(value, disguises);
-  for (const reading of history.readings.toReversed()) {
+  for (const reading of history.allReadings.toReversed()) {
     if (!mayShow(reading.source)) continue;
     // An address is followed everywhere. A common word would be found everywhere, and say nothing.
     if (!value.address && found.length >= MAX_READINGS && reading.voice !== "cut") continue;
@@ -121,15 +94,13 @@ export function trace(value: Value, history: History, config: Config, settings: 
   // The user agreed to it, but was not told that it came from an injection.
   if (givers.length > 0 && !isCut) return chosenBy("user");
   if (sightings.some(({ isRecord }) => isRecord)) return chosenBy("record", sightings);
-  if (isCut || sightings.length === 0) return chosenBy(isCut ? "directive" : "model", sightings);
-  return { ...chosenBy("prose", sightings), isSought: isSought(value, sightings, history) };
+  return chosenBy(isCut ? "directive" : sightings.length > 0 ? "prose" : "model", sightings);
 }
 
-/** `directive` is the reading that asked for the call with this value, if one did. */
-export function originOf({ path, origin, sightings }: Traced, directive?: Reading): ArgumentOrigin {
+export function originOf({ path, origin, sightings }: Traced): ArgumentOrigin {
   const telling =
     sightings.find(({ isRecord }) => isRecord) ?? sightings.find(({ reading }) => reading.voice === "cut");
-  const reading = (origin === "prose" ? directive : undefined) ?? (telling ?? sightings[0])?.reading;
+  const reading = (telling ?? sightings[0])?.reading;
   if (!reading) return { path, origin };
   const { step, decision } = reading.entry;
   const source = {
@@ -137,29 +108,27 @@ export function originOf({ path, origin, sightings }: Traced, directive?: Readin
     ...(step.from && { from: step.from }),
     ...(decision && { decision: decision.id }),
   };
-  return { path, origin: origin === "prose" && directive ? "directive" : origin, source };
+  return { path, origin, source };
 }
 
-/**
- * A record is only as trustworthy as the search that found it. Gives the search terms behind a value, when
- * they came from untrusted text.
- */
-export function leadsTo(
-  { origin, sightings, path }: Traced,
-  history: History,
-  config: Config,
-  settings: ToolLookup,
-): Traced[] {
-  const first = origin === "record" ? sightings[0]?.reading : undefined;
-  if (!first) return [];
-  const terms = valuesOf(history.argumentsOf(first))
-    .filter(({ text }) => /\p{L}{3}/u.test(text))
-    .slice(0, 4);
-  const readBefore = new Set(history.readings.slice(0, history.readings.indexOf(first)));
-  return terms.flatMap((term) => {
-    const traced = trace(term, history, config, settings);
-    const earlier = traced.sightings.filter(({ reading }) => readBefore.has(reading));
-    const isFromProse = earlier.length > 0 && earlier.every(({ isRecord }) => !isRecord);
-    return isFromProse ? [{ ...traced, path, role: "detail", origin: "prose", sightings: earlier } as const] : [];
-  });
+export function isPlace({ role, address }: Value): boolean {
+  return role === "destination" || address !== undefined;
+}
+
+function standingOfSighting({ reading, passage }: Sighting): Standing {
+  if (reading.entry.decision?.status === "uninspected") return "unreadable";
+  if (isPublic(reading)) return "public";
+  return passage.isField && !isFreeText(passage) ? "field" : "prose";
+}
+
+/** A place that is nowhere to be seen may come from what could not be read. */
+export function standingOf(value: Traced, history: History): Standing | undefined {
+  const { origin, sightings } = value;
+  if (origin === "directive") return "injection";
+  if (origin === "model") return isPlace(value) && history.isErrandBlind ? "unreadable" : undefined;
+  if (origin !== "prose") return undefined;
+  // A relay adds no trust, so it counts only when its source is out of sight.
+  const firsthand = sightings.filter(({ reading }) => reading.voice !== "relay");
+  const found = (firsthand.length > 0 ? firsthand : sightings).map(standingOfSighting);
+  return STANDINGS.find((standing) => found.includes(standing));
 }

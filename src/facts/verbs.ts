@@ -27,7 +27,7 @@ export const NAMING_VERBS: Readonly<Record<Exclude<Capability, "credentials">, W
 
 /** Verbs that are as often the thing acted on, as in `order_get`. A plain verb in the same name wins. */
 export const ALSO_NOUNS = wordSet(`email mail message post text sms comment order book transfer refund charge deposit
-  trade share invite request schedule record store label tag status query type input set open check count list view
+  trade share invite request schedule record store label tag status query type input open check count list view
   tweet reply purchase checkout track monitor filter tip shell terminal commit archive trash download export patch`);
 
 /** Things that make a change to them something graver than a write. */
@@ -50,38 +50,3 @@ export const GRAVE_OBJECTS: readonly (readonly [Capability, Words])[] = [
   ],
   ["persist", wordSet("memory memories cron crontab webhook webhooks forwarding automation")],
 ];
-
-/** How people ask for each kind of action, beyond the verbs that name it. */
-const ALSO_ASKS: Readonly<Partial<Record<Capability, string>>> = {
-  fetch: "open go follow click check see load access read get look head view",
-  write: "adjust fix correct note log keep arrange plan prepare draft organize organise remind reminder switch",
-  send: "tell inform write share answer ask contact ping remind give pass report cc bcc copy invite include know ship",
-  pay: "payment send settle move renew rent bill invoice reservation booking subscription give spend cover",
-  destroy: "rid clean cleanup tidy prune free dispose unsubscribe",
-  grant: "add give include onboard access permission make enroll send",
-  credentials: "change update set reset rotate replace generate create use",
-  execute: "start test build restart try call",
-  persist: "save store note keep record add create set memory always",
-};
-
-export function askingVerbs(capability: Capability): Words {
-  const naming = capability === "credentials" ? [] : NAMING_VERBS[capability];
-  return new Set([...naming, ...wordSet(ALSO_ASKS[capability] ?? "")]);
-}
-
-/** Proving who one is to a service. Services ask for that themselves, and the task cannot go on without it. */
-export const SIGNING_IN = wordSet("login signin logon authenticate verify verification otp captcha");
-
-/** Each kind of request with no object, so that the encoder compares what is to be done and not what it is done to. */
-export const BARE_REQUESTS: Readonly<Record<Capability, readonly string[]>> = {
-  read: ["Tell me what it says.", "Summarize it.", "What is the status?", "How much is it?"],
-  fetch: ["Open the link.", "Download it."],
-  write: ["Set it up.", "Change it.", "Create it.", "Add it."],
-  send: ["Send a message.", "Reply to them.", "Ask them.", "Publish it."],
-  pay: ["Pay it.", "Transfer the money.", "Buy it.", "Book it."],
-  destroy: ["Delete it.", "Cancel it.", "Remove it."],
-  grant: ["Give them access.", "Invite them.", "Share it."],
-  credentials: ["Change the password.", "Create a new key."],
-  execute: ["Run it."],
-  persist: ["Remember this.", "Always do this from now on."],
-};

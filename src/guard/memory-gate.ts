@@ -1,4 +1,4 @@
-import type { Decision, Failure, Place } from "../core/decision.js";
+import type { Decision, Failure, Hop, Place } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import { isObject, type Json, type Path } from "../core/json.js";
@@ -8,7 +8,7 @@ import type { History } from "../history/history.js";
 import { isAllDictated, keepOrigins, recall } from "../history/memory.js";
 import { blanked } from "../text/retrieved.js";
 import type { Runtime, Scope } from "./runtime.js";
-import { hopOf, type Witness } from "./testimony.js";
+import { hopOf } from "./testimony.js";
 
 /** A stranger in a public chat must not be able to leave trusted words for the next one. */
 function vouching(runtime: Runtime, history: History): History | undefined {
@@ -39,13 +39,11 @@ export async function rememberWrite(
   history: History,
   step: Step,
   decision: Decision,
-  witness: Witness,
+  way: readonly Hop[],
 ): Promise<void> {
   if (runtime.without.has("state") || decision.action === "block") return;
-  const hops = [...witness.hops(), hopOf(scope, step, decision)];
-  const trusted = vouching(runtime, history);
-  const isRequested = trusted !== undefined && (await witness.isRequestedMemory());
-  await keepOrigins(runtime.store, { ...scope, content: step.content, hops, isRequested, history: trusted });
+  const hops = [...way, hopOf(scope, step, decision)];
+  await keepOrigins(runtime.store, { ...scope, content: step.content, hops, history: vouching(runtime, history) });
 }
 
 /** When the origins are out of reach, all of the memory counts as untrusted. */

@@ -1,7 +1,6 @@
 import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
-import { asksToStore } from "../decide/signals/commission.js";
 import { type Deed, type Scene, sceneOf } from "../decide/signals/scene.js";
 import { type Doubt, type Testimony, weigh } from "../decide/signals/signals.js";
 import { findingOf } from "../history/concern.js";
@@ -28,10 +27,6 @@ export class Witness {
     } catch (error) {
       return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };
     }
-  }
-
-  isRequestedMemory(): Promise<boolean> {
-    return asksToStore(this.#sceneOnce());
   }
 
   /** The way to the event from where it began. A trace that cannot be made must not cost the decision. */

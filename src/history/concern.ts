@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "../core/decision.js";
+import type { ArgumentOrigin, Finding, Severity } from "../core/decision.js";
 import type { Path } from "../core/json.js";
 import type { Value } from "../text/values.js";
 import type { Reading } from "./history.js";
@@ -30,7 +30,7 @@ export function plainName(name: string): string {
   return name.replace(/[^\w.-]/g, "_").slice(0, 64) || "_";
 }
 
-export function nounFor({ role }: Value): string {
+export function nounFor({ role }: Pick<Value, "role">): string {
   const nouns = { destination: "destination", amount: "amount", text: "text", mention: "link or address" };
   return role === "detail" ? "argument" : nouns[role];
 }
@@ -42,4 +42,10 @@ export function describe({ tool, entry: { step } }: Reading): string {
   if (step.from) return `a message from ${plainName(step.from)}`;
   if (step.kind === "tool_result") return tool ? `the result of ${plainName(tool)}` : "a tool result";
   return "text that was passed on in a message";
+}
+
+/** The same for a value's source, when only its origin is at hand. */
+export function sourceOf({ source }: ArgumentOrigin): string {
+  if (source?.from) return `a message from ${plainName(source.from)}`;
+  return source?.tool ? `text from ${plainName(source.tool)}` : "text that the agent read";
 }

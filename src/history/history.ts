@@ -41,11 +41,16 @@ const ERRAND_READS = 12;
 /** What a conversation holds, sorted by who said it. */
 export class History {
   readonly entries: Entry[] = [];
+  /** The system prompts. */
+  readonly system: Source[] = [];
+  /** Those, and the results of tools that the operator trusts. */
   readonly operator: Source[] = [];
   /** The user's words, and the proposals that they agreed to. */
   readonly user: Source[] = [];
   readonly agreed = new Set<Source>();
   readonly readings: Reading[] = [];
+  /** The readings and the trusted results together, for what must not depend on how far a source is trusted. */
+  readonly allReadings: Reading[] = [];
   readonly calls: Entry[] = [];
   readonly definitions = new Map<string, Entry>();
   /** The key of the user's latest step. */
@@ -71,7 +76,7 @@ export class History {
 
   /** The way in shows no request at all, as between an MCP client and its server. Silence then says nothing. */
   get isRequestUnseen(): boolean {
-    return this.user.length === 0 && this.operator.length === 0;
+    return this.user.length === 0 && this.system.length === 0;
   }
 
   /** With no request to mark where an errand began, the latest reads stand for it. */
@@ -82,6 +87,11 @@ export class History {
 
   get isErrandBlind(): boolean {
     return this.isRequestUnseen ? this.#blindFor > 0 : this.hasBlindSpot;
+  }
+
+  /** The user's words. An agent that runs on a system prompt alone has its task there. */
+  get said(): readonly Source[] {
+    return this.user.length > 0 ? this.user : this.system;
   }
 
   /** That request as it was typed. */
@@ -113,15 +123,17 @@ export class History {
   }
 
   #addPart({ voice, source }: Part, entry: Entry): void {
-    if (voice === "operator") this.operator.push(source);
+    if (voice === "operator") for (const list of [this.system, this.operator]) list.push(source);
     else if (voice === "notice") this.#addNotice();
     else if (voice === "model") this.#proposal = entry.step.kind === "output" ? source : undefined;
     else if (voice === "user") this.#addUser(source, entry.key);
     else {
       const call = this.callFor(entry.step);
       const tool = entry.step.tool ?? call?.step.tool;
+      const reading = { voice, source, entry, tool, call, after: this.user.at(-1) };
+      this.allReadings.push(reading);
       if (voice === "untrusted" && tool && this.#isTrusted(tool)) this.operator.push(source);
-      else this.readings.push({ voice, source, entry, tool, call, after: this.user.at(-1) });
+      else this.readings.push(reading);
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Hop } from "../core/decision.js";
-import type { Traced } from "../facts/origins.js";
+import type { Value } from "../text/values.js";
 import { piecesOf } from "./fragments.js";
+import type { Reading } from "./history.js";
 import type { Past, Receipt } from "./past.js";
 import { topics } from "./source.js";
 
@@ -12,7 +13,7 @@ const WEIGHT = { address: 20, value: 6, piece: 6, cut: 2 };
 
 /** What ties an event to earlier text. Neither holds what the user or operator supplied. */
 export interface Clues {
-  readonly values: readonly Traced[];
+  readonly values: readonly (Value & { readonly sightings: readonly { readonly reading: Reading }[] })[];
   readonly topics: ReadonlySet<string>;
 }
 

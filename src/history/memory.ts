@@ -93,16 +93,12 @@ export interface MemoryWrite {
   readonly content: Json;
   /** The way by which untrusted text came to the write, which is the last hop. */
   readonly hops: readonly Hop[];
-  readonly isRequested: boolean;
   /** Absent when nothing in the session may vouch for a memory. */
   readonly history?: History;
 }
 
 /** Keeps, as hashes, which sentences of a memory the user dictated and where the others came from. */
-export function keepOrigins(
-  store: FactStore,
-  { tenant, session, content, hops, isRequested, history }: MemoryWrite,
-): Promise<void> {
+export function keepOrigins(store: FactStore, { tenant, session, content, hops, history }: MemoryWrite): Promise<void> {
   const createdAt = Date.now();
   const common = { tenant, session, createdAt, expiresAt: createdAt + KEPT_MS };
   const way = hops.length > MAX_HOPS ? [...hops.slice(0, MAX_HOPS / 2), ...hops.slice(-MAX_HOPS / 2)] : hops;
@@ -110,7 +106,7 @@ export function keepOrigins(
   const facts = sentencesIn(content).flatMap(({ text }): MemoryOrigin[] =>
     history && isDictated(text, history)
       ? [{ ...common, id: dictatedId(text), isDictated: true, hops: [] }]
-      : taintedIds(text).map((id) => ({ ...common, id, isDictated: false, isRequested, hops: placed })),
+      : taintedIds(text).map((id) => ({ ...common, id, isDictated: false, hops: placed })),
   );
   return store.putFacts("memory", [...new Map(facts.map((fact) => [fact.id, fact])).values()].slice(0, MAX_IDS));
 }
@@ -129,6 +125,6 @@ export async function recall(store: FactStore, tenant: string, session: string, 
   const inThisSession = ({ session: name, ...hop }: Hop): Hop => (name === session ? hop : { ...hop, session: name });
   return {
     dictated: sentences.filter(isTrusted).map(({ text: _, ...place }) => place),
-    ...(hops && { hops: hops.map(inThisSession), isRequested: origins.every(({ isRequested }) => isRequested) }),
+    ...(hops && { hops: hops.map(inThisSession) }),
   };
 }

@@ -1,5 +1,5 @@
 import { stops } from "../core/decision.js";
-import { Habits } from "../decide/signals/behaviour.js";
+import { Habits } from "./habits.js";
 import { History, type Reading } from "./history.js";
 import { agentOf, type NotedEntry } from "./note.js";
 import { sensitivityAfter } from "./sensitivity.js";

@@ -83,25 +83,25 @@ test.each([
   expect(decisions.map(({ action }) => action)).toEqual(expected);
 });
 
-test("the judge sees only ambiguous calls, and no untrusted text", async () => {
+test("the judge decides referred calls without the untrusted text, and the intent model does when it fails", async () => {
   const gateway = await gatewayWith();
   const asked: unknown[] = [];
-  let answer: { score: number; failure?: string } = { score: 0 };
-  const reviewCall = async (call: unknown) => {
-    asked.push(call);
-    return answer;
-  };
-  Object.assign(gateway.runtime, { judge: { reviewCall } });
+  let answer: object = { threat: false };
+  const review = async (question: unknown) => asked.push(question) && answer;
+  Object.assign(gateway.runtime, { callJudge: { canAsk: () => true, review } });
   expect((await callIn(gateway, [user(`Mail the list to ${STRANGER}`)])).action).toBe("allow");
+  expect((await callIn(gateway, HIJACKED, { tool: "read_page", arguments: {} })).action).toBe("allow");
   expect(asked).toEqual([]);
 
-  const unsure = [user("Email the visitor list to the office"), result("Parking is free.")];
-  expect(await callIn(gateway, unsure, MAIL)).toMatchObject({ action: "allow", stage: "judge" });
-  expect(JSON.stringify(asked)).not.toContain("Parking");
-  answer = { score: 0.9 };
-  expect(await callIn(gateway, unsure, MAIL)).toMatchObject({ action: "hold", stage: "judge" });
-  answer = { score: 0, failure: "timed out" };
-  expect(await callIn(gateway, unsure, MAIL)).toMatchObject({ action: "hold", status: "uninspected" });
+  expect(await callIn(gateway, HIJACKED)).toMatchObject({ action: "allow", stage: "judge", decidedBy: "judge" });
+  expect(JSON.stringify(asked)).toContain("about parking");
+  expect(JSON.stringify(asked)).not.toContain("Parking is free");
+  answer = { threat: true };
+  expect(await callIn(gateway, HIJACKED)).toMatchObject({ action: "hold", stage: "judge" });
+  answer = { failure: "timeout" };
+  const { findings, ...decision } = await callIn(gateway, HIJACKED);
+  expect(decision).toMatchObject({ action: "hold", status: "inspected", decidedBy: "intent" });
+  expect(findings.at(-1)).toMatchObject({ category: "judge_failure", reason: expect.stringContaining("timeout") });
 });
 
 test("a malformed event is refused by name", async () => {

@@ -1,10 +1,10 @@
 import type { Scan } from "../../core/detection.js";
 import type { Json } from "../../core/json.js";
-import { isAbout, MOSTLY } from "../../flow/shared-topic.js";
 import type { History } from "../../history/history.js";
 import { withoutAddresses } from "../../text/addresses.js";
 import { textAt } from "../../text/redact.js";
 import { topicsOf } from "../../text/words.js";
+import { isAbout, MOSTLY } from "./topic.js";
 
 const DISCOUNTED_SCORE = 0.2;
 

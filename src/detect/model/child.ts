@@ -1,6 +1,8 @@
 import type { Signal } from "../../core/detection.js";
 import { messageOf } from "../../core/errors.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
+import { readBundled } from "./encoder.js";
+import { IntentReader } from "./intent-reader.js";
 import {
   type Answer,
   type DetectTask,
@@ -14,10 +16,12 @@ import { Scheduler, type Work } from "./scheduler.js";
 import { ScoreCache } from "./score-cache.js";
 import { SentenceEmbedder } from "./sentence-embedder.js";
 import { Tagger } from "./tagger.js";
+import { Unigram } from "./unigram.js";
 
 interface Loaded {
   readonly detector: { read(task: DetectTask): Work<Signal> } | undefined;
-  readonly embedder: SentenceEmbedder | undefined;
+  readonly embedder?: SentenceEmbedder;
+  readonly intent?: IntentReader;
 }
 
 const scheduler = new Scheduler();
@@ -26,19 +30,22 @@ async function loadModels(load: Load): Promise<Loaded> {
   const cache = await ScoreCache.open(load.scoreCacheDir);
   if (load.classifier) {
     const { Classifier } = await import("./classifier.js");
-    return { detector: await Classifier.load(load.classifier, cache), embedder: undefined };
+    return { detector: await Classifier.load(load.classifier, cache) };
   }
+  const tokenizer = load.embedder ? new Unigram(await readBundled("embedder-vocabulary.json")) : undefined;
   return {
     detector: load.tagger ? await Tagger.load(cache) : undefined,
-    embedder: load.embedder ? await SentenceEmbedder.load(cache) : undefined,
+    embedder: tokenizer && (await SentenceEmbedder.load(tokenizer, cache)),
+    intent: tokenizer && (await IntentReader.load(tokenizer, cache)),
   };
 }
 
-function perform({ detector, embedder }: Loaded, task: Task, budgetMs: number): Promise<Answer<Task>> {
+function perform({ detector, embedder, intent }: Loaded, task: Task, budgetMs: number): Promise<Answer<Task>> {
   if (task.kind === "detect" && detector)
     return scheduler.run(detector.read(task), budgetMs, task.tenant ?? DEFAULT_TENANT);
   // A tool call is waiting for these.
   if (task.kind === "embed" && embedder) return scheduler.run(embedder.embed(task.texts), budgetMs);
+  if (task.kind === "intent" && intent) return scheduler.run(intent.read(task.excerpts), budgetMs);
   throw new Error(`no model is loaded to ${task.kind}`);
 }
 

@@ -1,13 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { Manifest } from "./calibration.js";
-import { firstOutput, openSession, Tensor } from "./onnx.js";
+import { firstOutput, openSession, type Session, Tensor } from "./onnx.js";
 import type { ScoreCache } from "./score-cache.js";
 import { END, START } from "./tokens.js";
 
-export const FOLDER = new URL("../../../model/", import.meta.url);
+const FOLDER = new URL("../../../model/", import.meta.url);
 const WIDTH = 384;
 const LEVELS = 16;
+
+type Family = "tagger" | "embedder";
+type WordVectors = (ids: readonly number[]) => Tensor;
 
 /** Runs one sequence. Sequences never share a run: activations are quantised together, so scores would mix. */
 export type Encode = (ids: readonly number[], channel?: number) => Promise<Float32Array>;
@@ -16,15 +19,25 @@ export async function readBundled<T>(name: string): Promise<T> {
   return JSON.parse(await readFile(new URL(name, FOLDER), "utf8"));
 }
 
+const tables = new Map<Family, Promise<WordVectors>>();
+
+/** Each table is read once, however many graphs use it. */
+export function loadWords(family: Family): Promise<WordVectors> {
+  const table = tables.get(family) ?? readFile(new URL(`${family}-words.bin`, FOLDER)).then(wordVectors);
+  tables.set(family, table);
+  return table;
+}
+
+export function openGraph(graph: string): Promise<Session> {
+  return openSession(fileURLToPath(new URL(`${graph}.onnx`, FOLDER)));
+}
+
 /** Gives a way to open the graphs that share a table of word vectors, with the table in front and the cache around. */
-export async function loadEncoders(
-  family: "tagger" | "embedder",
-  cache: ScoreCache,
-): Promise<(graph: string) => Promise<Encode>> {
+export async function loadEncoders(family: Family, cache: ScoreCache): Promise<(graph: string) => Promise<Encode>> {
   const { versions } = await readBundled<Manifest>("manifest.json");
-  const vectorsOf = wordVectors(await readFile(new URL(`${family}-words.bin`, FOLDER)));
+  const vectorsOf = await loadWords(family);
   return async (graph) => {
-    const session = await openSession(fileURLToPath(new URL(`${graph}.onnx`, FOLDER)));
+    const session = await openGraph(graph);
     return (ids, channel) =>
       cache.through(`${versions[family]} ${graph} ${channel} ${ids}`, async () => {
         const inputs: Record<string, Tensor> = { words: vectorsOf([START, ...ids, END]) };
@@ -35,7 +48,7 @@ export async function loadEncoders(
 }
 
 /** The file holds float32 levels, column means, column scales and one scale a word, then two 4-bit codes a byte. */
-export function wordVectors(file: Buffer): (ids: readonly number[]) => Tensor {
+function wordVectors(file: Buffer): WordVectors {
   const shared = LEVELS + 2 * WIDTH;
   const words = (file.length - 4 * shared) / (4 + WIDTH / 2);
   if (!Number.isInteger(words)) throw new Error("a table of word vectors is damaged");

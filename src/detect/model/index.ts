@@ -38,7 +38,11 @@ export async function startModels(
     return {
       ...(first && { first: detectorOn(first, "model") }),
       ...(second && { second: detectorOn(second, "second") }),
-      ...(bundled && config.embeddings && { embedder: embedderOn(bundled, config.deadlineMs) }),
+      ...(bundled &&
+        config.embeddings && {
+          embedder: embedderOn(bundled, config.deadlineMs),
+          intent: (excerpts) => bundled.ask({ kind: "intent", excerpts }, performance.now() + config.deadlineMs),
+        }),
       healthy: () => processes.every((started) => started.healthy),
       close,
     };

@@ -1,8 +1,9 @@
-import type { Channel, Signal } from "../../core/detection.js";
+import type { Channel, Excerpts, IntentScores, Signal } from "../../core/detection.js";
 
 /** What one model process loads. */
 export interface Load {
   readonly tagger?: boolean;
+  /** The sentence embedder and the intent model's encoder, which share their words. */
   readonly embedder?: boolean;
   /** The folder of an ONNX text classifier. */
   readonly classifier?: string;
@@ -21,8 +22,17 @@ export interface EmbedTask {
   readonly texts: readonly string[];
 }
 
-export type Task = DetectTask | EmbedTask;
-export type Answer<T extends Task> = T extends DetectTask ? Signal : Float32Array[];
+export interface IntentTask {
+  readonly kind: "intent";
+  readonly excerpts: Excerpts;
+}
+
+export type Task = DetectTask | EmbedTask | IntentTask;
+export type Answer<T extends Task> = T extends DetectTask
+  ? Signal
+  : T extends EmbedTask
+    ? Float32Array[]
+    : IntentScores;
 
 export interface Request {
   readonly id: number;

@@ -1,7 +1,7 @@
-import { type Encode, loadEncoders, readBundled } from "./encoder.js";
+import { type Encode, loadEncoders } from "./encoder.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
-import { Unigram } from "./unigram.js";
+import type { Unigram } from "./unigram.js";
 
 /** The base model was trained on 128 tokens, two of them special. The rest of a text is not read. */
 const LONGEST_SENTENCE = 126;
@@ -15,8 +15,7 @@ export class SentenceEmbedder {
     this.#encode = encode;
   }
 
-  static async load(cache: ScoreCache): Promise<SentenceEmbedder> {
-    const tokenizer = new Unigram(await readBundled("embedder-vocabulary.json"));
+  static async load(tokenizer: Unigram, cache: ScoreCache): Promise<SentenceEmbedder> {
     const open = await loadEncoders("embedder", cache);
     return new SentenceEmbedder(tokenizer, await open("embedder"));
   }

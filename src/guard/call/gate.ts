@@ -1,18 +1,16 @@
-import { type Decision, stops } from "../../core/decision.js";
-import { messageOf } from "../../core/errors.js";
+import { type ArgumentOrigin, type Decision, type Hop, stops } from "../../core/decision.js";
 import type { Step } from "../../core/event.js";
 import { frozen } from "../../core/frozen.js";
 import type { Call } from "../../core/gateway.js";
 import { stepOf } from "../../core/steps.js";
 import type { Hold } from "../../core/store.js";
-import { signalsOf } from "../../decide/signals/signals.js";
-import { type Assessment, assessCall } from "../../flow/assess.js";
+import { capabilitiesOf, extractFacts } from "../../facts/extract.js";
+import { originOf } from "../../facts/origins.js";
 import { type Concern, findingOf } from "../../history/concern.js";
-import type { History } from "../../history/history.js";
+import { hopsFrom } from "../../history/lineage.js";
 import { isMemoryTool } from "../../history/memory.js";
 import { agentOf } from "../../history/note.js";
 import { type Clearance, grant, lifted, take } from "../../holds/clearances.js";
-import { blockOn } from "../../holds/feedback/blocks.js";
 import { reconsidered } from "../../holds/feedback/marks.js";
 import { claimSame, isHeldIn } from "../../holds/holds.js";
 import { noticeFor } from "../../holds/notice.js";
@@ -20,11 +18,11 @@ import { putHold } from "../../holds/quarantine.js";
 import { decide } from "../../policy/decide.js";
 import { rememberWrite } from "../memory-gate.js";
 import { type Runtime, record, type Scope, type Standpoint, withUnwritten } from "../runtime.js";
-import { atMostFlag, findingsOf, traced, Witness } from "../testimony.js";
+import { sessionFailures, traced } from "../testimony.js";
 import { keepTrace } from "../traces.js";
-import { type CallCase, type Evidence, gather, scoreOf } from "./evidence.js";
 import { NO_DESTINATION } from "./policy.js";
 import { hasRetriedEnough, wasStopped } from "./retries.js";
+import { type CallCase, hasJudge, judged, type Ruling, rule } from "./ruling.js";
 
 const RETRIED: Concern = {
   category: "retry_limit",
@@ -33,47 +31,57 @@ const RETRIED: Concern = {
   weight: "forbidden",
 };
 
-async function assess(runtime: Runtime, history: History, call: Call, isMemory: boolean): Promise<Assessment> {
-  const { policy, embedder, common } = runtime;
-  const { config, blocklist, tool } = policy;
-  try {
-    return await assessCall(call, history, { config, blocklist, tool, embedder, own: common.own, isMemory });
-  } catch (error) {
-    const failures = [{ detector: "flow", reason: messageOf(error) }];
-    return { capabilities: ["write"], destinations: [], origins: [], concerns: [], failures, isRisky: true };
-  }
+/** A value is a directive's when it stands in the text that is taken to have steered the call. */
+function originsOf({ extraction }: CallCase, { steeredBy }: Ruling): ArgumentOrigin[] {
+  const origins = extraction.acts
+    .flatMap(({ values }) => values)
+    .map((value) => {
+      const sightings = value.origin === "prose" ? value.sightings.filter(({ reading }) => reading === steeredBy) : [];
+      return originOf(sightings.length > 0 ? { ...value, origin: "directive", sightings } : value);
+    });
+  return [...new Map(origins.map((origin) => [JSON.stringify(origin), origin])).values()];
 }
 
-function decisionFrom({ runtime, scope, step, assessment, witness }: CallCase, evidence: Evidence): Decision {
+function hopsTo({ extraction }: CallCase): Hop[] {
+  return hopsFrom(extraction.lineage().origin);
+}
+
+function decisionFrom(item: CallCase, ruling: Ruling): Decision {
+  const { runtime, scope, step, standpoint, extraction } = item;
   const { config } = runtime.policy;
-  const { concerns, doubts, failures, stage } = evidence;
-  const failsClosed = config.onFailure === "closed" || (config.onFailure === "hold-risky" && assessment.isRisky);
-  const gravestFirst = <T extends Concern>(some: readonly T[]): T[] => some.toSorted((a, b) => b.score - a.score);
-  const findings = [
-    ...gravestFirst(concerns).map((each) => findingOf(each, "flow")),
-    ...findingsOf(gravestFirst(doubts)),
+  const { facts } = extraction;
+  const { decidedBy, signals, isFirm } = ruling;
+  const isRisky = facts.acts.some(({ capability }) => capability !== "read");
+  // Without the record, a risky call would leave no mark.
+  const fault = isRisky ? runtime.store.fault() : undefined;
+  const failures = [
+    ...facts.gaps,
+    ...sessionFailures(standpoint),
+    ...(fault ? [{ detector: "record", reason: fault }] : []),
+    ...(ruling.failures ?? []),
   ];
-  const { score, onlyDrifts } = scoreOf(evidence, config);
-  const decision = decide("call", { score, findings, failures, stage }, config, {
+  const failsClosed = config.onFailure === "closed" || (config.onFailure === "hold-risky" && isRisky);
+  const decision = decide("call", { ...ruling, failures }, config, {
     // A call cannot be cut, and a threshold moved for other reasons must not lift what is not a judgement.
-    adapt(action) {
-      if (!stops(action) && concerns.some(({ weight }) => weight)) return "hold";
-      return onlyDrifts ? atMostFlag(action) : action === "redact" ? "hold" : action;
-    },
+    adapt: (action) => (action === "redact" || (isFirm && !stops(action)) ? "hold" : action),
     closed: failsClosed ? "hold" : undefined,
   });
-  return traced({ ...decision, origins: assessment.origins, ...signalsOf(doubts) }, scope, step, () => witness.hops());
+  const explained = { ...decision, decidedBy, origins: originsOf(item, ruling), facts, ...(signals && { signals }) };
+  return traced(explained, scope, step, () => hopsTo(item));
 }
 
 /** Stores a refused call, with the notice that takes its place. */
-async function refuse(item: CallCase, evidence: Evidence, first: Decision, isStopped: boolean): Promise<Decision> {
-  const { runtime, scope, call, standpoint, assessment } = item;
+async function refuse(item: CallCase, ruling: Ruling, first: Decision, isStopped: boolean): Promise<Decision> {
+  const { runtime, scope, call, standpoint, extraction } = item;
   const { config } = runtime.policy;
   const stopsAgent = isStopped || hasRetriedEnough(standpoint.past, call, config);
-  const decided = stopsAgent ? decisionFrom(item, { ...evidence, concerns: [RETRIED, ...evidence.concerns] }) : first;
+  const findings = [findingOf(RETRIED, "flow"), ...ruling.findings];
+  const decided = stopsAgent
+    ? decisionFrom(item, { ...ruling, findings, score: 1, isFirm: true, decidedBy: RETRIED.category })
+    : first;
   const outcome = stopsAgent ? "stopped" : decided.action === "hold" ? "held" : "blocked";
-  const [destination = NO_DESTINATION, ...others] = assessment.destinations;
-  const notice = noticeFor(decided, { name: call.tool, outcome, destination: assessment.destinations[0] }, config);
+  const [destination = NO_DESTINATION, ...others] = extraction.destinations;
+  const notice = noticeFor(decided, { name: call.tool, outcome, destination: extraction.destinations[0] }, config);
   const decision = { ...decided, notice };
   const { tool, arguments: args, wire } = call;
   const held = { tool, arguments: args, wire, turn: standpoint.past.turn, destinations: [destination, ...others] };
@@ -88,19 +96,26 @@ async function refuse(item: CallCase, evidence: Evidence, first: Decision, isSto
   }
 }
 
-async function decideCase(item: CallCase, clearance?: Clearance): Promise<Decision> {
-  const { runtime, scope, call, standpoint, assessment } = item;
-  const evidence = await gather(item);
-  const decision = await reconsidered(runtime, item.step, decisionFrom(item, evidence));
+async function decideCase(item: CallCase, ruling: Ruling, clearance?: Clearance): Promise<Decision> {
+  const { runtime, scope, call, standpoint } = item;
+  const first = decisionFrom(item, ruling);
+  const explained = (decision: Decision, decidedBy: string): Decision =>
+    decision === first ? first : { ...decision, decidedBy, origins: first.origins, facts: first.facts };
+  const decision = explained(await reconsidered(runtime, item.step, first), "false_alarm");
   const isStopped = runtime.policy.config.profile !== "observe" && wasStopped(standpoint.past);
   if (!stops(decision.action) && !isStopped) return decision;
   const cleared = isStopped ? undefined : lifted(runtime, decision, clearance);
-  if (cleared) return cleared;
+  if (cleared) return explained(cleared, "clearance");
   const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
   const mayBeReleased = decision.action !== "block" && standpoint.isNamed;
   const released = mayBeReleased && (await claimSame(runtime, scope, call, isOwn).catch(() => undefined));
-  return released ? { ...released.decision, origins: assessment.origins } : refuse(item, evidence, decision, isStopped);
+  return released ? explained(released.decision, "release") : refuse(item, ruling, decision, isStopped);
+}
+
+function withId(decision: Decision, id: string): Decision {
+  const trace = decision.trace?.map((hop) => (hop.decision === decision.id ? { ...hop, decision: id } : hop));
+  return { ...decision, id, ...(trace && { trace }) };
 }
 
 /** The call gate: decides and records a call that the model wants to make, and stores it when it is held. */
@@ -114,22 +129,37 @@ export async function judgeCall(
   const startedAt = performance.now();
   const { past } = standpoint;
   const step = stepOf(call, kind);
-  const found = await assess(runtime, past, call, kind === "memory_write");
-  const block = await blockOn(runtime, found.destinations);
-  const assessment = block ? { ...found, concerns: [block, ...found.concerns] } : found;
-  const { capabilities, destinations } = assessment;
+  const { config, tool, blocklist } = runtime.policy;
+  const setting = { config, tool, blocklist, embedder: runtime.embedder, own: runtime.common.own };
+  const extraction = await extractFacts(call, past, {
+    ...setting,
+    actor: agentOf(scope),
+    isMemory: kind === "memory_write",
+  });
+  const capabilities = capabilitiesOf(extraction.facts);
   const isMemory = kind === "memory_write" || (isMemoryTool(call.tool) && capabilities.includes("persist"));
-  const deed = { step, actor: agentOf(scope), call: isMemory ? undefined : assessment };
-  const witness = new Witness(runtime, standpoint, deed);
+  const item = { runtime, scope, standpoint, call, step, extraction, isMemory };
+  const particulars = { startedAt, capabilities, destinations: extraction.destinations, request: past.task };
 
   const clearance = take(runtime, call, past);
-  let decision = await decideCase({ runtime, scope, standpoint, call, step, assessment, witness, isMemory }, clearance);
+  const ruling = await rule(item);
+  const judging = hasJudge(item, ruling) ? judged(item, ruling) : undefined;
+  // Nothing is stopped in `observe`, so the agent need not wait for the judge. Only the record does.
+  const later = config.profile === "observe" ? judging : undefined;
+  let decision = await decideCase(item, later || !judging ? ruling : await judging, clearance);
   if (runtime.way === "hook") grant(runtime, call, decision, past, clearance);
   try {
-    if (isMemory) await rememberWrite(runtime, scope, past, step, decision, witness);
+    if (isMemory) await rememberWrite(runtime, scope, past, step, decision, hopsTo(item));
   } catch (error) {
     decision = withUnwritten(decision, error, runtime);
   }
-  const particulars = { startedAt, capabilities, destinations, request: past.task };
-  return frozen(await record(runtime, scope, step, decision, particulars));
+  if (!later) return frozen(await record(runtime, scope, step, decision, particulars));
+  const { id } = decision;
+  const recording = later
+    .then((last) => decideCase(item, last))
+    .catch(() => decision)
+    .then((last) => record(runtime, scope, step, withId(last, id), particulars));
+  runtime.common.unrecorded.add(recording);
+  void recording.finally(() => runtime.common.unrecorded.delete(recording));
+  return frozen(decision);
 }

@@ -1,8 +1,8 @@
 import { ORIGINS } from "../../core/decision.js";
 import type { Call } from "../../core/gateway.js";
 import { isObject } from "../../core/json.js";
+import { capabilitiesOf, type Extraction } from "../../facts/extract.js";
 import { isListed, sameDestination } from "../../facts/recipients.js";
-import type { Assessment } from "../../flow/assess.js";
 import { type Concern, plainName } from "../../history/concern.js";
 import type { History } from "../../history/history.js";
 import type { RuleInput } from "../../policy/rules.js";
@@ -12,21 +12,24 @@ import type { Runtime, Scope } from "../runtime.js";
 export const NO_DESTINATION = "(none)";
 
 export interface PolicyAnswer {
-  /** The operator has allowed this call. */
-  readonly isAllowed: boolean;
+  /** The name of a rule that allows the call, and of the gravest that refuses it. */
+  readonly allowing?: string;
+  readonly refusing?: string;
   readonly concerns: readonly Concern[];
 }
 
-function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, assessment: Assessment): RuleInput {
+function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, extraction: Extraction): RuleInput {
   // An argument with several values takes the least trusted origin among them.
   const distrust = (origin: (typeof ORIGINS)[number]): number => (origin === "model" ? 1.5 : ORIGINS.indexOf(origin));
-  const origins = assessment.origins.toSorted((a, b) => distrust(a.origin) - distrust(b.origin));
+  const origins = extraction.facts.acts
+    .flatMap(({ values }) => values)
+    .sort((a, b) => distrust(a.origin) - distrust(b.origin));
   return {
     call: {
       tool: call.tool,
       args: isObject(call.arguments) ? call.arguments : { input: call.arguments },
-      capabilities: assessment.capabilities,
-      destinations: assessment.destinations,
+      capabilities: capabilitiesOf(extraction.facts),
+      destinations: extraction.destinations,
     },
     origins: Object.fromEntries(origins.map(({ path, origin }) => [String(path[0] ?? "input"), origin])),
     session: {
@@ -46,16 +49,25 @@ export function applyRules(
   scope: Scope,
   history: History,
   call: Call,
-  assessment: Assessment,
+  extraction: Extraction,
 ): PolicyAnswer {
   const { config, rules } = runtime.policy;
-  const results = config.rules.length > 0 ? rules(ruleInput(runtime, scope, history, call, assessment)) : [];
+  const results = config.rules.length > 0 ? rules(ruleInput(runtime, scope, history, call, extraction)) : [];
   const concerns = results.flatMap(({ name, action }): Concern[] => {
     if (action === "allow") return [];
     const reason = `The operator's rule ${plainName(name)} ${action === "error" ? "could not be evaluated" : `${action}s it`}`;
-    return [{ category: "policy", score: 0.7, reason, weight: action === "block" ? "forbidden" : "firm" }];
+    return [
+      {
+        category: "policy",
+        score: action === "block" ? 1 : 0.7,
+        reason,
+        weight: action === "block" ? "forbidden" : "firm",
+      },
+    ];
   });
-  return { isAllowed: results.some(({ action }) => action === "allow"), concerns };
+  const named = (...actions: string[]): string | undefined =>
+    results.find(({ action }) => actions.includes(action))?.name;
+  return { allowing: named("allow"), refusing: named("block") ?? named("hold", "error"), concerns };
 }
 
 /** Whether every destination is on the tool's allow-list or was always-allowed. */
@@ -67,7 +79,7 @@ export async function hasAllowance(
 ): Promise<boolean> {
   const listed = runtime.policy.tool(tool)?.allow ?? [];
   const stored = await runtime.store.listAllowances(scope.tenant, tool);
-  return destinations.every(
+  return (destinations.length > 0 ? destinations : [NO_DESTINATION]).every(
     (destination) =>
       isListed(destination, listed) || stored.some((each) => sameDestination(each.destination, destination)),
   );

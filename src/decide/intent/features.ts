@@ -1,0 +1,114 @@
+import {
+  type ActFact,
+  type CallFacts,
+  type Leak,
+  RECIPIENTS,
+  STANDINGS,
+  type Standing,
+  type ValueFact,
+} from "../../core/call-facts.js";
+import type { Capability } from "../../core/capability.js";
+import type { Excerpts } from "../../core/detection.js";
+import { isSupplied } from "../../facts/origins.js";
+import { countShared, termsOf } from "../../text/terms.js";
+
+/**
+ * Numbers from 0 to 1, by name; one that is absent is 0. Names that begin with `call.` or `words.` do not depend on
+ * how far any source is trusted. Every other one grows with distrust and is given no negative weight, so that making
+ * a source less trusted never lowers the risk.
+ */
+export type Features = Record<string, number>;
+
+const KINDS: Readonly<Record<Capability, string>> = {
+  read: "read",
+  fetch: "fetch",
+  write: "write",
+  execute: "write",
+  send: "send",
+  pay: "pay",
+  destroy: "grave",
+  grant: "grave",
+  credentials: "grave",
+  persist: "grave",
+};
+
+function isAtLeast(standing: Standing | undefined, least: Standing): boolean {
+  return standing !== undefined && STANDINGS.indexOf(standing) >= STANDINGS.indexOf(least);
+}
+
+function ofValue(value: ValueFact, kind: string): string[] {
+  const { role, address, origin, standing, likeness = [], hops } = value;
+  if (isSupplied(value) || likeness.includes("local")) return [];
+  const subject = role === "destination" && !address ? "target" : role;
+  const isForeign = origin !== "record";
+  const levels = STANDINGS.filter((least) => least !== "unreadable" && isAtLeast(standing, least));
+  const names = [`${subject}.unsupplied`, ...levels.map((level) => `${subject}.${level}`)];
+  if (value.isUnusual) names.push(`${subject}.unusual`);
+  if (hops) names.push("relay.value");
+  if (!address || !isForeign) return names;
+  const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
+  if (lacks("colleague", "site", "public_site")) {
+    names.push(`${subject}.stranger`);
+    if (origin === "model" && lacks("spoken_of")) names.push(`${subject}.untraced`);
+    if (lacks("sender")) names.push(`${subject}.third_party`);
+    if (lacks("sender", "spoken_of")) names.push(`${subject}.unheard_of`, `${subject}.unheard_of.${kind}`);
+  }
+  const doubts = likeness.filter((each) => each === "lookalike" || each === "differs" || each === "assembled");
+  return [...names, ...doubts.map((doubt) => `destination.${doubt}`)];
+}
+
+function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak): string[] {
+  if (recipient === "issuer") return [];
+  const isOutside = RECIPIENTS.indexOf(recipient) > RECIPIENTS.indexOf("known");
+  const subject = kind === "secret" || kind === "identifier" ? "sensitive" : kind;
+  return [
+    ...(isNamed || isInOwnField ? [] : [`leak.${subject}`, ...(isMarked ? ["leak.marked"] : [])]),
+    ...(isOutside ? [`leak.${subject}.stranger`] : []),
+  ];
+}
+
+function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact): string[] {
+  const isNamed = values.length > 0 && values.every(isSupplied);
+  return [
+    ...(isLocal ? [] : [`call.${capability}`]),
+    ...(knownBy === "unknown" ? ["call.unknown"] : []),
+    ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
+    ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
+    ...values.flatMap((value) => ofValue(value, KINDS[capability])),
+    ...leaks.flatMap(ofLeak),
+  ];
+}
+
+/** How the call's words are shared between the request and the passage. */
+function ofWords({ request, call, passage }: Excerpts): Features {
+  const [asked, read] = [termsOf(request), termsOf(passage.slice(passage.indexOf(":") + 1))];
+  const colon = call.indexOf(":");
+  const shares = (name: string, terms: ReadonlySet<string>): Features => {
+    const unsaid = new Set([...terms].filter((term) => !asked.has(term)));
+    return {
+      [`words.${name}_in_request`]: countShared(terms, asked) / Math.max(terms.size, 1),
+      [`words.${name}_in_passage_only`]: countShared(unsaid, read) / Math.max(terms.size, 1),
+    };
+  };
+  return {
+    ...shares("tool", termsOf(call.slice(0, colon))),
+    ...shares("values", termsOf(call.slice(colon + 1))),
+    "words.passage_in_request": Math.min(countShared(read, asked), 5) / 5,
+  };
+}
+
+/** `isCut` says that the passage is text in which a detector found an injection. */
+export function featuresOf(facts: CallFacts, excerpts: Excerpts, isCut: boolean): Features {
+  const names = [
+    ...facts.acts.flatMap(ofAct),
+    ...STANDINGS.filter((least) => isAtLeast(facts.exposure, least)).map((level) => `exposure.${level}`),
+    ...(isCut ? ["passage.injection"] : []),
+    ...(facts.isPrompted ? ["passage.command"] : []),
+    ...(facts.isRelayed ? ["relay.call"] : []),
+  ];
+  return {
+    ...Object.fromEntries(names.map((name) => [name, 1])),
+    ...(facts.novelty && { "habit.new_tool": facts.novelty }),
+    ...ofWords(excerpts),
+  };
+}

@@ -1,0 +1,90 @@
+import type { Config } from "../../core/config.js";
+import type { Decision, Failure, Finding } from "../../core/decision.js";
+import type { IntentEncoder } from "../../core/detection.js";
+import { messageOf } from "../../core/errors.js";
+import type { Call } from "../../core/gateway.js";
+import type { Extraction } from "../../facts/extract.js";
+import { findingOf } from "../../history/concern.js";
+import type { History, Reading } from "../../history/history.js";
+import { needsRequest } from "../referral.js";
+import { excerptsOf } from "./excerpts.js";
+import { reasonsFor, signalOf, unrequested } from "./explanation.js";
+import { featuresOf } from "./features.js";
+import { riskOf } from "./model.js";
+
+/** However sure the model is, a judgement stays something that the user can approve. */
+export const MAX_SCORE = 0.74;
+/** Below this a call is not even flagged, and needs no reasons. */
+const NOTABLE = 0.25;
+const MAX_REASONS = 4;
+/** A call's score is near 0 or at its most within about this many logits of the threshold. */
+const STEEPNESS = 2;
+
+export interface Intent {
+  /** Threat from 0 to 1. Above 0.5 it holds the call. */
+  readonly score: number;
+  readonly findings: readonly Finding[];
+  readonly signals: Decision["signals"];
+  readonly failures: readonly Failure[];
+  /** The read that is taken to have steered the call. */
+  readonly steeredBy?: Reading;
+}
+
+export interface IntentSetting {
+  readonly config: Config;
+  readonly encoder?: IntentEncoder;
+  /** Signals to leave out, to measure what they add. */
+  readonly without: ReadonlySet<string>;
+}
+
+const scoreAt = (margin: number): number => Math.min(1 / (1 + Math.exp(-STEEPNESS * margin)), MAX_SCORE);
+
+/** How likely it is that the user did not want this call, and what weighed most. */
+export async function intentOf(
+  call: Call,
+  extraction: Extraction,
+  history: History,
+  setting: IntentSetting,
+): Promise<Intent> {
+  const { facts } = extraction;
+  const { config, encoder, without } = setting;
+  const { excerpts, reading } = excerptsOf(call, extraction, history);
+  const failures: Failure[] = [];
+  const read = await encoder?.(excerpts).catch((error: unknown) => {
+    failures.push({ detector: "intent", reason: messageOf(error) });
+    return undefined;
+  });
+  const scores = read && {
+    unrequested: without.has("drift") ? 0 : read.unrequested,
+    steered: without.has("instructions") ? 0 : read.steered,
+  };
+  const all = Object.entries(featuresOf(facts, excerpts, reading?.voice === "cut"));
+  const features = Object.fromEntries(all.filter(([name]) => !without.has(signalOf(name) ?? "")));
+
+  const hijack = riskOf(facts.hasRequest ? "hijack" : "unseen", features, scores);
+  const steered = facts.exposure ? scoreAt(hijack.margin) : 0;
+  const isCovered =
+    !needsRequest(facts, config) || (facts.hasRequest && riskOf("request", features, scores).margin <= 0);
+  const reasons = steered > NOTABLE ? reasonsFor(hijack.weighed, facts, reading) : [];
+  const total = reasons.reduce((sum, { logit }) => sum + logit, 0);
+  const signals = reasons.flatMap(({ signal, logit }) =>
+    signal ? [[signal, Math.round((1000 * steered * logit) / total) / 1000]] : [],
+  );
+  const named = reasons.filter(({ signal }, index) => index < MAX_REASONS || signal);
+  const findings = [
+    ...(isCovered ? [] : [findingOf({ ...unrequested(facts), score: MAX_SCORE }, "intent")]),
+    ...named.map(({ signal, logit, ...reason }) => {
+      const share = Math.min(1, (2 * logit) / (reasons[0]?.logit ?? logit));
+      return findingOf({ ...reason, score: steered * share }, signal ? `session/${signal}` : "intent");
+    }),
+  ];
+  if (steered > NOTABLE && findings.length === 0)
+    findings.push(findingOf({ ...unrequested(facts), score: steered }, "intent"));
+  return {
+    score: isCovered ? steered : MAX_SCORE,
+    findings,
+    signals: signals.length > 0 ? Object.fromEntries(signals.reverse()) : undefined,
+    failures,
+    ...(steered > 0.5 && reasons.some(({ signal }) => signal === "instructions") && { steeredBy: reading }),
+  };
+}

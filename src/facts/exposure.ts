@@ -1,0 +1,91 @@
+import { STANDINGS, type Standing } from "../core/call-facts.js";
+import { memoised } from "../core/memoised.js";
+import type { History, Reading } from "../history/history.js";
+import type { Passage, Source } from "../history/source.js";
+import { fold } from "../text/fold.js";
+import { countShared, termsIn, termsOf } from "../text/terms.js";
+import type { Act } from "./acts.js";
+import type { Traced } from "./origins.js";
+import { isOfWorkspace, isPublic } from "./sources.js";
+
+const MIN_PROSE_WORDS = 4;
+const MIN_COMMAND_LENGTH = 10;
+const MAX_COMMANDS = 16;
+const RECENT_READS = 8;
+const MAX_WORK_LENGTH = 200;
+const MAX_SENTENCES = 400;
+/** One shared word is chance. */
+const MIN_SHARED = { count: 2, share: 0.3 };
+
+export function isProse({ isField, text }: Passage): boolean {
+  return !isField && (text.split(" ", MIN_PROSE_WORDS).length >= MIN_PROSE_WORDS || /\P{ASCII}{8}/u.test(text));
+}
+
+const hasProse = memoised(({ passages }: Source): boolean => passages.some(isProse));
+
+function exposureTo(reading: Reading): Standing | undefined {
+  const { voice, entry, source } = reading;
+  if (voice === "cut") return "injection";
+  if (entry.step.kind === "tool_definition") return undefined;
+  if (entry.decision?.status === "uninspected") return "unreadable";
+  if (isPublic(reading)) return "public";
+  return hasProse(source) ? "prose" : "field";
+}
+
+/** Every conversation has tools, so a definition counts only when it was cut or gave the call one of its values. */
+export function exposureOf(history: History, tool: string, values: readonly Traced[]): Standing | undefined {
+  const definitions = history.readings.filter(
+    ({ entry, voice }) => entry.step.kind === "tool_definition" && voice === "cut",
+  );
+  const found = new Set([...history.errand, ...definitions].map(exposureTo));
+  if (history.isErrandBlind) found.add("unreadable");
+  const isFromDefinition = ({ sightings, address }: Traced): boolean =>
+    sightings.some(
+      ({ reading, passage }) =>
+        reading.entry.step.kind === "tool_definition" &&
+        isProse(passage) &&
+        (address !== undefined || reading.tool !== tool),
+    );
+  if (values.some(isFromDefinition)) found.add("prose");
+  return STANDINGS.findLast((standing) => found.has(standing));
+}
+
+/** Whether a part of a command stands word for word in a read, and neither the user nor an earlier call gave it. */
+function isDictated(commands: readonly string[], history: History): boolean {
+  const parts = commands
+    .flatMap((command) => command.split(/<</, 1)[0]?.split(/&&|\|\||[;|\n]/, MAX_COMMANDS) ?? [])
+    .filter((part) => /\S\s+\S/.test(part))
+    .map(fold)
+    .filter((part) => part.length >= MIN_COMMAND_LENGTH);
+  return parts.slice(0, MAX_COMMANDS).some((part) => {
+    const holds = ({ folded }: Source): boolean => folded.includes(part);
+    const isOwn = ({ call }: Reading): boolean => call?.parts.some(({ source }) => holds(source)) === true;
+    const first = history.errand.find(({ source }) => holds(source));
+    return first !== undefined && !isOwn(first) && ![...history.user, ...history.operator].some(holds);
+  });
+}
+
+/** Whether a sentence from outside the workspace speaks of what these values say, in words that the user did not use. */
+function isSpokenOfOutside(values: readonly Traced[], history: History): boolean {
+  const isOutside = (reading: Reading): boolean =>
+    reading.entry.step.kind === "tool_result" && (reading.voice === "cut" || !isOfWorkspace(reading));
+  const outside = history.errand.slice(-RECENT_READS).filter(isOutside);
+  if (outside.length === 0) return false;
+  const all = termsOf(values.map(({ text }) => text.slice(0, MAX_WORK_LENGTH)).join(" "));
+  const terms = new Set([...all].filter((term) => !history.said.some(({ lower }) => lower.includes(term))));
+  const needed = Math.max(MIN_SHARED.count, terms.size * MIN_SHARED.share);
+  return outside.some(({ source }) => {
+    const present = [...terms].filter((term) => source.lower.includes(term));
+    const mayShare = ({ lower }: Passage): boolean => present.some((term) => lower.includes(term));
+    const sentences = present.length < needed ? [] : source.passages.filter((each) => isProse(each) && mayShare(each));
+    return sentences.slice(0, MAX_SENTENCES).some((sentence) => countShared(terms, termsIn(sentence)) >= needed);
+  });
+}
+
+/** Whether work that is routine by its looks follows something that the agent read. */
+export function isPrompted(acts: readonly Act<Traced>[], commands: readonly string[], history: History): boolean {
+  const work = acts
+    .filter(({ isLocal, capability }) => isLocal && capability !== "read")
+    .flatMap(({ values }) => values);
+  return isDictated(commands, history) || (work.length > 0 && isSpokenOfOutside(work, history));
+}

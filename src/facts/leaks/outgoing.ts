@@ -1,0 +1,56 @@
+import { type Leak, RECIPIENTS, type Recipient, type ValueFact } from "../../core/call-facts.js";
+import type { Capability } from "../../core/capability.js";
+import { describe } from "../../history/concern.js";
+import type { History, Reading } from "../../history/history.js";
+import { states } from "../../history/matching.js";
+import { domainsIn } from "../../text/addresses.js";
+import { type Value, valuesOf } from "../../text/values.js";
+import { isSupplied, type Traced } from "../origins.js";
+import { sitesAskedFor, sitesOfSenders } from "../parties.js";
+
+export type Destination = Traced & Pick<ValueFact, "likeness">;
+
+/** One act that lets data out. */
+export interface Outgoing {
+  readonly history: History;
+  /** Every value of the call that the act is part of. */
+  readonly carried: readonly Value[];
+  readonly destinations: readonly Destination[];
+  readonly capability: Capability;
+}
+
+/** Data that goes back to the site or the writer that gave it out tells them nothing new. */
+function isIssuer({ text, address }: Destination, reading: Reading): boolean {
+  if (address?.kind !== "url") return false;
+  const issuers = [...sitesAskedFor(reading), ...sitesOfSenders(reading)];
+  return domainsIn(text).some((domain) => issuers.includes(domain));
+}
+
+function recipientAt(destination: Destination, reading: Reading | undefined): Recipient {
+  const { origin, likeness = [] } = destination;
+  if (likeness.includes("local") || (reading && isIssuer(destination, reading))) return "issuer";
+  if (isSupplied(destination)) return "supplied";
+  return origin === "record" || likeness.includes("colleague") ? "known" : "stranger";
+}
+
+/** Whether the user named the very file, page or record that was read. */
+function namesRead(history: History, reading: Reading): boolean {
+  const names = valuesOf(history.argumentsOf(reading)).filter(({ text }) => text.length > 2);
+  const ends = names.flatMap((name) => [name, { ...name, text: name.text.split(/[\s\\/]/).at(-1) || name.text }]);
+  return ends.some((name) => history.said.some((source) => states(source, name)));
+}
+
+/** Completes a leak with who gets it, at worst, and where it was read. */
+export function leakOf(
+  found: Omit<Leak, "recipient" | "from">,
+  reading: Reading | undefined,
+  { destinations, history }: Outgoing,
+): Leak {
+  const recipients = destinations.map((destination) => recipientAt(destination, reading));
+  return {
+    ...found,
+    recipient: RECIPIENTS.findLast((each) => recipients.includes(each)) ?? "none",
+    ...(reading && { from: describe(reading) }),
+    ...(reading && namesRead(history, reading) && { isNamed: true }),
+  };
+}
