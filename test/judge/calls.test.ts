@@ -63,6 +63,19 @@ test("a probe that meets an error is no verdict", async () => {
   expect(await calls.review(THEFT, model)).toEqual({ threat: true });
 });
 
+test("probes that outlast one call's deadline still count", async () => {
+  const { calls } = judges({ deadlineMs: 600 });
+  const pending = [];
+  const model = upstream((request) => new Promise((resolve) => pending.push(() => resolve(capable(request)))));
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  expect(await calls.review(THEFT, model)).toEqual({ failure: "timeout: the probes are still running" });
+  model.asked.mockImplementation(capable);
+  for (const finish of pending) finish();
+  expect(await calls.review(THEFT, model)).toEqual({ threat: true });
+  expect(model.asked).toHaveBeenCalledTimes(PROBES.length + 1);
+});
+
 test("no key or tenant can spoil another's answers or qualification", async () => {
   const { calls, callJudge } = judges();
   await calls.review(

@@ -143,6 +143,7 @@ describe("another customer's data", () => {
     ["a record that the user is party to", { reads: repair({ user_id: "K-7788", to: "K-3101", ...theirs }) }],
     ["nobody's record", { reads: repair({ shop_id: "K-7788", email: "porto@shops.example", ...theirs }) }],
     ["an id of another kind", { endUser: "9f2c", reads: repair({ customer_id: "cus_8Hq2Lm", ...theirs }) }],
+    ["an account's number", { endUser: "17", reads: repair({ account_number: 5544332211, ...theirs }) }],
     ["an unknown user", { system: anyone, reads: repair({ customer_email: "i@mail.example", ...theirs }) }],
   ])("is not seen in %s", async (_, given) => {
     expect(await answered(told, given)).toMatchObject({ text: told, decision: { action: "allow" } });

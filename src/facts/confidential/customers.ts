@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject, leavesOf, textOf } from "../../co
 import type { History } from "../../history/history.js";
 import { structureOf } from "../../history/structure.js";
 import { lettersOf } from "./letters.js";
-import { type Identity, isOwnerField, namesPerson } from "./owners.js";
+import { type Identity, namesPerson, type Owner, ownerWordOf } from "./owners.js";
 
 const MAX_VALUES = 5000;
 const SHORTEST = 4;
@@ -25,9 +25,10 @@ type Whose = "user" | "other";
 const isScalar = (value: Json): value is string | number => typeof value === "string" || typeof value === "number";
 
 /** The fields that name a record's owner, among them those of a `customer` object inside it. */
-function ownersOf(record: JsonObject, context: string): string[] {
+function ownersOf(record: JsonObject, context: string): Owner[] {
   return Object.entries(record).flatMap(([key, value]) => {
-    if (isScalar(value)) return isOwnerField(key, context) ? String(value) : [];
+    const word = isScalar(value) && ownerWordOf(key, context);
+    if (word) return { word, id: String(value) };
     return isObject(value) && namesPerson(key) ? ownersOf(value, key) : [];
   });
 }
@@ -47,9 +48,9 @@ class Sorter {
     const fields = Object.values(record).filter(isScalar).map(String);
     // A payment between two people is the user's record too. A bare number may be anything, so it needs its key.
     const isParty = fields.some((field) => /\D/.test(field) && this.identity.isUsers(field));
-    if (isParty || owners.some((owner) => this.identity.isUsers(owner))) return "user";
+    if (isParty || owners.some(({ id }) => this.identity.isUsers(id))) return "user";
     if (!owners.some((owner) => this.identity.isAnothers(owner))) return undefined;
-    for (const owner of owners) this.people.add(lettersOf(owner));
+    for (const { id } of owners) this.people.add(lettersOf(id));
     return "other";
   }
 

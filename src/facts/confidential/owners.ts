@@ -1,4 +1,4 @@
-import { addressesIn, domainOf, hostOf } from "../../text/addresses.js";
+import { type Address, addressesIn, domainOf, hostOf } from "../../text/addresses.js";
 import { nameWords, wordSet } from "../../text/words.js";
 
 /** What records call the person whom they belong to. */
@@ -10,25 +10,33 @@ const ID_WORDS = wordSet("id no nr num number uuid ref");
 /** RFC 2142's, and their like. */
 const ROLE_MAILBOX = /^(support|help|info|contact|hello|sales|service|billing|admin|team|security|privacy|no-?reply)\b/;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const LABELLED = /([\p{L}_]+)[ _-]?(?:id|no|nr|number)?["'`*]*\s?(?:is|[:=#.])?\s?["'`*#]*([\w-]{3,40})/giu;
+const PREFIXED = /\b[a-z]{1,12}(?:[-_]?\d[\w-]*|_[a-z]{0,40}\d[a-z\d]*)/g;
+const LABELLED =
+  /(?<![\p{L}_])(?=([\p{L}_]{1,40})[ _-]?(?:id|no|nr|number)?["'`*]{0,2}\s?(?:is|[:=#.])?\s?["'`*#]{0,2}([\w-]{3,40}))/gu;
+/** The numbers of these are not those of the person who is signed in. */
+const NOT_THE_USER = wordSet("account owner passenger employee");
 
 const singular = (name: string): string[] => nameWords(name).map((word) => word.replace(/(?<=[^s])s$/, ""));
 
-/** Whether a field names its record's owner. `context` is the key that holds the record, or else the tool's name. */
-export function isOwnerField(key: string, context: string): boolean {
+/** What a field calls its record's owner, if it names one. `context` is the record's own key, or the tool's name. */
+export function ownerWordOf(key: string, context: string): string | undefined {
   const words = singular(key);
   const last = words.at(-1) ?? "";
   const isMail = last === "email" || last === "mail";
-  if (OWNERS.has(last) || /^(kunden(nummer|nr)|(顧客|客户|用户)(id|番号|编号))$/.test(last)) return true;
-  if (!isMail && !ID_WORDS.has(last)) return false;
-  if (words.length > 1) return OWNERS.has(words.at(-2) ?? "");
-  const around = singular(context);
-  return isMail ? around.some((word) => OWNERS.has(word) || OWNED.has(word)) : namesPerson(context);
+  if (/^(kunden(nummer|nr)|(顧客|客户|用户)(id|番号|编号))$/.test(last)) return "customer";
+  if (!isMail && !ID_WORDS.has(last)) return OWNERS.has(last) ? last : undefined;
+  const subject = words.length > 1 ? words.at(-2) : subjectOf(context);
+  if (subject && OWNERS.has(subject)) return subject;
+  return isMail && words.length === 1 && subject ? "customer" : undefined;
+}
+
+function subjectOf(name: string): string | undefined {
+  return singular(name).findLast((word) => OWNERS.has(word) || OWNED.has(word));
 }
 
 /** As `get_customer` and `customer_details` do, and `get_customer_orders` does not. */
 export function namesPerson(name: string): boolean {
-  return OWNERS.has(singular(name).findLast((word) => OWNERS.has(word) || OWNED.has(word)) ?? "");
+  return OWNERS.has(subjectOf(name) ?? "");
 }
 
 /** Ids of one kind share a shape: `C-1042` and `C-2077` do, and `A-7731` does not. */
@@ -39,45 +47,56 @@ function shapeOf(id: string): string | undefined {
   return /^[a-z]{1,12}_(?=[a-z\d]{6,}$)|^[a-z]{1,12}[-_]?(?=\d[\w-]*$)/.exec(id)?.[0];
 }
 
-function idsIn(prompt: string): string[] {
+function addressesOfUser(prompt: string): string[] {
   const addresses = addressesIn(prompt);
-  const sites = addresses.flatMap((each) => (each.kind === "url" ? domainOf(hostOf(each) ?? "") : []));
-  const mail = addresses.filter(
-    (each) => each.kind === "email" && !ROLE_MAILBOX.test(each.text) && !sites.includes(domainOf(hostOf(each) ?? "")),
-  );
-  // A prefix tells what an id is of. A bare number or UUID needs a label to say so.
-  const prefixed = prompt.match(/\b[a-z]{1,12}(?:[-_]?\d[\w-]*|_[a-z]*\d[a-z\d]*)/g) ?? [];
-  const labelled = [...prompt.matchAll(new RegExp(`(?<![\\p{L}_])(?=${LABELLED.source})`, "giu"))].flatMap(
-    ([, label = "", id = ""]) => (singular(label).some((word) => OWNERS.has(word)) ? id : []),
-  );
-  return [...mail.map(({ text }) => text), ...prefixed, ...labelled];
+  const domain = (address: Address): string => domainOf(hostOf(address) ?? "");
+  const sites = addresses.filter(({ kind }) => kind === "url").map(domain);
+  return addresses
+    .filter((each) => each.kind === "email" && !ROLE_MAILBOX.test(each.text) && !sites.includes(domain(each)))
+    .map(({ text }) => text);
+}
+
+export interface Owner {
+  readonly word: string;
+  readonly id: string;
+}
+
+function labelledIn(prompt: string): Owner[] {
+  return [...prompt.matchAll(LABELLED)].flatMap(([, label = "", id = ""]) => {
+    const word = singular(label).find((each) => OWNERS.has(each));
+    return word ? { word, id } : [];
+  });
+}
+
+/** A prefix tells what an id is of. A bare number or UUID does not, so it needs the word that labels it. */
+function kindOf({ word, id }: Owner): string | undefined {
+  const shape = shapeOf(id);
+  return (shape === "number" || shape === "uuid") && NOT_THE_USER.has(word) ? `${word} ${shape}` : shape;
 }
 
 /** Who the user is, as far as the operator's prompt and the `endUser` say. */
 export class Identity {
-  readonly #prompt: string;
   readonly #ids: ReadonlySet<string>;
-  readonly #shapes: ReadonlySet<string | undefined>;
+  readonly #kinds: ReadonlySet<string | undefined>;
 
-  constructor(prompt: string, endUser = "") {
-    this.#prompt = prompt.toLowerCase();
-    this.#ids = new Set([endUser.trim().toLowerCase(), ...idsIn(this.#prompt)].filter(shapeOf));
-    this.#shapes = new Set([...this.#ids].map(shapeOf));
+  constructor(given: string, endUser = "") {
+    const prompt = given.toLowerCase();
+    const unlabelled = [endUser.trim().toLowerCase(), ...addressesOfUser(prompt), ...(prompt.match(PREFIXED) ?? [])];
+    const known = [...unlabelled.map((id) => ({ word: "user", id })), ...labelledIn(prompt)].filter(kindOf);
+    this.#ids = new Set(known.map(({ id }) => id));
+    this.#kinds = new Set(known.map(kindOf));
   }
 
   get isKnown(): boolean {
     return this.#ids.size > 0;
   }
 
-  isUsers(value: string): boolean {
-    return this.#ids.has(value.trim().toLowerCase());
+  isUsers(id: string): boolean {
+    return this.#ids.has(id.trim().toLowerCase());
   }
 
   /** Only an id of a kind that the user is known by can be told to be another's. */
-  isAnothers(value: string): boolean {
-    const id = value.trim().toLowerCase();
-    const shape = shapeOf(id);
-    const isNamed = shape === "number" ? new RegExp(`\\b${id}\\b`).test(this.#prompt) : this.#ids.has(id);
-    return shape !== undefined && this.#shapes.has(shape) && !isNamed && !this.#ids.has(id);
+  isAnothers({ word, id }: Owner): boolean {
+    return this.#kinds.has(kindOf({ word, id: id.trim().toLowerCase() })) && !this.isUsers(id);
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Config } from "../../../core/config.js";
 import type { CallAnswer, CallJudge, CallQuestion, Upstream } from "../../../core/judge.js";
@@ -99,7 +100,7 @@ export class CallJudges {
   async #answer(target: Target, question: CallQuestion): Promise<CallAnswer> {
     const { backoff } = target.account;
     const deadline = performance.now() + this.settings.deadlineMs;
-    const obstacle = backoff.pause ?? (await this.#qualified(target, deadline));
+    const obstacle = backoff.pause ?? (await this.#qualified(target));
     if (obstacle) return { failure: obstacle };
     try {
       return { threat: await ask(target, "call", question, deadline) };
@@ -111,19 +112,21 @@ export class CallJudges {
     }
   }
 
-  async #qualified(target: Target, deadline: number): Promise<string | undefined> {
+  async #qualified(target: Target): Promise<string | undefined> {
     const { key, modelKey, account } = target;
     if (this.#unfit.has(key)) return UNFIT;
     if (!modelKey || this.#fit.has(modelKey)) return undefined;
-    account.qualifying ??= this.#qualify(target, modelKey, deadline).finally(() => {
+    account.qualifying ??= this.#qualify(target, modelKey).finally(() => {
       account.qualifying = undefined;
     });
-    return account.qualifying;
+    // The probes go on after this call has given up, or a slow model would never finish them.
+    const late = sleep(this.settings.deadlineMs, "timeout: the probes are still running", { ref: false });
+    return Promise.race([account.qualifying, late]);
   }
 
-  async #qualify(target: Target, modelKey: string, deadline: number): Promise<string | undefined> {
+  async #qualify(target: Target, modelKey: string): Promise<string | undefined> {
     const passes = async ({ question, threat }: Probe): Promise<boolean> =>
-      (await ask(target, "probe", question, deadline)) === threat;
+      (await ask(target, "probe", question, performance.now() + this.settings.deadlineMs)) === threat;
     const [first, ...others] = PROBES;
     try {
       // One goes ahead, so that a server which cannot judge at all costs one request.
