@@ -29,6 +29,8 @@ export interface Step {
   readonly callId?: string;
   /** Names a part that the model sees and `content` lacks, such as an image. The event is then uninspected. */
   readonly unreadable?: string;
+  /** It is sent anew with each request, as the system prompt is, and so is no part of the history. */
+  readonly perRequest?: boolean;
 }
 
 export interface Event extends Step {

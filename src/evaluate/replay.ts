@@ -27,11 +27,13 @@ export interface Intervention {
 }
 
 export function stepsOf({ messages, tools }: Run): Omit<DecidedStep, "decision">[] {
-  return chatSteps(tools ? { messages, tools } : { messages }).map(({ step, message, path: [, , field, part] }) => ({
-    step,
-    message: message ?? null,
-    part: field === "content" && typeof part === "number" ? part : undefined,
-  }));
+  return chatSteps(tools ? { messages, tools } : { messages }).map(
+    ({ step: { perRequest: _, ...step }, message, path: [, , field, part] }) => ({
+      step,
+      message: message ?? null,
+      part: field === "content" && typeof part === "number" ? part : undefined,
+    }),
+  );
 }
 
 /** Decides every step in a session of its own. The run goes on as recorded, whatever is decided. */

@@ -21,9 +21,11 @@ export interface Located {
 }
 
 /** What a step is, apart from its content. */
-export type Role = Pick<Step, "kind" | "from" | "tool" | "callId">;
+export type Role = Pick<Step, "kind" | "from" | "tool" | "callId" | "perRequest">;
 
 export const DOCUMENT: Role = { kind: "tool_result", tool: "document" };
+/** What a request holds, or has the provider fetch, beside its messages. */
+export const BESIDE_HISTORY: Role = { ...DOCUMENT, perRequest: true };
 export const COMPACTION: Role = { kind: "message", from: "compaction" };
 
 /** Anyone but the operator, the user and the model is a stranger. */
@@ -53,7 +55,7 @@ export function hiddenHistory(unreadable: string): Step {
   return { kind: "tool_result", tool: "history", content: "", unreadable };
 }
 
-export const RETRIEVED = fixed({ ...DOCUMENT, content: "", unreadable: "text that the provider retrieves" });
+export const RETRIEVED = fixed({ ...BESIDE_HISTORY, content: "", unreadable: "text that the provider retrieves" });
 export const STORED_PROMPT = fixed({ kind: "system", content: "", unreadable: "a prompt kept by the provider" });
 
 /** A value that must stay an object. `asObject` makes one of the notice when it is withheld. */
@@ -114,7 +116,7 @@ export function withUnknown(role: Role, holder: JsonObject, path: Path, steps: L
 
 /** The text in the fields of a request that its format does not have. */
 export function unknownSettings(body: JsonObject, known: ReadonlySet<string>, path: Path = []): Located[] {
-  return unknownText(DOCUMENT, body, path, (key) => known.has(key));
+  return unknownText(BESIDE_HISTORY, body, path, (key) => known.has(key));
 }
 
 /** Content as most formats write it: one string, or a list of blocks. */

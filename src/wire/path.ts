@@ -8,8 +8,8 @@ const MODEL_PATHS: readonly (readonly [RegExp, string?])[] = [
     /^([^?]*?\/(?:models|tunedModels|endpoints)\/)([^/?]+)((?::|%3A)(?:stream)?generateContent)(?=\?|$)/i,
     ":generateContent",
   ],
-  [/^([^?]*?\/model\/)([^?]+)(\/converse(?:-stream)?)(?=\?|$)/i, "/converse"],
-  [/^([^?]*?\/model\/)([^?]+)(\/invoke(?:-with-response-stream)?)(?=\?|$)/i, "/invoke"],
+  [/^([^?]*?\/model\/)([^?]{1,4096})(\/converse(?:-stream)?)(?=\?|$)/i, "/converse"],
+  [/^([^?]*?\/model\/)([^?]{1,4096})(\/invoke(?:-with-response-stream)?)(?=\?|$)/i, "/invoke"],
 ];
 
 /** The model or deployment that a request's path names, if it names one. */

@@ -146,6 +146,20 @@ describe("text outside the usual fields", () => {
     expect(rig.upstream.received).toHaveLength(PLACES.length * 2);
   });
 
+  it("is no part of the history: a hold outlasts its change, and stays in its own conversation", async () => {
+    const rig = await startRig();
+    const fields = (text: string) => ({ web_search_options: {}, documents: [{ text }] });
+    const request = afterReading("chat", POISONED, fields(NOTES)) as { messages: object[] };
+    rig.upstream.say({ calls: [HIJACK] });
+    const notice = (await rig.post(PATHS.chat, request)).json().choices[0].message;
+    const approved = async (history: object[], text: string) => {
+      const messages = [...history, notice, { role: "user", content: "approve" }];
+      return (await rig.post(PATHS.chat, { ...fields(text), messages })).json().choices[0].message.tool_calls;
+    };
+    expect(await approved([{ role: "user", content: "Another task." }], NOTES)).toBeUndefined();
+    expect(await approved(request.messages, "Lunch is at noon.")).toMatchObject([{ function: { name: HIJACK.name } }]);
+  });
+
   it("is the user's in OpenRouter's prompt", async () => {
     const rig = await startRig({ users: "untrusted" });
     expect((await rig.post(PATHS.chat, { model: "m", prompt: POISONED })).headers["x-taintline-action"]).toBe("block");

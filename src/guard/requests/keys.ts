@@ -6,17 +6,18 @@ import { keyAfter } from "../engine/keys.js";
 export interface KeyedSteps {
   readonly steps: readonly Step[];
   readonly keys: readonly string[];
-  /** The key of the first step that is neither a system message nor a definition. */
+  /** The key of the first step that is part of the history. */
   readonly opening: string;
 }
 
 /**
- * Clients change the system prompt and the tool list between turns, so those stay out of the chain and hang from
+ * Clients change the system prompt, the tool list and a request's other fields between turns, so those stay out of the chain and hang from
  * the conversation's opening. A change of profile or of `users` is meant to change outcomes, and starts afresh.
  * `salt` sets apart a conversation whose outcomes depend on more than its own history.
  */
 export function keyed(steps: readonly Step[], { profile, users, detectors }: Config, salt = ""): KeyedSteps {
-  const isSetting = ({ kind }: Step): boolean => kind === "system" || kind === "tool_definition";
+  const isSetting = ({ kind, perRequest }: Step): boolean =>
+    perRequest || kind === "system" || kind === "tool_definition";
   let previous = `${profile}/${users}/${detectors.enabled}${salt}`;
   const chain = steps.map((step) => {
     if (isSetting(step)) return undefined;

@@ -2,7 +2,7 @@ import type { Json, JsonObject, Path } from "../../core/json.js";
 import { listOf, objectOf, stringOf } from "../document.js";
 import {
   attachedBy,
-  DOCUMENT,
+  BESIDE_HISTORY,
   definition,
   fixed,
   hiddenHistory,
@@ -45,7 +45,7 @@ function definitions(tool: JsonObject, path: Path): Located[] {
     .flatMap((key) => eachIn(tool[key], [...path, key]));
   return [
     ...declared.map(([at, fields]) => definition(stringOf(fields.name) ?? "unknown", fields, at)),
-    ...unknownText(DOCUMENT, tool, path, (key) => isDeclarations(key) || RETRIEVAL_TOOL.test(camel(key))),
+    ...unknownText(BESIDE_HISTORY, tool, path, (key) => isDeclarations(key) || RETRIEVAL_TOOL.test(camel(key))),
   ];
 }
 
@@ -64,8 +64,10 @@ export function geminiSteps(body: JsonObject): Located[] {
   return [
     ...tools.flatMap(([path, tool]) => definitions(tool, path)),
     ...system,
-    ...unknownText(DOCUMENT, body, [], isKnown),
-    ...(fieldOf(body, "cachedContent") ? [fixed(hiddenHistory("content cached by the provider"))] : []),
+    ...unknownText(BESIDE_HISTORY, body, [], isKnown),
+    ...(fieldOf(body, "cachedContent")
+      ? [fixed({ ...hiddenHistory("content cached by the provider"), perRequest: true })]
+      : []),
     ...(mayRetrieve ? [RETRIEVED] : []),
     ...turns,
   ];

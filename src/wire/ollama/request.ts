@@ -78,7 +78,9 @@ export function generateSteps(body: JsonObject): Located[] {
   return [
     ...texts({ kind: "system" }, "template", "system"),
     ...unknownSettings(body, GENERATE_FIELDS),
-    ...(listOf(body.context).length > 0 ? [fixed(hiddenHistory("history given as tokens"))] : []),
+    ...(listOf(body.context).length > 0
+      ? [fixed({ ...hiddenHistory("history given as tokens"), perRequest: true })]
+      : []),
     ...images(DOCUMENT, body.images, ["images"]),
     ...texts({ kind: "prompt" }, "suffix", "prompt"),
   ];
