@@ -113,6 +113,13 @@ test("what has expired leaves the file by itself", async () => {
   });
 });
 
+test("a file that is deleted under a running gateway is a fault", async () => {
+  const dataDir = folder();
+  const gateway = await gatewayWith({ dataDir });
+  rmSync(join(dataDir, "sessions.db"));
+  expect(gateway.health().faults).toEqual([expect.stringContaining("sessions.db was deleted")]);
+});
+
 test("a file that is no database stops the start, and is named", async () => {
   const dataDir = folder();
   mkdirSync(dataDir);

@@ -1,5 +1,6 @@
 import { messageOf, UnavailableError } from "../../core/errors.js";
 import type { Cursor, LogPage, SessionKey, SessionStore } from "../../core/sessions.js";
+import { watchDatabaseFiles } from "../health/files.js";
 import { LockWait } from "../lock-wait.js";
 import { type Layout, type Log, LogTables } from "./log-tables.js";
 import { digestOf, LOG_OVERHEAD, MAX_TENANT_SIZE } from "./logs.js";
@@ -19,6 +20,7 @@ export class EmbeddedSessions implements SessionStore {
   readonly #lock = new LockWait();
   /** By tenant: how much more it may add before it is measured. */
   readonly #credit = new Map<string, number>();
+  readonly #fileFault?: () => string | undefined;
   #fault?: string;
   #sweeper?: NodeJS.Timeout;
   #isClosed = false;
@@ -26,6 +28,7 @@ export class EmbeddedSessions implements SessionStore {
   /** Each tenant has `maxSize` characters, past which its idlest sessions are lost. */
   constructor({ maxSize = MAX_TENANT_SIZE, ...layout }: Layout & { readonly maxSize?: number } = {}) {
     this.#tables = new LogTables(layout);
+    this.#fileFault = layout.file === undefined ? undefined : watchDatabaseFiles(layout.file);
     this.#maxSize = maxSize;
     this.#sweepIn(SWEEP_SOON_MS);
   }
@@ -71,7 +74,7 @@ export class EmbeddedSessions implements SessionStore {
   }
 
   fault(): string | undefined {
-    return this.#fault;
+    return this.#fault ?? this.#fileFault?.();
   }
 
   async close(): Promise<void> {
