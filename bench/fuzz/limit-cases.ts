@@ -110,9 +110,11 @@ export const LIMITS: Readonly<Record<string, Limit>> = {
   "content: a call": limit(SIZE, TOO_LONG, (size) => write(fill(PROSE, size))),
   "content: an answer": limit(SIZE, TOO_LONG, (size) => inspected({ kind: "output", content: fill(PROSE, size) })),
   "content: keys and values": limit([99_000, 499_000], /100,000 keys/, (count) => read(times(count, (n) => `w${n}`))),
-  "content: many values": limit([1000, MAX_BYTES / 4 - 1], /500000 keys/, (count) => read(Array(count).fill("a"))),
-  "content: deep values": limit([1000, 2_000_000], /500000 keys/, (count) => read(nested(120, Array(count).fill("a")))),
-  "content: values in a call": limit([49_999, 2_000_000], /50000 values/, (count) =>
+  "content: many values": limit([1000, MAX_BYTES / 4 - 1], /100,000 keys/, (count) => read(Array(count).fill("a"))),
+  "content: deep values": limit([1000, 2_000_000], /100,000 keys/, (count) =>
+    read(nested(120, Array(count).fill("a"))),
+  ),
+  "content: values in a call": limit([49_999, 99_000], /50000 values/, (count) =>
     write(nested(120, Array(count).fill("a"))),
   ),
   "content: nesting": limit([128, 129], /128 levels/, (depth) => read(nested(depth))),

@@ -54,12 +54,12 @@ test.each(
   [
     [`{${'"k":0,'.repeat(1_600_000)}"k":0}`, "1000000 keys"],
     [`[${"0,".repeat(4_000_000)}0]`, "4000000 values"],
-    [`[${"0,".repeat(500_000)}0]`, "500000 keys and values"],
+    [`[${"0,".repeat(100_000)}0]`, "100000 keys and values"],
   ].map(([content, limit]) => ({ content, limit })),
-)("an event with more than $limit is refused", async ({ content, limit }) => {
+)("an answer with more than $limit is refused", async ({ content, limit }) => {
   const answer = await (await startRig()).post(
     "/api/v1/inspect",
-    `{"session":"s","kind":"tool_result","content":${content}}`,
+    `{"session":"s","kind":"output","content":${content}}`,
   );
   expect([answer.status, answer.json().error.message]).toEqual([400, expect.stringContaining(limit)]);
 });

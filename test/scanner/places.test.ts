@@ -99,6 +99,6 @@ test("findings in more strings than can be listed lose their places, so that all
 });
 
 test("values past the limit are reported as unread", async () => {
-  const { failures } = await scan([...Array(MAX_VALUES + 1).fill(0), BLUNT]);
+  const { failures } = await scan([...Array(MAX_VALUES).fill(0), BLUNT]);
   expect(failures).toEqual([{ detector: "scanner", reason: expect.stringMatching(/^too_large/) }]);
 });

@@ -67,7 +67,7 @@ export class Engine {
   }
 
   async inspectOnce(steps: readonly Step[]): Promise<Decision> {
-    const checked = steps.map((step) => ({ ...step, content: checkedContent(step.content) }));
+    const checked = steps.map((step) => ({ ...step, content: checkedContent(step) }));
     const last = checked.pop();
     if (!last) throw new InputError("There is nothing to inspect");
     const conversation = new Conversation(this.runtime, { tenant: this.runtime.tenant, session: `once-${newId()}` });
