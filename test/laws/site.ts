@@ -14,9 +14,11 @@ import { scratch, TOKEN } from "../local/support.js";
 import { MAIN } from "../support/program.js";
 import { startUpstream } from "../support/upstream.js";
 
+type Upstream = Awaited<ReturnType<typeof startUpstream>>;
+
 /** A gateway in front of a scripted provider, which can be replaced by another on the same stores. */
-export async function startSite(given: ConfigInput = {}, parts: Parts = {}) {
-  const upstream = await startUpstream();
+export async function startSite(given: ConfigInput = {}, parts: Parts = {}, shared?: Upstream) {
+  const upstream = shared ?? (await startUpstream());
   const dataDir = scratch();
   const settings = {
     ...{ dataDir, ...given },
@@ -46,7 +48,7 @@ export async function startSite(given: ConfigInput = {}, parts: Parts = {}) {
   let running = await inProcess();
   onTestFinished(async () => {
     await running.stop();
-    await upstream.close();
+    if (!shared) await upstream.close();
   });
   return {
     upstream,

@@ -167,9 +167,8 @@ test.skipIf(NO_REDIS || NO_POSTGRES)(
   "a Responses conversation moves between two gateways, and its user approves at the other",
   async () => {
     const shared = { redisUrl: (await redis()).url, databaseUrl: await (await postgres()).database() };
-    const sites = [await startSite(shared), await startSite(shared)];
-    // Each provider numbers its own responses.
-    for (let n = 0; n < 20; n++) await (await fetch(sites[1].upstream.url)).text();
+    const first = await startSite(shared);
+    const sites = [first, await startSite(shared, {}, first.upstream)];
     const site = { ...sites[0] };
     const agent = WAYS.previous_response_id(site);
     const elsewhere = () => Object.assign(site, sites.reverse()[0]);
