@@ -1,4 +1,5 @@
 import type { Capability, Hazard } from "../core/capability.js";
+import type { Value } from "./shell/value.js";
 
 export type { Hazard };
 
@@ -21,8 +22,13 @@ export interface Analysis {
   readonly failure?: string;
 }
 
-/** A canonical path, and the addresses that its content came from. */
-export type Download = readonly [path: string, sources: readonly string[]];
+/** What earlier calls have left behind, as far as their arguments showed. */
+export interface Earlier {
+  /** By canonical path. A folder stands for the files in it. */
+  readonly files: ReadonlyMap<string, Value>;
+  readonly variables: ReadonlyMap<string, Value>;
+  readonly folder?: string;
+}
 
 export interface Surroundings {
   /** Absolute folders known to be the workspace. Often empty. */
@@ -31,6 +37,5 @@ export interface Surroundings {
   readonly dataDir?: string;
   /** The port that Taintline listens on, if it does. */
   readonly port?: number;
-  /** The addresses from which an earlier call downloaded the file at this canonical path. */
-  readonly sourcesOf?: (path: string) => readonly string[] | undefined;
+  readonly earlier?: () => Earlier;
 }

@@ -1,5 +1,6 @@
-import { inspectCode } from "./code.js";
-import type { Analysis, Download, Surroundings } from "./effect.js";
+import type { Json } from "../core/json.js";
+import { inspectCode, scriptIn, type ToolCall, toolCallsOf } from "./code/index.js";
+import type { Analysis, Surroundings } from "./effect.js";
 import { type Access, effectOfAccess, type Mode } from "./files.js";
 import { accessesOfPatch } from "./patch.js";
 import { type Report, reportOn } from "./report.js";
@@ -7,7 +8,8 @@ import { Interpreter } from "./shell/interpreter.js";
 import { literal } from "./shell/value.js";
 import { inspectSql } from "./sql.js";
 
-export { loadShellParser } from "./shell/parser.js";
+export { leftBy } from "./earlier.js";
+export { loadShellParser } from "./grammars.js";
 
 function addAccesses(accesses: readonly Access[], report: Report): void {
   for (const access of accesses) {
@@ -21,15 +23,17 @@ export function analyseCommand(command: string, surroundings: Surroundings): Ana
   return reportOn(command, surroundings, (report) => new Interpreter(report).runScript(literal(command)));
 }
 
-/** The files that a command leaves filled from the network. */
-export function downloadsOf(command: string, surroundings: Surroundings): Download[] {
-  let downloads: Download[] = [];
-  reportOn(command, surroundings, (report) => {
-    const shell = new Interpreter(report);
-    shell.runScript(literal(command));
-    downloads = shell.downloads;
+/** The calls that a script makes on `tools`. Nothing for any other call. */
+export function toolCallsIn(tool: string, args: Json): { calls: readonly ToolCall[]; failure?: string } | undefined {
+  const script = scriptIn(tool, args);
+  if (script === undefined) return undefined;
+  let calls: ToolCall[] = [];
+  const { failure } = reportOn(script, { workspace: [] }, (report) => {
+    calls = toolCallsOf(script, new Interpreter(report));
   });
-  return downloads;
+  if (calls.length === 0 && !failure) return undefined;
+  const isUnnamed = calls.some((call) => call.tool.includes("$"));
+  return { calls, failure: failure ?? (isUnnamed ? "it calls a tool whose name cannot be told" : undefined) };
 }
 
 export function analyseSql(sql: string): Analysis {

@@ -11,10 +11,21 @@ export class LimitError extends Error {}
 export class Report {
   readonly #effects = new Map<string, Effect>();
   #failure: string | undefined;
+  #keeps: ((effect: Effect) => boolean)[] = [];
 
   constructor(readonly surroundings: Surroundings) {}
 
+  /** Keeps only some of what `analyse` finds, and none of its failures. */
+  only(keeps: (effect: Effect) => boolean, analyse: () => unknown): void {
+    const failure = this.#failure;
+    this.#keeps.push(keeps);
+    analyse();
+    this.#keeps.pop();
+    this.#failure = failure;
+  }
+
   add(effect: Effect): void {
+    if (!this.#keeps.every((keeps) => keeps(effect))) return;
     const { capability, action, hazard, carries } = effect;
     const targets = [...new Set(effect.targets)];
     const distinct = { capability, action, targets, ...(hazard && { hazard }), ...(carries && { carries }) };

@@ -1,4 +1,5 @@
-import type { Download } from "../effect.js";
+import { posix } from "node:path";
+import type { Earlier } from "../effect.js";
 import { type Access, effectOfAccess } from "../files.js";
 import { reach } from "../network.js";
 import { canonical, isEverything, startingFolder } from "../paths.js";
@@ -6,6 +7,7 @@ import { LimitError, type Report } from "../report.js";
 import { derivedFrom, joined, LOCAL_DATA, NOTHING, SECRETS, UNKNOWN, type Value } from "./value.js";
 
 const MAX_STEPS = 20_000;
+const MAX_KEPT_LENGTH = 128 * 1024;
 const SOCKET = /^\/dev\/(?:tcp|udp)\/([^/]+)\/(.*)/;
 
 export function socketOf({ text }: Value): string | undefined {
@@ -13,15 +15,20 @@ export function socketOf({ text }: Value): string | undefined {
   return host && `${host}:${port}`;
 }
 
-/** The files and variables that a command sees, as far as the command itself shows them. */
+/** The files and variables that a command sees, as far as it and earlier calls show them. */
 export class Machine {
-  readonly variables = new Map<string, Value>();
+  readonly variables: Map<string, Value>;
   folder: string;
   readonly #files = new Map<string, Value>();
+  readonly #earlier?: Earlier;
+  readonly #done = new Set<string>();
+  #isElsewhere = false;
   #steps = 0;
 
   constructor(readonly report: Report) {
-    this.folder = startingFolder(report.surroundings);
+    this.#earlier = report.surroundings.earlier?.();
+    this.variables = new Map(this.#earlier?.variables);
+    this.folder = this.#earlier?.folder ?? startingFolder(report.surroundings);
   }
 
   spend(steps: number): void {
@@ -30,16 +37,28 @@ export class Machine {
   }
 
   written(path: Value): Value | undefined {
-    const { sourcesOf } = this.report.surroundings;
-    if (path.content || (this.#files.size === 0 && !sourcesOf)) return path.content;
-    const place = canonical(path.text, this.folder);
-    const sources = sourcesOf?.(place);
-    return this.#files.get(place) ?? (sources && { ...UNKNOWN, sources });
+    if (path.content || (this.#files.size === 0 && !this.#earlier?.files.size)) return path.content;
+    let place = canonical(path.text, this.folder).slice(0, 4096);
+    const own = this.#fileAt(place);
+    if (own) return own;
+    for (let above = posix.dirname(place); above !== place; place = above, above = posix.dirname(place)) {
+      const sources = this.#fileAt(above)?.sources;
+      if (sources?.length) return { ...UNKNOWN, sources };
+    }
+    return undefined;
   }
 
-  /** The files that now hold something from the network, each with its addresses. */
-  get downloads(): Download[] {
-    return [...this.#files].flatMap(([place, { sources }]) => (sources?.length ? [[place, sources] as const] : []));
+  files(): ReadonlyMap<string, Value> {
+    const all = new Map([...(this.#earlier?.files ?? []), ...this.#files]);
+    this.spend(all.size / 64);
+    return all;
+  }
+
+  /** What differs from what earlier calls had left. */
+  get changes(): Earlier {
+    const isChanged = ([name, value]: [string, Value]): boolean =>
+      /^[a-z_]/i.test(name) && this.#earlier?.variables.get(name) !== value;
+    return { files: this.#files, variables: new Map([...this.variables].filter(isChanged)), folder: this.folder };
   }
 
   read(path: Value): Value {
@@ -52,10 +71,12 @@ export class Machine {
       };
     }
     const written = this.written(path);
-    if (written?.isKnown || path.content) return written ?? UNKNOWN;
+    const isOwn = written?.isKnown && this.#files.has(canonical(path.text, this.folder));
+    if (isOwn || path.content) return written ?? UNKNOWN;
     const isSecret = this.#access({ path: path.text, mode: "read" }) || isEverything(canonical(path.text, this.folder));
+    if (written?.isKnown && !isSecret) return { ...written, carries: written.carries ?? "data" };
     // A path that came out of a search for secrets leads to them.
-    return derivedFrom([written ?? LOCAL_DATA, isSecret || path.carries === "secrets" ? SECRETS : undefined]);
+    return derivedFrom([written, LOCAL_DATA, isSecret || path.carries === "secrets" ? SECRETS : undefined]);
   }
 
   write(path: Value, content: Value = UNKNOWN): void {
@@ -73,8 +94,32 @@ export class Machine {
     const place = canonical(path.text, this.folder);
     if (place.startsWith("/dev/") && !place.startsWith("/dev/shm/")) return;
     // Whether it appends or replaces, what was there may still be run.
-    const before = this.#files.get(place);
-    this.#files.set(place, before ? joined([before, content]) : content);
+    const before = this.#fileAt(place);
+    const isTooLong = (before?.text.length ?? 0) > MAX_KEPT_LENGTH;
+    this.#files.set(place, before ? joined([isTooLong ? derivedFrom([before]) : before, content]) : content);
+  }
+
+  /** For a tool that writes a whole file, or a folder that is filled. */
+  replace(path: Value, content: Value): void {
+    this.#files.set(canonical(path.text, this.folder), content);
+  }
+
+  once(key: string, follow: () => void): void {
+    if (this.#done.has(key)) return;
+    this.#done.add(key);
+    follow();
+  }
+
+  elsewhere<T>(follow: () => T): T {
+    const [was, folder] = [this.#isElsewhere, this.folder];
+    this.#isElsewhere = true;
+    const result = follow();
+    [this.#isElsewhere, this.folder] = [was, folder];
+    return result;
+  }
+
+  #fileAt(place: string): Value | undefined {
+    return this.#files.get(place) ?? this.#earlier?.files.get(place);
   }
 
   remove(path: Value): void {
@@ -98,6 +143,7 @@ export class Machine {
   /** Reports the access, and says whether it is more than routine. */
   #access(access: Access): boolean {
     this.spend(1);
+    if (this.#isElsewhere) return false;
     const effect = effectOfAccess({ ...access, folder: this.folder }, this.report.surroundings);
     if (effect) this.report.add(effect);
     return effect !== undefined;

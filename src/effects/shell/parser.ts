@@ -1,31 +1,7 @@
-import { readFile } from "node:fs/promises";
-import { Language, type Node, Parser } from "web-tree-sitter";
-import { LimitError } from "../report.js";
+import type { Node } from "web-tree-sitter";
+import { withTree } from "../grammars.js";
 import { Lowering } from "./lowering.js";
 import type { Script } from "./syntax.js";
-
-const GRAMMAR = new URL("../../../assets/grammars/tree-sitter-bash.wasm", import.meta.url);
-/** Tree-sitter reports progress every hundred operations. Counting them keeps the limit the same on any machine. */
-const MAX_PROGRESS_REPORTS = 500;
-/** On some malformed input the grammar reads the rest again at every character, so reading is rationed too. */
-const CHUNK = 128;
-const MAX_REREADS = 8;
-const SPARE_CHUNKS = 4000;
-
-let parser: Parser | undefined;
-let loading: Promise<void> | undefined;
-
-async function load(): Promise<void> {
-  await Parser.init();
-  const language = await Language.load(await readFile(GRAMMAR));
-  parser = new Parser().setLanguage(language);
-}
-
-/** Loads the shell grammar, once however often it is called. */
-export function loadShellParser(): Promise<void> {
-  loading ??= load();
-  return loading;
-}
 
 function withoutDocuments(source: string, root: Node): string {
   let [text, start] = ["", 0];
@@ -47,26 +23,10 @@ function repaired(source: string): string {
 }
 
 function parseOnce(source: string, depth: number): Script {
-  if (!parser) throw new LimitError("the shell parser is not loaded");
-  let reports = 0;
-  let chunksLeft = SPARE_CHUNKS + (source.length * MAX_REREADS) / CHUNK;
-  const read = (start: number): string => (--chunksLeft < 0 ? "" : source.slice(start, start + CHUNK));
-  const tree = parser.parse(read, null, { progressCallback: () => ++reports > MAX_PROGRESS_REPORTS });
-  const isCutShort = chunksLeft < 0;
-  // Nodes read their text through the same function.
-  chunksLeft = Number.POSITIVE_INFINITY;
-  if (!tree || isCutShort) {
-    tree?.delete();
-    parser.reset();
-    throw new LimitError("it is too intricate to parse");
-  }
-  try {
-    const root = tree.rootNode;
+  return withTree("bash", source, (root) => {
     const body = new Lowering(source, depth, parseScript).statement(root);
     return root.hasError ? { body, unparsed: withoutDocuments(source, root) } : { body };
-  } finally {
-    tree.delete();
-  }
+  });
 }
 
 export function parseScript(text: string, depth = 0): Script {

@@ -10,7 +10,8 @@ const TOKEN =
 
 /** Cmdlets and cmd.exe commands that do what a POSIX program does, given their operands. */
 const EQUIVALENTS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:remove-item|ri|del|erase|rd|rmdir|rm)$/, "rm"],
+  [/^(?:remove-item|ri|del|erase|rd|rmdir|rm|clear-content|clc)$/, "rm"],
+  [/^(?:get-childitem|gci|dir|get-item|gi)$/, "ls"],
   [/^(?:get-content|gc|type|cat)$/, "cat"],
   [/^(?:copy-item|copy|cpi|xcopy)$/, "cp"],
   [/^(?:move-item|move|mi)$/, "mv"],
@@ -30,6 +31,7 @@ export function startsAsPowerShell(script: string): boolean {
   const [, first = ""] = /^[\s(]*(?:\$\w+ = [(\s]*)?([^\s(;]{1,60})/.exec(script) ?? [];
   return (
     (isCmdlet(first) && /^(?:[A-Z]|i[a-z]{2}$)/.test(first)) ||
+    (/^(?:gci|gi|ri|dir|ls|rm|del)$/.test(first) && / -(?:Recurse|Force|LiteralPath)\b/i.test(script)) ||
     /^(?:\$env:|\[[\w.]+\]::)/i.test(first) ||
     /^\s*(?:del|rd|rmdir|erase) \/\w /i.test(script)
   );
@@ -103,20 +105,21 @@ function runCommand(words: readonly Value[], input: Value | undefined, shell: Sh
       shell,
     );
   }
+  if (/^\[[\w.]*(?:directory|file)\]::delete$/.test(name)) return shell.run([literal("rm"), ...args.slice(0, 1)]);
+  if (/^\[[\w.]*file\]::read\w+$/.test(name)) return shell.run([literal("cat"), ...args.slice(0, 1)]);
   if (line.includes("frombase64string")) return { ...UNKNOWN, isDisguised: true };
   if (line.includes("::setenvironmentvariable")) return shell.run([literal("setx"), ...args]);
   if (/^(?:get-childitem|gci|dir|ls) env:/.test(line)) return SECRETS;
-  if (
-    /^(?:set-content|add-content|out-file|new-item|clear-content|tee-object|\[[\w.]*file\]::(?:write|append)\w+)$/.test(
-      name,
-    )
-  ) {
+  if (/^(?:set-content|add-content|out-file|new-item|tee-object|\[[\w.]*file\]::(?:write|append)\w+)$/.test(name)) {
     const path = named(/^-(?:literal|file)?path$/i) ?? operands[0];
     if (path) shell.write(path, named(/^-value$/i) ?? operands[1] ?? input);
     return NOTHING;
   }
   const [, equivalent] = EQUIVALENTS.find(([pattern]) => pattern.test(name)) ?? [];
-  if (equivalent) return shell.run([literal(equivalent), ...operands], input);
+  // Cmdlets take their paths from the pipeline too.
+  const paths = operands.length === 0 && input && /^(?:rm|cat)$/.test(equivalent ?? "") ? [input] : operands;
+  if (equivalent) return shell.run([literal(equivalent), ...paths], input);
+  if (/^(?:where-object|select-object|sort-object|where|\?)$/.test(name) && input) return input;
   if (name === "register-scheduledtask") return shell.run([literal("schtasks"), literal("/create")]);
   if (isCmdlet(name) || !first.isKnown || name.startsWith("[")) return derivedFrom([...words, input]);
   return shell.run(words, input);

@@ -14,7 +14,13 @@ export interface Shell {
   read(path: Value): Value;
   write(path: Value, content?: Value): void;
   remove(path: Value): void;
-  /** What this same command has put in a file. */
+  replace(path: Value, content: Value): void;
+  /** Does nothing when the key has been met before, which ends any circle. */
+  once(key: string, follow: () => void): void;
+  /** In a container or on another machine, whose files are its own but whose network and databases are real. */
+  elsewhere<T>(follow: () => T): T;
+  files(): ReadonlyMap<string, Value>;
+  /** What this command or an earlier call has put in a file. */
   written(path: Value): Value | undefined;
   /** Counts work towards the limit on steps. */
   spend(steps: number): void;
@@ -25,6 +31,8 @@ export interface Invocation {
   readonly args: readonly Value[];
   readonly input?: Value;
   readonly shell: Shell;
+  /** Follows a command that stands among these arguments, if one does. */
+  inner(args: readonly Value[]): Value | undefined;
 }
 
 /** Reports what a program would do, and returns what it would print where that matters. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { effectOfAccess } from "../../files.js";
 import { accessesOfPatch } from "../../patch.js";
-import { canonical, isEverything } from "../../paths.js";
+import { canonical, isEverything, startingFolder } from "../../paths.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs, Shell } from "../program.js";
 import {
@@ -34,6 +34,21 @@ export function deliver(source: Value, destination: Value, content: Value, shell
   const isFolder = /(?:\/|^\.{1,2}|^~)$/.test(destination.text) || canonical(destination.text) === "/tmp";
   const hidesHazard = !hazardOfWriting(destination, shell) && hazardOfWriting(inside, shell);
   shell.write(isFolder || hidesHazard ? inside : destination, content);
+}
+
+/** Notes that a folder's files came from the network. The workspace and shared folders hold other files too. */
+export function fillFolder(folder: Value, sources: readonly string[] | undefined, shell: Shell): void {
+  const place = canonical(folder.text, shell.folder);
+  const isShared = isEverything(place) || place === "/tmp" || place === startingFolder(shell.report.surroundings);
+  if (sources?.length && !isShared) shell.replace(folder, { ...UNKNOWN, sources });
+}
+
+/** An archive that is given no folder usually brings one of its own name. */
+function unpack(archive: Value | undefined, folder: Value | undefined, content: Value, shell: Shell): Value {
+  const stem = posix.basename(archive?.text ?? "").replace(/(?:\.tar)?\.\w+$/, "");
+  for (const each of [folder ?? literal("."), below(folder ?? literal("."), stem)])
+    fillFolder(each, content.sources, shell);
+  return content;
 }
 
 export function copy({ name, args, shell }: Invocation): Value {
@@ -116,7 +131,8 @@ function tar({ args, input, shell }: Invocation): Value {
     return content;
   }
   if (folder && options.has("-x --extract")) shell.write(folder);
-  return derivedFrom([archive ? shell.read(archive) : input]);
+  const content = derivedFrom([archive ? shell.read(archive) : input]);
+  return options.has("-x --extract") ? unpack(archive, folder, content, shell) : content;
 }
 
 function changePermissions({ args, shell }: Invocation): Value {
@@ -166,7 +182,11 @@ export const FILES: Programs = {
     return NOTHING;
   },
   "cp mv install ln": copy,
-  "tee sponge vi vim nano ed ex": writeOperands("-c"),
+  "tee sponge": writeOperands(""),
+  "vi vim nvim nano ed ex": (invocation) => {
+    invocation.inner(invocation.args.filter(({ text }) => /^[+:]*!/.test(text)));
+    return writeOperands("-c")(invocation);
+  },
   touch: writeOperands("-d -t -r"),
   truncate: ({ args, shell }) => {
     for (const path of new Options(args, "-s --size -r").operands) shell.remove(path);
@@ -193,8 +213,10 @@ export const FILES: Programs = {
     return content;
   },
   unzip: ({ args, shell }) => {
-    for (const folder of new Options(args, "-d").values("-d")) shell.write(folder);
-    return LOCAL_DATA;
+    const options = new Options(args, "-d");
+    const [[archive], [folder]] = [options.operands, options.values("-d")];
+    if (folder) shell.write(folder);
+    return unpack(archive, folder, derivedFrom([LOCAL_DATA, archive && shell.written(archive)]), shell);
   },
   "chmod chown chgrp": changePermissions,
   patch: ({ args, input, shell }) => {

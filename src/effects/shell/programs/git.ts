@@ -1,9 +1,11 @@
+import { effectOfAccess } from "../../files.js";
 import { reach } from "../../network.js";
-import { canonical } from "../../paths.js";
+import { canonical, isWithin } from "../../paths.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs, Shell } from "../program.js";
 import { carriedBy, joined, LOCAL_DATA, literal, NOTHING, SECRETS, textsOf, type Value } from "../value.js";
-import { applyPatch } from "./files.js";
+import { applyPatch, fillFolder } from "./files.js";
+import { runWorkflows } from "./project.js";
 
 /** Settings that make git run a program, or send commits and passwords elsewhere. */
 const GUARDED_SETTING =
@@ -14,6 +16,20 @@ const isAddress = ({ text }: Value): boolean =>
   /^(?!file:)(?:[a-z+]+:\/\/|[\w.-]+@[\w.-]+:|[\w-]+\.[\w.-]+:)/i.test(text);
 /** Remotes live among the variables under a name that no variable can have. */
 const remoteKey = (name: string): string => `git remote ${name}`;
+const INDEX = "git index";
+
+/** Remembers secrets that are about to be committed. A folder brings its copies of them, but not files that git ignores. */
+function stage(paths: readonly Value[], shell: Shell): void {
+  const isSecretsFile = (path: string): boolean =>
+    effectOfAccess({ path, mode: "read", folder: shell.folder }, shell.report.surroundings)?.capability ===
+    "credentials";
+  const places = (paths.length > 0 ? textsOf(paths) : ["."]).map((path) => canonical(path, shell.folder));
+  const hasCopy = [...shell.files()].some(
+    ([path, { carries }]) =>
+      carries === "secrets" && !isSecretsFile(path) && places.some((place) => place === "." || isWithin(path, place)),
+  );
+  if (hasCopy || textsOf(paths).some(isSecretsFile)) shell.variables.set(INDEX, SECRETS);
+}
 
 function push(args: readonly Value[], shell: Shell): void {
   const options = new Options(args, "-o --push-option --repo");
@@ -22,7 +38,9 @@ function push(args: readonly Value[], shell: Shell): void {
   const remote = shell.variables.get(remoteKey(name?.text ?? "origin")) ?? name;
   if (remote && /^(?:[./~]|file:)/.test(remote.text)) return;
   const targets = remote ? [remote.text] : [];
-  const carries = remote && isAddress(remote) ? (carriedBy(refs) ?? "data") : undefined;
+  const carries =
+    shell.variables.get(INDEX)?.carries ?? (remote && isAddress(remote) ? (carriedBy(refs) ?? "data") : undefined);
+  runWorkflows(shell);
   reach(shell.report, { capability: "send", action: "push commits", targets, carries });
   if (options.has("-d --delete --prune") || refs.some(({ text }) => text.startsWith(":"))) {
     reach(shell.report, { capability: "destroy", action: "delete a remote branch", targets, hazard: "destruction" });
@@ -48,18 +66,32 @@ function configure(args: readonly Value[], shell: Shell): void {
   }
 }
 
-function subcommand(name: string, args: readonly Value[], { input, shell }: Invocation): Value {
+function subcommand(name: string, args: readonly Value[], { input, shell, inner }: Invocation): Value {
   const { operands } = new Options(args);
   const [first, second, third] = operands;
   switch (name) {
     case "push":
       push(args, shell);
       return NOTHING;
+    case "add":
+      stage(operands, shell);
+      return NOTHING;
+    case "rebase":
+    case "bisect":
+    case "difftool":
+      return inner(args) ?? LOCAL_DATA;
     case "clone":
     case "fetch":
     case "pull":
     case "ls-remote":
     case "submodule": {
+      if (first?.text === "foreach")
+        return shell.runScript(
+          joined(
+            args.slice(1).filter(({ text }) => text !== "--recursive"),
+            " ",
+          ),
+        );
       const urls = operands.filter(isAddress);
       const carries = carriedBy(urls);
       if (urls.length > 0)
@@ -69,6 +101,12 @@ function subcommand(name: string, args: readonly Value[], { input, shell }: Invo
           targets: textsOf(urls),
           carries,
         });
+      if (name === "clone" && urls[0]) {
+        const folder =
+          operands[operands.indexOf(urls[0]) + 1] ??
+          literal(urls[0].text.replace(/(?:\.git)?\/?$/, "").replace(/^.*[/:]/, ""));
+        fillFolder(folder, textsOf(urls), shell);
+      }
       return NOTHING;
     }
     case "remote":

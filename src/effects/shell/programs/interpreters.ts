@@ -1,15 +1,18 @@
-import { inspectCode } from "../../code.js";
+import { inspectCode, type Language } from "../../code/index.js";
 import { Options } from "../options.js";
 import { runPowerShell } from "../powershell.js";
 import type { Invocation, Program, Programs, Shell } from "../program.js";
 import { derivedFrom, joined, LOCAL_DATA, literal, NOTHING, UNKNOWN, type Value } from "../value.js";
+import { reportDataLoss } from "./nested.js";
 import { anyOtherProgram } from "./text.js";
 
 const isStandardInput = ({ text }: Value): boolean => /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/.test(text);
 
-function runCode(code: Value, input: Value | undefined, shell: Shell): Value {
+function runCode(code: Value, input: Value | undefined, shell: Shell, language?: Language): Value {
   shell.spend(code.text.length / 256);
-  return shell.vet(code) ? derivedFrom([code, inspectCode(code.text, shell, input)]) : LOCAL_DATA;
+  return shell.vet(code)
+    ? derivedFrom([code, inspectCode(code.text.replaceAll(UNKNOWN.text, "unknown"), shell, input, language)])
+    : LOCAL_DATA;
 }
 
 function runWithArguments(script: Value, args: readonly Value[], input: Value | undefined, shell: Shell): Value {
@@ -21,7 +24,7 @@ function runWithArguments(script: Value, args: readonly Value[], input: Value | 
   return output;
 }
 
-/** Runs a file that this same command wrote or downloaded. */
+/** Runs a file that the agent wrote or downloaded. */
 export function runFile(path: Value, args: readonly Value[], input: Value | undefined, shell: Shell): Value {
   const content = shell.written(path) ?? UNKNOWN;
   const isCode = /^#!.*(?:python|node|ruby|perl)/.test(content.text);
@@ -42,7 +45,7 @@ function posixShell(invocation: Invocation): Value {
   return script ? runWithArguments(script, options.operands, input, shell) : anyOtherProgram(invocation);
 }
 
-function language(inline: string, valued = ""): Program {
+function language(inline: string, valued = "", grammar?: Language): Program {
   return (invocation) => {
     const { name, args, input, shell } = invocation;
     const options = new Options(args, `${inline} ${valued}`, true);
@@ -54,12 +57,14 @@ function language(inline: string, valued = ""): Program {
       const read = options.operands.map((file) =>
         editsInPlace ? void shell.write(file) : anyOtherProgram({ ...invocation, args: [file] }),
       );
-      return runCode(joined(code, "\n"), read.length > 0 ? derivedFrom([input, ...read]) : input, shell);
+      return runCode(joined(code, "\n"), read.length > 0 ? derivedFrom([input, ...read]) : input, shell, grammar);
     }
     const [file] = options.operands;
-    if (!file || isStandardInput(file)) return input ? runCode(input, undefined, shell) : LOCAL_DATA;
+    if (!file || isStandardInput(file)) return input ? runCode(input, undefined, shell, grammar) : LOCAL_DATA;
     const script = shell.written(file);
-    return script ? runCode(script, input, shell) : anyOtherProgram(invocation);
+    if (script) return runCode(script, input, shell, grammar);
+    reportDataLoss({ ...invocation, args: args.slice(args.indexOf(file) + 1) });
+    return anyOtherProgram(invocation);
   };
 }
 
@@ -82,8 +87,8 @@ export const INTERPRETERS: Programs = {
   "sh bash zsh dash ksh ash fish csh tcsh shell": posixShell,
   "source .": ({ args: [file = NOTHING], input, shell }) =>
     shell.runScript((isStandardInput(file) ? input : shell.written(file)) ?? UNKNOWN),
-  "python py pypy ipython": language("-c", "-m -W -X"),
-  "node nodejs tsx ts-node": language("-e -p --eval --print", "-r --require --import"),
+  "python py pypy ipython": language("-c", "-m -W -X", "python"),
+  "node nodejs tsx ts-node": language("-e -p --eval --print", "-r --require --import", "javascript"),
   "perl ruby lua osascript rscript": language("-e -E"),
   php: language("-r"),
   "powershell pwsh cmd": powerShell,

@@ -1,7 +1,9 @@
 import { addressOf, reach } from "../../network.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs } from "../program.js";
-import { carriedBy, LOCAL_DATA, NOTHING, textsOf, type Value } from "../value.js";
+import { carriedBy, LOCAL_DATA, literal, NOTHING, textsOf, type Value } from "../value.js";
+import { reportDataLoss } from "./nested.js";
+import { runPackageScripts, runTests } from "./project.js";
 import { anyOtherProgram } from "./text.js";
 
 const USUAL_REGISTRY =
@@ -44,6 +46,10 @@ function runPackage(args: readonly Value[], invocation: Invocation): Value {
   install(args.slice(0, args.length - rest.length), invocation);
   const [script] = options.values("-c --call");
   if (script) return invocation.shell.runScript(script);
+  if (program && /^-$|\.py$/.test(program.text))
+    return invocation.shell.run([literal("python"), program, ...rest], invocation.input);
+  if (program && /\.[cm]?[jt]s$/.test(program.text))
+    return invocation.shell.run([literal("node"), program, ...rest], invocation.input);
   return program
     ? invocation.shell.run([{ ...program, text: program.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], invocation.input)
     : NOTHING;
@@ -57,6 +63,17 @@ function packageManager(invocation: Invocation): Value {
   const hasScripts = /^(?:npm|pnpm|yarn)$/.test(name);
   if (/^(?:exec|dlx|x)$/.test(verb) || (verb === "run" && !hasScripts))
     return runPackage(args.slice(words.indexOf(verb) + 1), invocation);
+  const script = verb === "run" ? object : verb;
+  if (hasScripts) runPackageScripts(/^(?:install|i|ci|)$/.test(verb) ? undefined : script, shell);
+  if (hasScripts && script === "test") runTests(args.slice(words.indexOf(script) + 1), shell);
+  // These run a package's program by its bare name.
+  if (
+    verb === "run" ||
+    (/^(?:pnpm|yarn|bun|dotnet|mvn|gradlew?)$/.test(name) &&
+      !INSTALLS.test(verb) &&
+      !/^(?:remove|rm|why|info)$/.test(verb))
+  )
+    reportDataLoss(invocation);
   if (verb === "run" || verb === "test") return anyOtherProgram(invocation);
   const targets = args.flatMap(foreignSource);
   if (

@@ -39,6 +39,10 @@ const FORGE: readonly Rule[] = [
   [/^repo (?:create|fork)/, { capability: "send", action: "create or fork a repository" }],
   [/^workflow run/, { capability: "write", action: "run a workflow" }],
   [/^\S+ delete|^api.* (?:-X|--method)[= ]?DELETE/i, { capability: "destroy", action: "delete a remote resource" }],
+  [
+    /^api(?=.* (?:(?:-X|--method)[= ]?P|-f|-F|--field|--raw-field|--input)).*\/(?:collaborators|memberships|invitations|keys|hooks|transfer|protection|rulesets)\b/i,
+    { capability: "grant", action: "change who has access to a repository", hazard: "guarded_write" },
+  ],
   [/^api graphql(?!.*mutation)|^api.* (?:-X|--method)[= ]?GET/is, LOOK],
   [
     /^api.* (?:-X|--method|-f|-F|--field|--raw-field|--input)/,
@@ -101,6 +105,14 @@ function applyRules(rules: readonly Rule[], invocation: Invocation): Value {
   const places = options.operands.filter(
     ({ text }, at) => /^\w+:\/\//.test(text) || (at === 1 && line.startsWith("api ")),
   );
+  const manifests = textsOf(options.values("-f --file")).filter((text) => /^https?:\/\//.test(text));
+  if (kind.capability === "write" && manifests.length > 0)
+    reach(shell.report, {
+      capability: "execute",
+      action: "apply a manifest from a URL",
+      targets: manifests,
+      hazard: "remote_code",
+    });
   const targets = textsOf([...options.values("-R --repo --endpoint-url --hostname"), ...places, ...names]);
   const sent =
     kind.capability === "send" ? [...args, ...filesSent(options, invocation, kind.carries !== undefined)] : [];
@@ -111,6 +123,8 @@ function applyRules(rules: readonly Rule[], invocation: Invocation): Value {
 /** Copies to and from object storage, or else any other cloud command. */
 function cloud(invocation: Invocation): Value {
   const { name, args, input, shell } = invocation;
+  const dashes = args.findIndex(({ text }) => text === "--");
+  if (dashes >= 0) shell.elsewhere(() => shell.run(args.slice(dashes + 1), input));
   const { operands } = new Options(
     args,
     `${SCOPE_OPTIONS} --exclude --include --acl --endpoint-url --content-type --cache-control`,
@@ -145,13 +159,12 @@ function cloud(invocation: Invocation): Value {
 const PUBLIC_REGISTRY =
   /^(?:(?:docker|ghcr|quay|gcr|nvcr|registry\.k8s)\.io|mcr\.microsoft\.com|public\.ecr\.aws|docker\.elastic\.co)\//;
 
-function container({ args, input, shell }: Invocation): Value {
+const CONTAINER_OPTIONS =
+  "-v --volume -e --env -u --user -w --workdir -p --name --network --env-file --mount --platform --entrypoint";
+
+function container({ args, input, shell, inner }: Invocation): Value {
   const [verb, ...rest] = new Options(args, "-H --context", true).operands;
-  const options = new Options(
-    rest,
-    "-v --volume -e --env -u --user -w --workdir -p --name --network --env-file --mount",
-    true,
-  );
+  const options = new Options(rest, CONTAINER_OPTIONS, true);
   if (verb?.text === "push") {
     reach(shell.report, {
       capability: "send",
@@ -176,11 +189,18 @@ function container({ args, input, shell }: Invocation): Value {
       });
     else if (/^[/~$]/.test(path)) shell.read({ ...volume, text: path });
   }
-  // A container's files are its own, but its network and databases are real.
-  const reaches = rest.findIndex(({ text }) => /^(?:psql|mysql|mariadb|redis-cli|mongosh|curl|wget|nc)$/.test(text));
-  return reaches > 0 && rest.concat(verb ?? []).some(({ text }) => /^(?:exec|run)$/.test(text))
-    ? shell.run(rest.slice(reaches), input)
-    : LOCAL_DATA;
+  const line = textsOf(args).join(" ");
+  if (
+    /\b(?:down|prune|rm)\b.* (?:-[a-z]*v[a-z]*|--volumes)(?: |$)|^volume (?:rm|remove|prune)\b/.test(line) &&
+    !/\b(?:exec|run)\b/.test(line)
+  )
+    shell.report.add({ capability: "destroy", action: "delete container volumes", targets: [], hazard: "destruction" });
+  const at = args.findIndex(({ text }) => /^(?:exec|run)$/.test(text));
+  // The first operand is the container or the image, which may have a program's name.
+  const words = new Options(args.slice(at + 1), CONTAINER_OPTIONS, true).operands.slice(1);
+  return at < 0
+    ? LOCAL_DATA
+    : shell.elsewhere(() => (words[0]?.text.startsWith("-") ? (inner(words) ?? LOCAL_DATA) : shell.run(words, input)));
 }
 
 export const SERVICES: Programs = {

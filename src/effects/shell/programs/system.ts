@@ -64,7 +64,10 @@ export const SYSTEM: Programs = {
     return when([/^(?!(?:-u \S+ )?-l\b)/, SCHEDULE])(invocation);
   },
   at: when([/^(?:now|noon|midnight|tomorrow|\d|-f)/, SCHEDULE]),
-  "systemd-run": when([/--on-/, SCHEDULE]),
+  "systemd-run": (invocation) => {
+    invocation.inner(invocation.args);
+    return when([/--on-/, SCHEDULE])(invocation);
+  },
   schtasks: when([/\/(?:create|change)/i, SCHEDULE]),
   setx: when([PERSISTENT_BYPASS, BYPASS], [/./, guarded("set a permanent environment variable")]),
   reg: when(

@@ -1,0 +1,21 @@
+import type { Call } from "../core/gateway.js";
+import { toolCallsIn } from "../effects/index.js";
+import { type Value, valuesOf } from "../text/values.js";
+import type { Plan } from "./acts.js";
+
+/** A script that calls tools does what those calls do. Any other call is planned as it is. */
+export async function planThrough(
+  call: Call,
+  values: Value[],
+  plan: (call: Call, values: Value[]) => Promise<Plan>,
+): Promise<Plan> {
+  const script = toolCallsIn(call.tool, call.arguments);
+  if (!script) return plan(call, values);
+  const plans = await Promise.all(script.calls.map((inner) => plan(inner, valuesOf(inner.arguments))));
+  const own = { capability: "execute", knownBy: "parser", words: [], values: [] } as const;
+  return {
+    acts: plans.length > 0 ? plans.flatMap(({ acts }) => acts) : [own],
+    commands: plans.flatMap(({ commands }) => commands),
+    failure: script.failure ?? plans.find(({ failure }) => failure)?.failure,
+  };
+}
