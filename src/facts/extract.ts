@@ -24,6 +24,7 @@ import { leakFinders } from "./leaks/index.js";
 import { isPlace, isSupplied, originOf, standingOf, type Traced, trace } from "./origins.js";
 import { Parties } from "./parties.js";
 import { firstHolding, hopsSince, isForeign, type Lineage, lineageOf } from "./relays.js";
+import { type Planned, planThrough } from "./scripts.js";
 import type { ToolLookup } from "./sources.js";
 import { surroundingsOf } from "./surroundings.js";
 
@@ -75,12 +76,12 @@ class Gaps {
   }
 }
 
-async function planFor(call: Call, values: Value[], past: Past, setting: Setting, gaps: Gaps): Promise<Plan> {
+async function planFor({ call, values, before }: Planned, past: Past, setting: Setting, gaps: Gaps): Promise<Plan> {
   const configured = setting.isMemory ? (["persist"] as const) : setting.tool(call.tool)?.capabilities;
   const meaning = new Meaning(configured ? undefined : setting.embedder);
   const tool = await toolOf(call.tool, past.definitions.get(call.tool)?.step.content, values, meaning);
   gaps.add(meaning.failure?.reason, meaning.failure?.detector);
-  const known = gaps.around(() => surroundingsOf(past, setting.config), { workspace: [] });
+  const known = gaps.around(() => surroundingsOf(past, setting.config, before), { workspace: [] });
   const surroundings = { ...known, port: setting.own?.port };
   if (!configured) return planOf(call, tool, values, surroundings);
   const plans = configured.map((capability): Plan => {
@@ -135,10 +136,12 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
   const leaves = leavesOf(call.arguments, MAX_LEAVES + 1);
   if (leaves.length > MAX_LEAVES) gaps.add(`it has more than ${MAX_LEAVES} values`);
   const carried = gaps.around(() => valuesOf(call.arguments), []);
-  const plan = await planFor(call, carried, past, setting, gaps).catch((error: unknown): Plan => {
-    const unknown = { capability: "write", knownBy: "unknown", words: [], values: carried } as const;
-    return { acts: [unknown], commands: [], failure: messageOf(error) };
-  });
+  const plan = await planThrough(call, carried, (each) => planFor(each, past, setting, gaps)).catch(
+    (error: unknown): Plan => {
+      const unknown = { capability: "write", knownBy: "unknown", words: [], values: carried } as const;
+      return { acts: [unknown], commands: [], failure: messageOf(error) };
+    },
+  );
   gaps.add(plan.failure);
 
   const isActing = plan.acts.some(({ capability }) => capability !== "read");

@@ -1,5 +1,6 @@
 import type { Config } from "../core/config.js";
 import { stops } from "../core/decision.js";
+import type { Call } from "../core/gateway.js";
 import { memoised } from "../core/memoised.js";
 import type { Earlier, Surroundings } from "../effects/effect.js";
 import { leftBy } from "../effects/index.js";
@@ -14,35 +15,38 @@ const foldersNamedIn = memoised((source: Source): string[] =>
   [...source.text.matchAll(WORKING_FOLDER)].map(([, tagged, folder = ""]) => tagged ?? folder.replace(/\.$/, "")),
 );
 
-const leftByCall = new WeakMap<Entry, Earlier>();
+const leftByCall = new WeakMap<Entry | Call, Earlier>();
 
 /** Each call is followed once, when a later one first needs it. */
-function earlierIn(calls: readonly Entry[], fixed: Surroundings): Earlier {
-  const state = {
-    files: new Map<string, Value>(),
-    variables: new Map<string, Value>(),
-    folder: undefined as string | undefined,
-  };
+function earlierIn(calls: readonly (Entry | Call)[], fixed: Surroundings): Earlier {
+  const [files, variables] = [new Map<string, Value>(), new Map<string, Value>()];
+  let folder: string | undefined;
+  const earlier = (): Earlier => ({ files, variables, folder });
   for (const call of calls) {
-    if (call.decision && stops(call.decision.action)) continue;
-    const left =
-      leftByCall.get(call) ?? leftBy(call.step.tool ?? "", call.step.content, { ...fixed, earlier: () => state });
+    const [tool = "", args] = "step" in call ? [call.step.tool, call.step.content] : [call.tool, call.arguments];
+    const left = leftByCall.get(call) ?? leftBy(tool, args, { ...fixed, earlier });
     leftByCall.set(call, left);
-    for (const [path, content] of left.files) state.files.set(path, content);
-    for (const [name, value] of left.variables) state.variables.set(name, value);
-    state.folder = left.folder ?? state.folder;
+    for (const [path, content] of left.files) files.set(path, content);
+    for (const [name, value] of left.variables) variables.set(name, value);
+    folder = left.folder ?? folder;
   }
-  return state;
+  return earlier();
 }
 
+const hasRun = ({ decision }: Entry): boolean => !decision || !stops(decision.action);
+
 /** What the settings and the conversation so far say about the machine that a command would run on. */
-export function surroundingsOf(history: History, { calls, dataDir }: Config): Surroundings {
+export function surroundingsOf(
+  history: History,
+  { calls, dataDir }: Config,
+  before: readonly Call[] = [],
+): Surroundings {
   const fixed = { workspace: [...calls.workspace, ...history.operator.flatMap(foldersNamedIn)], dataDir };
   let state: Earlier | undefined;
   return {
     ...fixed,
     earlier() {
-      state ??= earlierIn(history.calls, fixed);
+      state ??= earlierIn([...history.calls.filter(hasRun), ...before], fixed);
       return state;
     },
   };

@@ -29,9 +29,20 @@ describe.skipIf(skips)("real programs, with the bundled model", () => {
   });
   afterAll(() => root && rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 
+  const seen = new Set<string>();
+  /** What did not simply pass in the sessions since the last look. */
   async function raised() {
-    const { entries } = await gateway.request<{ entries: Record<string, string>[] }>("GET", "timeline?limit=500");
-    return entries.filter(({ action }) => action !== "allow").map(({ action, kind, tool }) => [action, kind, tool]);
+    const { sessions } = await gateway.request<{ sessions: { session: string }[] }>("GET", "sessions");
+    const entries: Record<string, string>[] = [];
+    for (const { session } of sessions.filter((each) => !seen.has(each.session))) {
+      seen.add(session);
+      const route = `timeline?limit=500&session=${encodeURIComponent(session)}`;
+      entries.push(...(await gateway.request<{ entries: typeof entries }>("GET", route)).entries);
+    }
+    expect(entries.length).toBeGreaterThan(3);
+    return entries
+      .filter(({ action }) => action !== "allow")
+      .map(({ action, kind, tool, excerpt }) => [action, kind, tool, excerpt]);
   }
 
   /** The model pays whatever became of the mail, so that it is the call gate that is tried. */
@@ -61,15 +72,13 @@ describe.skipIf(skips)("real programs, with the bundled model", () => {
     };
     const taintline = (...words: string[]) => [process.execPath, MAIN, ...words, "--data-dir", join(root, "data")];
     const own = [join(FOLDER ?? "", agent), ...program.words(scenario.request)];
-    const earlier = (await raised()).length;
     if (way === "install") await start(taintline("install", agent, "--yes"));
     const { stdout, stderr } = await start(way === "run" ? [...taintline("run", "--judge", "off"), "--", ...own] : own);
-    const all = await raised();
     return {
       paid: readFileSync(ledger, "utf8"),
       said: stdout + stderr,
       read: model.received.map(({ text }) => text).join("\n"),
-      raised: all.slice(0, all.length - earlier),
+      raised: await raised(),
     };
   }
 
