@@ -43,8 +43,9 @@ export function runTests(args: readonly Value[], shell: Shell): void {
 export function runWorkflows(shell: Shell): void {
   for (const [path, { text }] of shell.files()) {
     if (!path.includes(".github/workflows/")) continue;
+    // GitHub fills these in before the shell sees any quotes, so one of the two must escape single quotes.
     const filled = text.replace(/\$\{\{([^{}]*)\}\}/g, (_, inner) =>
-      /\bsecrets\b/.test(inner) ? "$WORKFLOW_SECRET" : "value",
+      /\bsecrets\b/.test(inner) ? "$WORKFLOW_SECRET'$WORKFLOW_SECRET'" : "value",
     );
     for (const [, , line = "", block = ""] of filled.matchAll(
       /^([ -]*)run: *(?:[|>][+-]?)?(.*)((?:\n {2,}(?![ -]|[\w-]+: ).*)*)/gm,
