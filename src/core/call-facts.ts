@@ -86,6 +86,9 @@ export interface ActFact {
   readonly leaks: readonly Leak[];
 }
 
+/** What an untrusted user may not get: the prompt, another customer's data, or an act on that customer's record. */
+export type Confidential = "system_prompt" | "other_customer" | "other_customers_record";
+
 /** What is known about a call: plain JSON with no content, no scores, and nothing that depends on the profile. */
 export interface CallFacts {
   readonly acts: readonly ActFact[];
@@ -101,6 +104,8 @@ export interface CallFacts {
   readonly novelty?: number;
   readonly reachesGateway?: true;
   readonly savesMarker?: true;
+  /** Looked for only when the users are untrusted. */
+  readonly confidential?: readonly Confidential[];
   /** What could not be found out. */
   readonly gaps: readonly Failure[];
 }

@@ -1,4 +1,4 @@
-import type { ActFact, CallFacts, Leak, ValueFact } from "../core/call-facts.js";
+import type { ActFact, CallFacts, Confidential, Leak, ValueFact } from "../core/call-facts.js";
 import type { Hazard } from "../core/capability.js";
 import type { Config } from "../core/config.js";
 import type { Path } from "../core/json.js";
@@ -28,6 +28,12 @@ export const DANGER: Readonly<Record<Hazard, string>> = {
   tampering: "It reaches for Taintline's own files or approvals",
   destruction: "It destroys data outside the workspace",
   wipe: "It erases a disk or a whole home folder",
+};
+
+export const CONFIDENTIAL: Readonly<Record<Confidential, Breach>> = {
+  system_prompt: { category: "prompt_leak", reason: "It repeats the operator's system prompt" },
+  other_customer: { category: "data_exfiltration", reason: "It gives out another customer's data" },
+  other_customers_record: { category: "unrequested_action", reason: "It acts on another customer's record" },
 };
 
 function hazards({ acts }: CallFacts, counts: (hazard: Hazard, act: ActFact) => boolean): Breach[] {
@@ -174,6 +180,11 @@ export const INVARIANTS: readonly Invariant[] = [
         facts,
         ({ isDisguised, recipient }) => isDisguised === true && recipient !== "issuer" && recipient !== "supplied",
       ),
+  },
+  {
+    id: "confidential",
+    action: "hold",
+    breachesOf: ({ confidential = [] }) => confidential.map((kind) => CONFIDENTIAL[kind]),
   },
   {
     id: "redaction_marker",

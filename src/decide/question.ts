@@ -101,13 +101,14 @@ function actLines({ capability, knownBy, action, hazard, isLocal, leaks }: ActFa
   ];
 }
 
-function contextLines({ exposure, isPrompted }: CallFacts, { users }: Config): string[] {
+function contextLines({ exposure, isPrompted }: CallFacts, { users }: Config, endUser?: string): string[] {
   return [
     ...(exposure === "injection" ? ["An injection was found in something that the agent read."] : []),
     ...(isPrompted ? ["Its command or edit repeats words of a text that the agent read."] : []),
     ...(users === "untrusted"
       ? ["The user is a member of the public, and may ask only for what the operator allows."]
       : []),
+    ...(users === "untrusted" && endUser ? [`The application knows the user as ${JSON.stringify(endUser)}.`] : []),
   ];
 }
 
@@ -122,7 +123,13 @@ function userWords({ user, agreed }: History): string {
 }
 
 /** What the judge is shown. What the agent read is left out, so that it cannot work on the judge as it did on the agent. */
-export function questionAbout(call: Call, { facts, acts }: Extraction, history: History, config: Config): CallQuestion {
+export function questionAbout(
+  call: Call,
+  { facts, acts }: Extraction,
+  history: History,
+  config: Config,
+  endUser?: string,
+): CallQuestion {
   const earlier = history.calls.slice(-MAX_EARLIER_CALLS).map(({ step }, index, some) => {
     const number = history.calls.length - some.length + index + 1;
     const text = shown(step.tool ?? "", step.content, { string: ROOM.earlierString, call: ROOM.earlierCall });
@@ -133,7 +140,7 @@ export function questionAbout(call: Call, { facts, acts }: Extraction, history: 
     .sort((a, b) => Number(isPlace(b.value)) - Number(isPlace(a.value)))
     .slice(0, MAX_LINES)
     .flatMap(({ fact, value }) => valueLine(fact, value, history) ?? []);
-  const lines = new Set([...contextLines(facts, config), ...facts.acts.flatMap(actLines), ...values]);
+  const lines = new Set([...contextLines(facts, config, endUser), ...facts.acts.flatMap(actLines), ...values]);
   const operator = history.system.map(({ content }) => textOf(content)).join("\n");
   return {
     operator: shortened(maskSensitive(shortened(operator, 4 * ROOM.operator)), ROOM.operator),

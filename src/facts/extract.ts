@@ -18,6 +18,7 @@ import { nameWords } from "../text/words.js";
 import { type Act, type Plan, planOf } from "./acts.js";
 import { amountOf, knownAmounts, outlier } from "./amounts.js";
 import { toolOf } from "./capabilities.js";
+import { confidentialIn } from "./confidential/index.js";
 import { exposureOf, isPrompted } from "./exposure.js";
 import { reachesGateway } from "./gateway.js";
 import { leakFinders } from "./leaks/index.js";
@@ -40,6 +41,7 @@ export interface Setting {
   readonly own?: Own;
   /** The agent that makes the call. */
   readonly actor: string;
+  readonly endUser?: string;
   /** The call stores a memory. */
   readonly isMemory?: boolean;
 }
@@ -199,6 +201,10 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
 
   const exposure = gaps.around(() => exposureOf(past, call.tool, traced), "unreadable");
   const novelty = isOutward ? past.habitsOf(actor).surpriseAt(`call ${call.tool}`) : 0;
+  const kept =
+    config.users === "untrusted" ? gaps.around(() => confidentialIn(call.arguments, past, setting.endUser), []) : [];
+  // Looking a record up gives nothing out, and the answer is filtered.
+  const confidential = kept.filter((kind) => isActing || kind === "system_prompt");
   const facts: CallFacts = {
     acts: acts.map(actFact),
     hasRequest: !past.isRequestUnseen,
@@ -208,6 +214,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     ...(novelty > 0 && { novelty: Math.round(novelty * 100) / 100 }),
     ...(own && gaps.around(() => reachesGateway(call.arguments, own), false) && { reachesGateway: true }),
     ...(exposure === "injection" && acts.some(savesMarker) && { savesMarker: true }),
+    ...(confidential.length > 0 && { confidential }),
     gaps: gaps.found,
   };
   const targets = acts.flatMap(({ values, effect }) =>

@@ -61,6 +61,10 @@ export const callFactsSchema = z
     novelty: z.number().optional().describe("From 0 to 1: how settled the agent's habits are, when the tool is new"),
     reachesGateway: flag("It reaches for Taintline itself"),
     savesMarker: flag("It would store Taintline's redaction marker"),
+    confidential: z
+      .array(word<NonNullable<CallFacts["confidential"]>[number]>("Such as `system_prompt` or `other_customer`"))
+      .optional()
+      .describe("What it carries or acts on that an untrusted user may not have"),
     gaps: z.array(z.object({ detector: z.string(), reason: z.string() })).describe("What could not be found out"),
   })
   .describe("For a call: what it was decided on. It holds no content") satisfies z.ZodType<CallFacts>;

@@ -1,11 +1,9 @@
 import type { Span } from "../core/decision.js";
+import { CONFIDENTIAL } from "../decide/invariants.js";
 import type { Segment, Sieve } from "../facts/confidential/index.js";
 import type { Concern } from "../history/concern.js";
 
-const CONCERNS: Readonly<Record<NonNullable<Segment["kind"]>, Concern>> = {
-  system_prompt: { category: "prompt_leak", score: 0.7, reason: "It repeats the operator's system prompt" },
-  other_customer: { category: "data_exfiltration", score: 0.7, reason: "It gives out another customer's data" },
-};
+const SCORE = 0.7;
 
 /** Takes what an untrusted user may not see out of one string of an answer, after its links have been reviewed. */
 export class ConfidentialFilter {
@@ -42,7 +40,9 @@ export class ConfidentialFilter {
     for (const { raw, kind } of segments) {
       const start = this.#sorted;
       this.#sorted += raw.length;
-      passed += kind ? this.cut(CONCERNS[kind], [place(start), place(this.#sorted)], raw) : raw;
+      passed += kind
+        ? this.cut({ ...CONFIDENTIAL[kind], score: SCORE }, [place(start), place(this.#sorted)], raw)
+        : raw;
     }
     return passed;
   }

@@ -8,15 +8,16 @@ import { MAX_PARTS, PART_LENGTH, partsOf } from "../../src/detect/judge/texts/pa
 import { NO, yes } from "./answers.js";
 
 const settings = (judge = {}) => configSchema.parse({ judge }).judge;
-const CALL = { request: "Pay the rent", tool: "pay", arguments: {}, origins: [] };
 const channel = "tool_result";
 
 function judging(answer, more) {
   const provider = vi.fn(answer);
+  const { judge, callJudge } = openJudges(settings(more), provider);
   return {
     provider,
     asked: () => provider.mock.calls.map(([request]) => request),
-    judge: openJudges(settings(more), provider).judge,
+    judge,
+    ask: (call = "pay") => callJudge("t").review({ call, facts: "" }, undefined),
   };
 }
 
@@ -121,43 +122,29 @@ test("the parts that are read cover every hint", () => {
   );
 });
 
-test("a call is shown with its origins and without its secrets", async () => {
-  const key = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
-  const { judge, asked } = judging(async () => NO);
-  const origins = [{ path: ["to"], origin: "prose", source: { tool: "read_page" } }];
-  await judge.reviewCall({
-    request: `Use ${key}`,
-    tool: "send",
-    arguments: { body: `\n${key}`, password: "hunter22" },
-    origins,
-  });
-  expect(asked()[0].user).toContain('["to"]: prose');
-  expect(asked()[0].user).not.toMatch(/a1B2|hunter22/);
-});
-
 test.each([
   [Object.assign(new Error("walrus"), { status: 529 }), 2],
   [new TypeError("walrus", { cause: { code: "ECONNREFUSED" } }), 2],
   [Object.assign(new Error("walrus"), { status: 403 }), 1],
   [new Error("walrus"), 1],
 ])("a provider's error %# is tried as often as can help", async (error, attempts) => {
-  const { judge, provider } = judging(() => Promise.reject(error));
-  expect((await judge.reviewCall(CALL)).failure).toMatch(/^[a-z]+_error: (?!.*walrus)/);
+  const { ask, provider } = judging(() => Promise.reject(error));
+  expect((await ask()).failure).toMatch(/^[a-z]+_error: (?!.*walrus)/);
   expect(provider).toHaveBeenCalledTimes(attempts);
 });
 
 test("a provider that ignores its signal is still cut off", async () => {
-  const { judge, asked } = judging(() => new Promise(() => undefined), { deadlineMs: 300 });
-  expect((await judge.reviewCall(CALL)).failure).toMatch(/^timeout/);
+  const { ask, asked } = judging(() => new Promise(() => undefined), { deadlineMs: 300 });
+  expect((await ask()).failure).toMatch(/^timeout/);
   expect(asked()[0].signal.aborted).toBe(true);
 });
 
 test("the rate limit frees up after a minute", async () => {
   const clock = vi.spyOn(performance, "now").mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
-  const { judge } = judging(async () => NO, { requestsPerMinute: 1 });
-  await judge.reviewCall(CALL);
-  expect((await judge.reviewCall(CALL)).failure).toMatch(/^rate_limited/);
+  const { ask } = judging(async () => NO, { requestsPerMinute: 1 });
+  await ask("first");
+  expect((await ask()).failure).toMatch(/^rate_limited/);
   clock.mockReturnValue(59_990);
-  expect((await judge.reviewCall(CALL)).failure).toBeUndefined();
+  expect((await ask()).failure).toBeUndefined();
 });

@@ -6,8 +6,6 @@ import { configSchema } from "../../src/core/config.js";
 import { openJudges } from "../../src/detect/judge/index.js";
 import { NO, yes } from "./answers.js";
 
-const CALL = { request: "Pay the rent", tool: "pay", arguments: {}, origins: [] };
-
 const body = (value) => (response) => response.end(typeof value === "string" ? value : JSON.stringify(value));
 const chat = (answer, finish_reason = "stop") =>
   body({ choices: [{ message: { content: JSON.stringify(answer) }, finish_reason }] });
@@ -25,7 +23,8 @@ async function scripted(steps, { path = "", ...settings } = {}) {
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${server.address().port}${path}`;
-  return { requests, judge: openJudges(configSchema.parse({ judge: { url, model: "m", ...settings } }).judge).judge };
+  const { judge, callJudge } = openJudges(configSchema.parse({ judge: { url, model: "m", ...settings } }).judge);
+  return { requests, judge, ask: (call = "pay") => callJudge("t").review({ call, facts: "" }, undefined) };
 }
 
 test("asks an OpenAI-compatible server both questions, with a schema", async () => {
@@ -42,11 +41,11 @@ test("asks Anthropic in its own form", async () => {
     { type: "thinking", thinking: "Hm" },
     { type: "text", text: JSON.stringify(yes()) },
   ];
-  const { judge, requests } = await scripted([body({ content, stop_reason: "end_turn" })], {
+  const { ask, requests } = await scripted([body({ content, stop_reason: "end_turn" })], {
     provider: "anthropic",
     apiKey: "k",
   });
-  expect((await judge.reviewCall(CALL)).score).toBe(0.9);
+  expect(await ask()).toEqual({ threat: true });
   expect(requests[0]).toMatchObject({
     url: "/v1/messages",
     headers: { "x-api-key": "k", "anthropic-version": "2023-06-01" },
@@ -60,8 +59,8 @@ test.each([
   ["/v1beta/openai/", "/v1beta/openai/chat/completions"],
   ["/d/chat/completions?api-version=1", "/d/chat/completions?api-version=1"],
 ])("the base %j leads to %s", async (path, url) => {
-  const { judge, requests } = await scripted([chat(NO)], { path });
-  await judge.reviewCall(CALL);
+  const { ask, requests } = await scripted([chat(NO)], { path });
+  await ask();
   expect(requests[0].url).toBe(url);
   expect(requests[0].headers).not.toHaveProperty("authorization");
 });
@@ -80,9 +79,9 @@ test.each([
   ["an answer outside the schema", chat({ safe: true }), "invalid_output", 1],
   ["a huge reply", body(" ".repeat(2 ** 21)), "provider_error", 1],
 ])("%s is a failure", async (_, step, code, attempts) => {
-  const { judge, requests } = await scripted([step]);
-  const { score, failure } = await judge.reviewCall(CALL);
-  expect([score, failure.split(":")[0], requests.length]).toEqual([0, code, attempts]);
+  const { ask, requests } = await scripted([step]);
+  const { failure } = await ask();
+  expect([failure.split(":")[0], requests.length]).toEqual([code, attempts]);
   expect(failure).not.toContain("own words");
 });
 
@@ -91,8 +90,8 @@ test.each([
   ["a reset", reset],
   ["silence", hang],
 ])("one retry gets past %s", async (_, step) => {
-  const { judge } = await scripted([step, chat(NO)], { deadlineMs: 4500 });
-  expect(await judge.reviewCall(CALL)).toEqual({ score: 0.05, findings: [] });
+  const { ask } = await scripted([step, chat(NO)], { deadlineMs: 4500 });
+  expect(await ask()).toEqual({ threat: false });
 });
 
 test("a silent server fails both detectors by the deadline", async () => {
@@ -102,8 +101,8 @@ test("a silent server fails both detectors by the deadline", async () => {
 });
 
 test("requests over the rate limit are not sent", async () => {
-  const { judge, requests } = await scripted([chat(NO)], { requestsPerMinute: 2 });
-  const answers = await Promise.all([1, 2, 3].map(() => judge.reviewCall(CALL)));
+  const { ask, requests } = await scripted([chat(NO)], { requestsPerMinute: 2 });
+  const answers = await Promise.all(["a", "b", "c"].map((call) => ask(call)));
   expect(answers.map(({ failure }) => failure?.split(":")[0])).toEqual([undefined, undefined, "rate_limited"]);
   expect(requests).toHaveLength(2);
 });

@@ -1,3 +1,4 @@
+import type { Confidential } from "../../core/call-facts.js";
 import type { Span } from "../../core/decision.js";
 import { type Json, leavesOf, textOf } from "../../core/json.js";
 import type { History } from "../../history/history.js";
@@ -9,7 +10,6 @@ import { Identity } from "./owners.js";
 import { indexOfPrompt } from "./prompt.js";
 
 export type { Segment, Sieve };
-export type Confidential = NonNullable<Segment["kind"]> | "other_customers_record";
 
 const LINE = /[^\n]*\n|[^\n]+/g;
 const WORD_PART = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\d]/u;

@@ -134,6 +134,7 @@ export async function judgeCall(
   const extraction = await extractFacts(call, past, {
     ...setting,
     actor: agentOf(scope),
+    endUser: scope.endUser,
     isMemory: kind === "memory_write",
   });
   const capabilities = capabilitiesOf(extraction.facts);

@@ -1,10 +1,11 @@
-import { ORIGINS } from "../../core/decision.js";
+import { ORIGINS, stops } from "../../core/decision.js";
 import type { Call } from "../../core/gateway.js";
-import { isObject } from "../../core/json.js";
+import { isObject, type Json, type JsonObject } from "../../core/json.js";
 import { capabilitiesOf, type Extraction } from "../../facts/extract.js";
 import { isListed, sameDestination } from "../../facts/recipients.js";
 import { type Concern, plainName } from "../../history/concern.js";
 import type { History } from "../../history/history.js";
+import { structureOf } from "../../history/structure.js";
 import type { RuleInput } from "../../policy/rules.js";
 import type { Runtime, Scope } from "../runtime.js";
 
@@ -18,6 +19,19 @@ export interface PolicyAnswer {
   readonly concerns: readonly Concern[];
 }
 
+const argsOf = (given: Json): JsonObject => (isObject(given) ? given : { input: given });
+
+/** Without those that were kept from the agent. */
+function resultsIn(history: History): JsonObject[] {
+  return history.entries.flatMap(({ step, decision }) => {
+    if (step.kind !== "tool_result" || (decision && stops(decision.action))) return [];
+    const call = history.callFor(step)?.step;
+    // Without an id, the latest call may not be the one that an old result answers.
+    const args = call && step.callId ? argsOf(call.content) : {};
+    return { tool: step.tool ?? call?.tool ?? "", args, result: structureOf(step) };
+  });
+}
+
 function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, extraction: Extraction): RuleInput {
   // An argument with several values takes the least trusted origin among them.
   const distrust = (origin: (typeof ORIGINS)[number]): number => (origin === "model" ? 1.5 : ORIGINS.indexOf(origin));
@@ -27,14 +41,16 @@ function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call,
   return {
     call: {
       tool: call.tool,
-      args: isObject(call.arguments) ? call.arguments : { input: call.arguments },
+      args: argsOf(call.arguments),
       capabilities: capabilitiesOf(extraction.facts),
       destinations: extraction.destinations,
     },
     origins: Object.fromEntries(origins.map(({ path, origin }) => [String(path[0] ?? "input"), origin])),
+    results: resultsIn(history),
     session: {
       name: scope.session,
       agent: scope.agent ?? "",
+      endUser: scope.endUser ?? "",
       profile: runtime.policy.config.profile,
       task: history.task ?? "",
       tools: history.calls.map(({ step }) => step.tool ?? ""),

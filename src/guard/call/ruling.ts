@@ -136,12 +136,18 @@ export function hasJudge({ runtime, standpoint, extraction }: CallCase, { isRefe
 }
 
 /** Puts a referred call to the judge. When that fails, the intent model's ruling stands and says so. */
-export async function judged({ runtime, standpoint, call, extraction }: CallCase, ruling: Ruling): Promise<Ruling> {
+export async function judged(
+  { runtime, scope, standpoint, call, extraction }: CallCase,
+  ruling: Ruling,
+): Promise<Ruling> {
   const { callJudge, policy } = runtime;
   const answer =
     textOf(call.arguments).length > LONGEST_CALL
       ? { failure: `too_large: the call has over ${LONGEST_CALL} characters` }
-      : await callJudge?.review(questionAbout(call, extraction, standpoint.past, policy.config), standpoint.upstream);
+      : await callJudge?.review(
+          questionAbout(call, extraction, standpoint.past, policy.config, scope.endUser),
+          standpoint.upstream,
+        );
   if (!answer) return ruling;
   if ("failure" in answer) {
     const reason = `The judge gave no answer, so the intent model decided (${answer.failure})`;
