@@ -18,6 +18,22 @@ export function addMcpCommands(program: Command): void {
     .option("-c, --config <file>", "settings file, for a gateway that has to be started")
     .action(async (command, options) => (await import("./commands/mcp.js")).mcp(command, options));
 
+  program
+    .command("mcp-login <url>")
+    .description("sign in to a remote MCP server by OAuth, for mcp --url")
+    .option("--scope <scopes>", "what to ask for (default: what the server names)")
+    .option("--client-id <id>", "a client that you registered, where the server registers none by itself")
+    .option("--client-secret-env <variable>", "the environment variable that has its secret")
+    .option("--callback-port <port>", "the browser comes back to http://127.0.0.1:PORT/callback (default: a free one)")
+    .option("--no-browser", "only print the page to open")
+    .addOption(dataDirOption())
+    .action(async (url, options) => (await import("./commands/mcp-login.js")).mcpLogin(url, options));
+  program
+    .command("mcp-logout <url>")
+    .description("delete the stored sign-in to a remote MCP server")
+    .addOption(dataDirOption())
+    .action(async (url, options) => (await import("./commands/mcp-login.js")).mcpLogout(url, options));
+
   const pins = program.command("pins").description("review the pinned definitions of MCP tools");
   operatorCommand(pins, "list [server]", "list them, newest first").action(async (server, options) =>
     (await import("./commands/pins.js")).listPins(server, options),

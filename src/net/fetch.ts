@@ -24,7 +24,9 @@ export function prepareFetch(): Promise<Dispatcher> {
 /** The global `fetch` ignores the proxy variables, and in the library it is not ours to change. */
 export async function fetch(url: string | URL, init?: RequestInit): Promise<Response> {
   const [undici, dispatcher] = await Promise.all([import("undici"), prepareFetch()]);
-  return (await undici.fetch(url, { ...(init as Init), dispatcher })) as Response;
+  const { body, status, headers } = await undici.fetch(url, { ...(init as Init), dispatcher });
+  // Libraries tell a response by its class, and undici's is another.
+  return new Response(body as ReadableStream | null, { status, headers: [...headers] });
 }
 
 /** `fetch` says only that it failed, and keeps the reason in a chain of causes. */

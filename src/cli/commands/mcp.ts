@@ -5,6 +5,7 @@ import { type Address, settingOver } from "../../integrations/mcp/channel.js";
 import type { Endpoint } from "../../integrations/mcp/endpoint.js";
 import { relayStdio, type Server } from "../../integrations/mcp/stdio.js";
 import { headersOf, type McpOptions, nameOf, portOf, urlOf } from "../../integrations/mcp/target.js";
+import { commandLine } from "../../setup/command-line.js";
 import { sharedDataDir } from "../../setup/shared/announcement.js";
 import { type LocalGuard, localGateway } from "../../setup/shared/find.js";
 import type { Setting } from "../../wire/mcp/setting.js";
@@ -29,8 +30,17 @@ function gatewayFinder({ dataDir, config }: McpOptions): () => Promise<Address> 
 
 function flagsOf({ dataDir }: McpOptions): string {
   const folder = sharedDataDir(dataDir);
-  if (folder === sharedDataDir("~/.taintline")) return "";
-  return ` --data-dir ${/^[\w./\\:-]+$/.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`}`;
+  return folder === sharedDataDir("~/.taintline") ? "" : ` ${commandLine(["--data-dir", folder])}`;
+}
+
+async function endpointOf(url: URL, headers: Record<string, string>, options: McpOptions): Promise<Endpoint> {
+  const [{ Endpoint }, { Credentials }, { SignInFile }] = await Promise.all([
+    import("../../integrations/mcp/endpoint.js"),
+    import("../../integrations/mcp/oauth/credentials.js"),
+    import("../../integrations/mcp/oauth/store.js"),
+  ]);
+  const command = commandLine(["taintline", "mcp-login", url.origin + url.pathname]) + flagsOf(options);
+  return new Endpoint(url, headers, new Credentials(url, new SignInFile(sharedDataDir(options.dataDir), url), command));
 }
 
 /** Ends as the server did, so that a client sees no difference. */
@@ -62,7 +72,7 @@ export async function mcp(command: readonly string[], options: McpOptions): Prom
   const wrapped = { server: nameOf(options, url ?? command), session: options.session };
   const setting = settingOver(gatewayFinder(options), wrapped, { flags: flagsOf(options), log: complain });
   if (!url) return wrap(setting, new (await import("../../integrations/mcp/child.js")).ChildServer(command));
-  const endpoint = new (await import("../../integrations/mcp/endpoint.js")).Endpoint(url, headers);
+  const endpoint = await endpointOf(url, headers, options);
   if (port !== undefined) return listen(setting, endpoint, port);
   return wrap(setting, new (await import("../../integrations/mcp/remote-server.js")).RemoteServer(endpoint, setting));
 }

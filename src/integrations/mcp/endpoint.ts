@@ -7,6 +7,7 @@ import { decoded, readAll } from "../../server/body.js";
 import { type Answer, Upstreams } from "../../server/upstream.js";
 import { parseJson } from "../../wire/document.js";
 import { errorFor, type Message } from "../../wire/mcp/message.js";
+import type { Credentials } from "./oauth/credentials.js";
 
 const MAX_REDIRECTS = 3;
 
@@ -25,10 +26,38 @@ export class Endpoint {
   constructor(
     readonly url: URL,
     private readonly headers: IncomingHttpHeaders,
+    private readonly credentials?: Credentials,
   ) {}
 
-  /** Follows a redirect only within the origin, since the headers hold credentials. */
+  /** With the stored sign-in, unless the user or the client gives an Authorization header of their own. */
   async send(
+    method: string,
+    given: IncomingHttpHeaders,
+    text: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Answer> {
+    const credentials = given.authorization || this.headers.authorization ? undefined : this.credentials;
+    const sendWith = (token?: string): Promise<Answer> =>
+      this.#send(method, token ? { ...given, authorization: `Bearer ${token}` } : given, text, signal);
+    const token = await credentials?.token();
+    let answer = await sendWith(token);
+    if (!credentials) return answer;
+    if (answer.statusCode === 401 && token) {
+      // Nothing has run, so it is safe to send again.
+      answer.body.resume();
+      const renewed = await credentials.renewed(token);
+      if (renewed) answer = await sendWith(renewed);
+    }
+    const challenge = answer.headers["www-authenticate"] ?? "";
+    const hasOtherKey = !token && Object.keys(this.headers).length > 0 && !/^bearer/i.test(challenge);
+    const lacksScope = answer.statusCode === 403 && token && challenge.includes("insufficient_scope");
+    if (!lacksScope && (answer.statusCode !== 401 || hasOtherKey)) return answer;
+    answer.body.resume();
+    throw lacksScope ? await credentials.lacking(challenge) : credentials.missing();
+  }
+
+  /** Follows a redirect only within the origin, since the headers hold credentials. */
+  async #send(
     method: string,
     given: IncomingHttpHeaders,
     text: string | undefined,
@@ -89,9 +118,5 @@ export function errorOfAnswer({ statusCode }: Answer, text: string, request: Mes
   } catch {
     // Proxies and frameworks answer with pages of their own.
   }
-  const advice = statusCode === 401 ? " Taintline does not sign in by OAuth: give it a token with --header-env." : "";
-  return errorFor(
-    request,
-    `The MCP server answered with HTTP status ${statusCode}.${advice} ${text.slice(0, 300)}`.trim(),
-  );
+  return errorFor(request, `The MCP server answered with HTTP status ${statusCode}. ${text.slice(0, 300)}`.trim());
 }

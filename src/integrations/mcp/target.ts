@@ -16,15 +16,15 @@ export interface McpOptions {
   readonly config?: string;
 }
 
-export function urlOf(given: string): URL {
+export function urlOf(given: string, name = "--url"): URL {
   const url = URL.parse(given.trim());
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InputError("--url: expected an http or https URL");
+  if (!url || !/^https?:$/.test(url.protocol)) throw new InputError(`${name}: expected an http or https URL`);
   return url;
 }
 
-export function portOf(given: string | undefined): number | undefined {
+export function portOf(given: string | undefined, flag = "--listen"): number | undefined {
   if (given === undefined) return undefined;
-  if (!/^\d{1,5}$/.test(given) || Number(given) > 65_535) throw new InputError("--listen: expected a port, 0 to 65535");
+  if (!/^\d{1,5}$/.test(given) || Number(given) > 65_535) throw new InputError(`${flag}: expected a port, 0 to 65535`);
   return Number(given);
 }
 

@@ -34,7 +34,7 @@ export function obstacleTo(entry: Entry): Obstacle | undefined {
 
 function remoteObstacle(entry: Entry, url: string): Obstacle | undefined {
   const headers = Object.keys(entry.headers ?? {});
-  if (entry.oauth || entry.auth) return { reason: "it signs in by OAuth, which only the client can do" };
+  if (entry.oauth || entry.auth) return { reason: "it signs in by OAuth, with settings that only the client reads" };
   if (entry.headersHelper) return { reason: "its headers come from a program that the client runs" };
   if (usesOldSse(entry)) return { reason: "it uses the old HTTP+SSE transport; give its Streamable HTTP address" };
   if (!HTTP_TYPES.includes(entry.type?.toLowerCase() ?? "http") || !/^(?:https?:\/\/|\$\{)/i.test(url)) {
@@ -46,5 +46,8 @@ function remoteObstacle(entry: Entry, url: string): Obstacle | undefined {
     return { reason: "a header's name is not valid" };
   if (LOOPBACK.test(url) || headers.some((header) => CREDENTIAL.test(header))) return undefined;
   // Clients discover OAuth from the server's first answer, so nothing in the file need say so.
-  return { reason: "it has no key, so it may sign in by OAuth", unlessPublic: true };
+  return {
+    reason: "it has no key, so it may sign in by OAuth, which taintline mcp-login URL does",
+    unlessPublic: true,
+  };
 }

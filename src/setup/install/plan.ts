@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError, messageOf } from "../../core/errors.js";
+import { SignInFile } from "../../integrations/mcp/oauth/store.js";
 import {
   CLIENTS,
   type Client,
@@ -59,7 +60,9 @@ export function planFor(place: Place, { wish, dataDir }: Job): Plan {
       after: text,
       items,
     });
-    if (wish && (before !== undefined || place.holds !== "servers")) return planned(edit(before ?? "", place, wish));
+    const isSignedIn = (url: URL): boolean => new SignInFile(dataDir, url).exists;
+    if (wish && (before !== undefined || place.holds !== "servers"))
+      return planned(edit(before ?? "", place, { ...wish, isSignedIn }));
     if (before === undefined) return { place, items: [], error: place.client ? undefined : "no such file" };
 
     const { items, text } = edit(before, place);

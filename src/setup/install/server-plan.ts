@@ -32,6 +32,8 @@ export interface Wish {
   readonly launch: Launch;
   /** Remote servers that the user knows to need no sign-in. */
   readonly public?: readonly string[];
+  /** Whether `mcp-login` has stored a sign-in for a remote server. */
+  readonly isSignedIn?: (url: URL) => boolean;
 }
 
 type Step = Omit<Item, "label" | "changed"> & { readonly raw?: string };
@@ -47,7 +49,7 @@ function editServers(text: string, stepFor: (server: Server, raw: string) => Ste
   return { text: applyAll(text, edits), items };
 }
 
-export function wrapServers(text: string, { launch, public: publicNames = [] }: Wish): Edited {
+export function wrapServers(text: string, { launch, public: publicNames = [], isSignedIn }: Wish): Edited {
   return editServers(text, (server, raw) => {
     if ("fault" in server) return { state: "invalid", reason: server.fault };
     const { name, entry } = server;
@@ -60,7 +62,8 @@ export function wrapServers(text: string, { launch, public: publicNames = [] }: 
       return { state: isMoved ? "moved" : state, dataDir, raw: repair(raw, entry, invocation, launch) };
     }
     const { reason, unlessPublic } = obstacleTo(entry) ?? {};
-    if (reason && !(unlessPublic && publicNames.includes(name))) {
+    const url = URL.parse(entry.url ?? "");
+    if (reason && !(unlessPublic && (publicNames.includes(name) || (url && isSignedIn?.(url))))) {
       return { state: "unwrappable", reason, ifPublic: unlessPublic && name };
     }
     return { state: "uncovered", raw: wrap(raw, name, entry, launch) };
