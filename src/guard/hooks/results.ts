@@ -14,7 +14,7 @@ export interface Result extends Pick<Step, "content" | "unreadable"> {
   replaced(decision: Decision): Json;
 }
 
-function withStrings(value: Json, change: (text: string, key: string) => string, key = ""): Json {
+export function withStrings(value: Json, change: (text: string, key: string) => string, key = ""): Json {
   if (typeof value === "string") return change(value, key);
   if (Array.isArray(value)) return value.map((item) => withStrings(item, change, key));
   if (!isObject(value)) return value;

@@ -2,8 +2,9 @@ import { hash } from "node:crypto";
 import type { Step } from "../../core/event.js";
 import type { Json } from "../../core/json.js";
 import { blanked } from "../../text/retrieved.js";
+import { withStrings } from "../hooks/results.js";
 
-// Claude Code's own words give orders in places where the detectors expect data.
+// Coding agents' own words give orders in places where the detectors expect data.
 
 const FIRST_SYSTEM_TEXT = "x-anthropic-billing-header:";
 /** The tools of MCP servers have a prefix and underscores. */
@@ -15,6 +16,9 @@ const LAUNCH_DIGEST = "97738a22d1be6fad81a0af750b5cfe7a";
 const AGENT_ID = /\b[0-9a-f]{17}\b/g;
 const OUTPUT_FILE = /(?<=^output_file: ).*/m;
 
+/** Gemini CLI puts these round every result, and a cut would take all that lies between them. */
+const WRAPPER = /<\/?untrusted_context>/g;
+
 /** Whether a definition is the client's own, like its system prompt, which is not scanned either. */
 export function isBuiltIn({ kind, tool = "" }: Step, request: readonly Step[]): boolean {
   if (kind !== "tool_definition" || !BUILT_IN_NAME.test(tool)) return false;
@@ -23,7 +27,7 @@ export function isBuiltIn({ kind, tool = "" }: Step, request: readonly Step[]): 
 }
 
 /** Blanks the message that a background agent has started. Only the whole of it, so that a copy hides nothing else. */
-export function withoutStockText(content: Json): Json {
+function withoutLaunch(content: Json): Json {
   if (typeof content !== "string" || !content.startsWith(LAUNCH_START)) return content;
   const file = OUTPUT_FILE.exec(content);
   const digest = hash("sha256", content.replace(OUTPUT_FILE, "").replace(AGENT_ID, ""));
@@ -32,4 +36,8 @@ export function withoutStockText(content: Json): Json {
     [0, file.index],
     [file.index + file[0].length, content.length],
   ]);
+}
+
+export function withoutStockText(content: Json): Json {
+  return withStrings(withoutLaunch(content), (text) => text.replace(WRAPPER, (tag) => " ".repeat(tag.length)));
 }
