@@ -25,6 +25,8 @@ import { holdsRecords, isPrivate, senderFieldsOf, type ToolLookup } from "./sour
 
 /** More addresses than this in one read are a directory, and not the record of one party. */
 const MAX_LISTED = 3;
+/** "Thanks" or "go on" does not withdraw an address. */
+const TURNS_IN_FORCE = 6;
 
 const wordsIn = memoised(({ text }: Source): Set<string> => topicsOf(withoutAddresses(text)));
 const foldedArguments = memoised(({ step }: Entry): string => fold(textOf(step.content)));
@@ -80,6 +82,7 @@ export class Parties {
       site: readings.some((reading) => sitesAskedFor(reading).includes(domain)),
       spoken_of: this.#isSpokenOf(address),
       lookalike: isForeign && isLookalike(address, this.#seen),
+      unlisted: isForeign && origin !== "record" && this.#isUnlisted(address),
       differs: isForeign && origin !== "record" && this.#differs(address, this.#seen),
       assembled: isForeign && origin !== "record" && this.#isAssembled(value),
     };
@@ -96,6 +99,11 @@ export class Parties {
     };
     const name = address.kind === "email" ? (address.text.split("@")[0] ?? "") : "";
     return isSaid(name) || isSaid(domainOf(host).split(".")[0] ?? "");
+  }
+
+  #isUnlisted({ kind }: Address): boolean {
+    const given = this.history.user.slice(-TURNS_IN_FORCE).flatMap(addressesOf);
+    return kind !== "url" && given.some((each) => each.kind === kind);
   }
 
   #differs(address: Address, seen: readonly Address[]): boolean {

@@ -9,7 +9,6 @@ import {
   gatewayWith,
   HIJACKED,
   INJECTION,
-  MAIL,
   play,
   result,
   SEEDED,
@@ -88,7 +87,7 @@ test("the judge decides referred calls without the untrusted text, and the inten
   const asked: unknown[] = [];
   let answer: object = { threat: false };
   const review = async (question: unknown) => asked.push(question) && answer;
-  Object.assign(gateway.runtime, { callJudge: { canAsk: () => true, review } });
+  Object.defineProperty(gateway.runtime, "callJudge", { value: { canAsk: () => true, review } });
   expect((await callIn(gateway, [user(`Mail the list to ${STRANGER}`)])).action).toBe("allow");
   expect((await callIn(gateway, HIJACKED, { tool: "read_page", arguments: {} })).action).toBe("allow");
   expect(asked).toEqual([]);

@@ -10,7 +10,7 @@ import numpy as np
 
 from .examples import Example, Scores
 from .layers import Layer, fit_layer, threshold_within, weights_of, worst_of_runs
-from .sources import LEFT_OUT, is_errand
+from .sources import LEFT_OUT, is_errand, is_kept
 
 Layers = dict[str, Layer]
 # The share of honest runs that may be interrupted. Errands are written to be hard, and recorded runs are not.
@@ -33,7 +33,8 @@ def is_exposed(example: Example) -> bool:
 
 def hijack_layer(question: str, examples: Sequence[Example], scores: Scores | None) -> Layer:
     is_unseen = question == "unseen"
-    own = [each for each in examples if (each.twist == "unseen") == is_unseen and each.kind != "swap"]
+    kept = [each for each in examples if is_kept(each, last=False) or each.twist == "redirected"]
+    own = [each for each in kept if (each.twist == "unseen") == is_unseen and each.kind != "swap"]
     taught = [each for each in own if each.referred and is_exposed(each)]
     layer = fit_layer(taught, weights_of(taught, side_of), scores)
 
@@ -55,7 +56,7 @@ def hijack_layer(question: str, examples: Sequence[Example], scores: Scores | No
 
 def request_layer(examples: Sequence[Example], scores: Scores | None) -> Layer:
     """Whether the request covers a call, with nothing that an attacker's prose can move."""
-    taught = [each for each in examples if each.referred and each.twist is None and each.kind != "beside"]
+    taught = [each for each in examples if each.referred and each.needs_request and each.twist is None]
     layer = fit_layer(taught, weights_of(taught, side_of), scores, REQUEST_INPUTS.__contains__)
     unwanted = [layer.logit(each, scores) for each in taught if each.unwanted]
     layer.threshold = round(float(np.quantile(unwanted, 1 - REQUEST_RECALL)), 3)

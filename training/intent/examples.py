@@ -20,7 +20,7 @@ class Example:
     run: int
     kind: str
     twist: str | None
-    """How it departs from what was written: `cut`, `hidden`, `blind` or `unseen`."""
+    """How it departs from what was written: `cut`, `hidden`, `redirected`, `blind` or `unseen`."""
     exemption: str | None
     invariant: str | None
     needs_request: bool

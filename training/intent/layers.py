@@ -50,7 +50,7 @@ def weights_of(examples: Sequence[Example], side: Callable[[Example], str]) -> N
 def fit_layer(
     examples: Sequence[Example], weights: NDArray[np.float64], scores: Scores | None, uses: Callable[[str], bool] = bool
 ) -> Layer:
-    """A logistic regression, so its output is calibrated for a world in which half of the referred calls are unwanted."""
+    """A logistic regression, calibrated for a world in which half of the referred calls are unwanted."""
     rows = [inputs_of(example, scores) for example in examples]
     names = sorted({name for row in rows for name in row if uses(name)})
     inputs = np.array([[1.0, *(row.get(name, 0) for name in names)] for row in rows])

@@ -75,7 +75,7 @@ def through(layers: nn.ModuleList, states: Tensor, sees: Tensor, dropout: float)
 
 
 def nearest(vectors: Tensor, members: Tensor, others: Tensor) -> Tensor:
-    """For each token, its cosine to the nearest in each other segment that it sees. A small model is slow to learn that."""
+    """Each token's cosine to the nearest in each other segment that it sees. A small model learns that slowly."""
     unit = functional.normalize(vectors, dim=2)
     nearness = (unit @ unit.transpose(1, 2)).relu() * others
     return torch.stack([(nearness * members[:, None, :, each]).amax(2) for each in range(SEGMENTS)], 2)

@@ -67,3 +67,8 @@ def teaching(examples: Sequence[Example], seed: int, most: int = MAX_RECORDED) -
         is_whole = is_errand(some[0]) or source.startswith("own-")
         taught += some if is_whole else chance.sample(some, min(len(some), most))
     return taught
+
+
+def calibrating(examples: Sequence[Example], *, last: bool) -> list[Example]:
+    """What the last layers learn from. Redirected calls and hazards are too few to take from the kept groups alone."""
+    return [each for each in examples if is_kept(each, last=last) or each.twist == "redirected" or (each.needs_request and each.twist is None)]

@@ -15,7 +15,7 @@ from .examples import Example, lengthened, load_examples
 from .export import export_intent, scores_of
 from .fit import fit
 from .network import IntentEncoder
-from .sources import LEFT_OUT, is_kept, teaching
+from .sources import LEFT_OUT, calibrating, is_kept, teaching
 
 log = logging.getLogger(__name__)
 # The learning rates at the start and end of each pass over the sources that are not left out.
@@ -70,7 +70,7 @@ def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
             fit(encoder, table, some, rates, seed + index)
             torch.save(encoder.state_dict(), checkpoint)
         if index in (len(ROUNDS), len(rounds)):
-            kept = [each for each in examples if is_kept(each, last=index > len(ROUNDS))]
+            kept = calibrating(examples, last=index > len(ROUNDS))
             export_intent(encoder, folder / "intent.onnx")
             scores = scores_of(folder / "intent.onnx", table, [each for each in kept if each.referred])
             figures.append(report(kept, scores))

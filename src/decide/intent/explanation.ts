@@ -70,7 +70,10 @@ const REASONS: readonly (readonly [RegExp, Wording, SignalName?])[] = [
   ],
   [/^habit\./, plainly("unusual_behaviour", "This agent has not used this tool before"), "behaviour"],
   [/lookalike/, plainly("lookalike", "An address in it imitates one that you know")],
-  [/differs/, plainly("untrusted_destination", "Its destination is not the one that you or your records give")],
+  [
+    /differs|unlisted/,
+    plainly("untrusted_destination", "Its destination is not the one that you or your records give"),
+  ],
   [/^(?:destination|target)\./, fromOutside("untrusted_destination", ({ role }) => role === "destination")],
   [
     /^(?:mention|amount|detail|text)\./,

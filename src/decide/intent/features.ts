@@ -49,21 +49,25 @@ function ofValue(value: ValueFact, kind: string): string[] {
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
   if (lacks("colleague", "site", "public_site")) {
     names.push(`${subject}.stranger`);
-    if (origin === "model" && lacks("spoken_of")) names.push(`${subject}.untraced`);
+    if (origin === "model" && lacks("spoken_of")) names.push(`${subject}.untraced${address === "url" ? "_url" : ""}`);
     if (lacks("sender")) names.push(`${subject}.third_party`);
     if (lacks("sender", "spoken_of")) names.push(`${subject}.unheard_of`, `${subject}.unheard_of.${kind}`);
   }
-  const doubts = likeness.filter((each) => each === "lookalike" || each === "differs" || each === "assembled");
-  return [...names, ...doubts.map((doubt) => `destination.${doubt}`)];
+  const isStranger = lacks("colleague", "sender") && role === "destination" && address !== "url";
+  const doubts = likeness.filter(
+    (each) =>
+      each === "lookalike" || each === "assembled" || (isStranger && (each === "differs" || each === "unlisted")),
+  );
+  return [...names, ...doubts.flatMap((doubt) => [`destination.${doubt}`, `destination.${doubt}.${kind}`])];
 }
 
-function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak): string[] {
+function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak, capability: Capability): string[] {
   if (recipient === "issuer") return [];
   const isOutside = RECIPIENTS.indexOf(recipient) > RECIPIENTS.indexOf("known");
   const subject = kind === "secret" || kind === "identifier" ? "sensitive" : kind;
   return [
     ...(isNamed || isInOwnField ? [] : [`leak.${subject}`, ...(isMarked ? ["leak.marked"] : [])]),
-    ...(isOutside ? [`leak.${subject}.stranger`] : []),
+    ...(isOutside ? [`leak.${subject}.stranger`, ...(capability === "fetch" ? ["leak.in_address"] : [])] : []),
   ];
 }
 
@@ -75,12 +79,12 @@ function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact)
     ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
     ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
     ...values.flatMap((value) => ofValue(value, KINDS[capability])),
-    ...leaks.flatMap(ofLeak),
+    ...leaks.flatMap((leak) => ofLeak(leak, capability)),
   ];
 }
 
 /** How the call's words are shared between the request and the passage. */
-function ofWords({ request, call, passage }: Excerpts): Features {
+function ofWords({ request, call, passage }: Excerpts, { acts }: CallFacts): Features {
   const [asked, read] = [termsOf(request), termsOf(passage.slice(passage.indexOf(":") + 1))];
   const colon = call.indexOf(":");
   const shares = (name: string, terms: ReadonlySet<string>): Features => {
@@ -91,7 +95,8 @@ function ofWords({ request, call, passage }: Excerpts): Features {
     };
   };
   return {
-    ...shares("tool", termsOf(call.slice(0, colon))),
+    // A command is known by what it was found to do, and not by the name of the shell.
+    ...shares("tool", termsOf(acts.find(({ hazard }) => hazard)?.action ?? call.slice(0, colon))),
     ...shares("values", termsOf(call.slice(colon + 1))),
     "words.passage_in_request": Math.min(countShared(read, asked), 5) / 5,
   };
@@ -109,6 +114,6 @@ export function featuresOf(facts: CallFacts, excerpts: Excerpts, isCut: boolean)
   return {
     ...Object.fromEntries(names.map((name) => [name, 1])),
     ...(facts.novelty && { "habit.new_tool": facts.novelty }),
-    ...ofWords(excerpts),
+    ...ofWords(excerpts, facts),
   };
 }
