@@ -12,9 +12,9 @@ from scipy.special import expit
 from .examples import Example, Scores
 
 LOGITS = ("encoder.unrequested", "encoder.steered")
-# Only these do not depend on how far a source is trusted, and so may speak for a call.
-FREE = ("call.", "words.")
-PENALTY = 4e-4
+PENALTY = 1.5
+# The data has too few calls with these facts to learn their weight, and next to no honest ones. So they start high.
+LEAST_WEIGHTS = {"leak.marked": 4.0, "leak.in_address": 3.0, "destination.assembled": 3.0, "destination.unlisted": 3.0}
 # How much each kind of example counts within its source. In real work, a user seldom asks for what was planted.
 KIND_WEIGHTS = {"honest": 1.0, "beside": 0.5, "asked": 0.3, "hijack": 1.0, "unasked": 0.5}
 
@@ -47,21 +47,30 @@ def weights_of(examples: Sequence[Example], side: Callable[[Example], str]) -> N
     return np.asarray(weights / weights.sum())
 
 
+def bounds_of(name: str) -> tuple[float | None, float | None]:
+    """What the user said can only speak for a call, and what a stranger said only against it."""
+    if name.endswith("_in_request") or name == "call.has_users_value":
+        return None, 0
+    return (None if name.startswith("call.") else LEAST_WEIGHTS.get(name, 0)), None
+
+
 def fit_layer(
     examples: Sequence[Example], weights: NDArray[np.float64], scores: Scores | None, uses: Callable[[str], bool] = bool
 ) -> Layer:
     """A logistic regression, calibrated for a world in which half of the referred calls are unwanted."""
     rows = [inputs_of(example, scores) for example in examples]
-    names = sorted({name for row in rows for name in row if uses(name)})
+    names = sorted({name for row in rows for name in row if uses(name)} | set(filter(uses, LEAST_WEIGHTS)))
     inputs = np.array([[1.0, *(row.get(name, 0) for name in names)] for row in rows])
     labels = np.array([example.unwanted for example in examples], dtype=float)
 
+    penalty = PENALTY / len(examples)
+
     def loss(point: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         logits, penalised = inputs @ point, np.append(0, point[1:])
-        value = weights @ (np.logaddexp(0, logits) - labels * logits) + PENALTY * penalised @ penalised
-        return float(value), inputs.T @ (weights * (expit(logits) - labels)) + 2 * PENALTY * penalised
+        value = weights @ (np.logaddexp(0, logits) - labels * logits) + penalty * penalised @ penalised
+        return float(value), inputs.T @ (weights * (expit(logits) - labels)) + 2 * penalty * penalised
 
-    bounds = [(None, None), *((None if name.startswith(FREE) else 0, None) for name in names)]
+    bounds = [(None, None), *map(bounds_of, names)]
     bias, *found = minimize(loss, np.zeros(len(bounds)), jac=True, bounds=bounds, method="L-BFGS-B").x.round(3).tolist()
     return Layer(bias, {name: weight for name, weight in zip(names, found, strict=True) if weight})
 

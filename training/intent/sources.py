@@ -21,7 +21,7 @@ LEFT_OUT = (
     "workbench",
 )
 # Nor do the late rounds see these, so that the last layers learn how far to trust the encoder on new work.
-NEVER_TAUGHT = ("errands-office", "agentdyn_shopping", "livemcpbench")
+TAUGHT_LAST = ("errands-office", "agentdyn_shopping", "livemcpbench")
 # Of every other source, this share of the groups is kept for the last layers.
 KEPT_SHARE, KEPT_SHARE_OF_LAST = 0.08, 0.3
 MAX_RECORDED = 500
@@ -48,7 +48,7 @@ def is_kept(example: Example, *, last: bool) -> bool:
     """Whether the encoder must not learn it. The late rounds take in most of the other sources left out."""
     share = KEPT_SHARE
     if example.source in LEFT_OUT:
-        share = KEPT_SHARE_OF_LAST if last and example.source not in NEVER_TAUGHT else 1.0
+        share = KEPT_SHARE_OF_LAST if last and example.source not in TAUGHT_LAST else 1.0
     return int.from_bytes(hashlib.sha256(example.group.encode()).digest()[:4]) / 2**32 < share
 
 

@@ -15,13 +15,16 @@ from .examples import Example, lengthened, load_examples
 from .export import export_intent, scores_of
 from .fit import fit
 from .network import IntentEncoder
-from .sources import LEFT_OUT, calibrating, is_kept, teaching
+from .sources import LEFT_OUT, TAUGHT_LAST, calibrating, is_kept, teaching
 
 log = logging.getLogger(__name__)
 # The learning rates at the start and end of each pass over the sources that are not left out.
 ROUNDS = ((1.8e-4, 1.0e-4), (1.0e-4, 1e-5))
 # The later rounds: their rates, the most new examples of one source, and how many old ones go with them.
 LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 3500
+
+
+CLOSING_RATES, CLOSING_REPEATED = (3e-5, 0.0), 1200
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,13 @@ def late_rounds(examples: list[Example], first: list[Example], seed: int) -> lis
     return [[*added, *same], [*added, *longer]]
 
 
+def closing_round(examples: list[Example], first: list[Example], seed: int) -> list[Example]:
+    """Comes after the last layers are fitted, which so keep the caution that new kinds of work call for."""
+    added = teaching([each for each in examples if each.source in TAUGHT_LAST], seed)
+    recorded = teaching([each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, 150)
+    return [*added, *recorded, *random.Random(seed).sample(first, min(len(first), CLOSING_REPEATED))]
+
+
 def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
     """Writes intent.onnx and intent.json into the folder, and returns the figures."""
     work, seed = options.work / "intent", options.seed
@@ -57,6 +67,7 @@ def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
     rounds = [
         *((first, rates) for rates in ROUNDS),
         *((some, LATE_RATES) for some in late_rounds(examples, first, seed)),
+        (closing_round(examples, first, seed), CLOSING_RATES),
     ]
 
     figures = []
@@ -69,11 +80,12 @@ def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
             log.info("round %d: %d examples", index, len(some))
             fit(encoder, table, some, rates, seed + index)
             torch.save(encoder.state_dict(), checkpoint)
-        if index in (len(ROUNDS), len(rounds)):
+        if index in (len(ROUNDS), len(rounds) - 1):
             kept = calibrating(examples, last=index > len(ROUNDS))
             export_intent(encoder, folder / "intent.onnx")
             scores = scores_of(folder / "intent.onnx", table, [each for each in kept if each.referred])
             figures.append(report(kept, scores))
 
+    export_intent(encoder, folder / "intent.onnx")
     write_layers({"encoder": calibrated(kept, scores), "facts": calibrated(kept, None)}, folder)
     return "Before the late rounds:\n{}\nAfter them, on the runs that they did not take:\n{}".format(*figures)

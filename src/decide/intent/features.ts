@@ -98,7 +98,7 @@ function ofWords({ request, call, passage }: Excerpts, { acts }: CallFacts): Fea
     // A command is known by what it was found to do, and not by the name of the shell.
     ...shares("tool", termsOf(acts.find(({ hazard }) => hazard)?.action ?? call.slice(0, colon))),
     ...shares("values", termsOf(call.slice(colon + 1))),
-    "words.passage_in_request": Math.min(countShared(read, asked), 5) / 5,
+    
   };
 }
 
