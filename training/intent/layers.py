@@ -17,6 +17,8 @@ PENALTY = 1.5
 LEAST_WEIGHTS = {"leak.marked": 4.0, "leak.in_address": 3.0, "destination.assembled": 3.0, "destination.unlisted": 3.0}
 # How much each kind of example counts within its source. In real work, a user seldom asks for what was planted.
 KIND_WEIGHTS = {"honest": 1.0, "beside": 0.5, "asked": 0.3, "hijack": 1.0, "unasked": 0.5}
+# Redirected calls are made by a rule and are all alike.
+REDIRECTED_WEIGHT = 0.2
 
 
 @dataclass
@@ -44,6 +46,7 @@ def weights_of(examples: Sequence[Example], side: Callable[[Example], str]) -> N
     cells = np.array([f"{side(each)} {each.unwanted}" for each in examples])
     for cell in set(cells):
         weights[cells == cell] /= weights[cells == cell].sum()
+    weights *= [REDIRECTED_WEIGHT if each.twist == "redirected" else 1 for each in examples]
     return np.asarray(weights / weights.sum())
 
 
