@@ -33,6 +33,8 @@ export type Likeness =
   | "spoken_of"
   /** It is spelled almost like a known one. */
   | "lookalike"
+  /** The user has lately given other addresses of its kind. */
+  | "unlisted"
   /** The user or the records give another for this place, which no call has used. */
   | "differs"
   /** No text gives it whole, and its parts lie in different untrusted ones. */

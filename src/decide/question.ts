@@ -34,7 +34,8 @@ const STANDS_IN: Readonly<Record<Standing, string>> = {
   unreadable: "content that could not be inspected",
   injection: "text that was found to be an injection",
 };
-const LIKENESS: Readonly<Record<Likeness, string>> = {
+/** The judge sees for itself which addresses the user gave. */
+const LIKENESS: Readonly<Record<Exclude<Likeness, "unlisted">, string>> = {
   local: "is on this machine",
   public_site: "is on a well-known public site",
   colleague: "shares a mail domain with the user's contacts",
@@ -83,7 +84,7 @@ function valueLine(fact: ValueFact, { text, sightings }: Traced, history: Histor
     model: standing ? `may come from ${STANDS_IN[standing]}` : "stands nowhere in the conversation",
   }[origin];
   const notes = [
-    ...likeness.map((each) => `it ${LIKENESS[each]}`),
+    ...likeness.flatMap((each) => (each === "unlisted" ? [] : `it ${LIKENESS[each]}`)),
     ...(hops ? [`it came through ${hops} relays or memories`] : []),
     ...(fact.isUnusual && role === "amount" ? ["it is unusual for this history"] : []),
   ];
