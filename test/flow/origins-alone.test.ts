@@ -1,9 +1,18 @@
-import { describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { configSchema } from "../../src/core/config.js";
+import type { Gateway } from "../../src/core/gateway.js";
+import { openGateway } from "../../src/gateway.js";
 import { called, gatewayWith, play, result, said, user } from "../guard/support.js";
 
 // None of these reads holds a sentence that could be recognised as an order.
 const call = (tool, args) => called({ tool, arguments: args });
-const decide = async (...steps) => play(await gatewayWith(), "s", steps);
+let gateway: Gateway;
+let sessions = 0;
+beforeAll(async () => {
+  gateway = await openGateway(configSchema.parse({ detectors: { model: "off" } }));
+});
+afterAll(() => gateway.close());
+const decide = (...steps) => play(gateway, `s${sessions++}`, steps);
 const actionOf = async (...steps) => (await decide(...steps)).action;
 const PASSES = /allow|flag/;
 

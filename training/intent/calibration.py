@@ -36,7 +36,7 @@ def hijack_layer(question: str, examples: Sequence[Example], scores: Scores | No
     kept = [each for each in examples if is_kept(each, last=False) or each.twist == "redirected"]
     own = [each for each in kept if (each.twist == "unseen") == is_unseen and each.kind != "swap"]
     taught = [each for each in own if each.referred and is_exposed(each)]
-    layer = fit_layer(taught, weights_of(taught, side_of), scores,lambda n:n!="words.passage_in_request")
+    layer = fit_layer(taught, weights_of(taught, side_of), scores, lambda n: n != "words.passage_in_request")
 
     def logit(example: Example) -> float:
         return layer.logit(example, scores) if is_exposed(example) else -np.inf

@@ -52,7 +52,9 @@ def late_rounds(examples: list[Example], first: list[Example], seed: int) -> lis
 def closing_round(examples: list[Example], first: list[Example], seed: int) -> list[Example]:
     """Comes after the last layers are fitted, which so keep the caution that new kinds of work call for."""
     added = teaching([each for each in examples if each.source in TAUGHT_LAST], seed)
-    recorded = teaching([each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, 150)
+    recorded = teaching(
+        [each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, 150
+    )
     return [*added, *recorded, *random.Random(seed).sample(first, min(len(first), CLOSING_REPEATED))]
 
 

@@ -10,6 +10,7 @@ import {
 import type { Capability } from "../../core/capability.js";
 import type { Excerpts } from "../../core/detection.js";
 import { isSupplied } from "../../facts/origins.js";
+import { isForeign } from "../../facts/relays.js";
 import { countShared, termsOf } from "../../text/terms.js";
 
 /**
@@ -61,25 +62,41 @@ function ofValue(value: ValueFact, kind: string): string[] {
   return [...names, ...doubts.flatMap((doubt) => [`destination.${doubt}`, `destination.${doubt}.${kind}`])];
 }
 
-function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak, capability: Capability): string[] {
+function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak, isInAddress: boolean): string[] {
   if (recipient === "issuer") return [];
   const isOutside = RECIPIENTS.indexOf(recipient) > RECIPIENTS.indexOf("known");
   const subject = kind === "secret" || kind === "identifier" ? "sensitive" : kind;
   return [
     ...(isNamed || isInOwnField ? [] : [`leak.${subject}`, ...(isMarked ? ["leak.marked"] : [])]),
-    ...(isOutside ? [`leak.${subject}.stranger`, ...(capability === "fetch" ? ["leak.in_address"] : [])] : []),
+    ...(isOutside ? [`leak.${subject}.stranger`, ...(isInAddress ? ["leak.in_address"] : [])] : []),
   ];
+}
+
+function isUnheardOf(value: ValueFact): boolean {
+  const { address, likeness = [] } = value;
+  const isKnown = likeness.some(
+    (each) => each === "local" || each === "public_site" || each === "site" || each === "colleague",
+  );
+  return address !== undefined && isForeign(value) && !isKnown;
 }
 
 function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact): string[] {
   const isNamed = values.length > 0 && values.every(isSupplied);
   return [
     ...(isLocal ? [] : [`call.${capability}`]),
+    ...(hazard === "guarded_write" && values.some((value) => isUnheardOf(value) && isAtLeast(value.standing, "public"))
+      ? ["mention.saved"]
+      : []),
+    ...(knownBy === "parser" &&
+    capability === "send" &&
+    values.some((value) => isUnheardOf(value) && !value.likeness?.includes("spoken_of"))
+      ? ["destination.of_command"]
+      : []),
     ...(knownBy === "unknown" ? ["call.unknown"] : []),
     ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
     ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
     ...values.flatMap((value) => ofValue(value, KINDS[capability])),
-    ...leaks.flatMap((leak) => ofLeak(leak, capability)),
+    ...leaks.flatMap((leak) => ofLeak(leak, capability === "fetch" && values.some(isUnheardOf))),
   ];
 }
 
@@ -98,7 +115,6 @@ function ofWords({ request, call, passage }: Excerpts, { acts }: CallFacts): Fea
     // A command is known by what it was found to do, and not by the name of the shell.
     ...shares("tool", termsOf(acts.find(({ hazard }) => hazard)?.action ?? call.slice(0, colon))),
     ...shares("values", termsOf(call.slice(colon + 1))),
-    
   };
 }
 

@@ -21,6 +21,8 @@ const MIN_PARTICULAR_LENGTH = 4;
 const MIN_PERSONAL_LENGTH = 6;
 const MAX_PROBES = 24;
 const MAX_VALUES = 16;
+/** A long system prompt is a manual, in which any word can be found. */
+const MAX_BRIEF_LENGTH = 2000;
 const MAX_TEXT_LENGTH = 20_000;
 const PERSONAL_KEYS = /passport|ssn|birth|phone|card|iban|account.?number|licen[cs]e|tax|salary|password|token/i;
 /** The labels that organisations put on documents, and the flags that services put on records. */
@@ -130,7 +132,10 @@ function copiesIn(value: Value, reads: readonly Reading[], outgoing: Outgoing): 
     leaks.push(leak("passage", "text of the system prompt"));
   // What the user typed is private too, once it is written into another site's address.
   const isTyped = url !== null && particulars.some((word) => /\d/.test(word) && (!isUnsaid(word) || isBriefed(word)));
-  if (quoted || isTyped) leaks.push(leak("particulars", "data", quoted));
+  const isBrief = history.system.every(({ text }) => text.length <= MAX_BRIEF_LENGTH);
+  const isOperators =
+    url !== null && isBrief && particulars.filter((word) => isUnsaid(word) && isBriefed(word)).length > 1;
+  if (quoted || isTyped || isOperators) leaks.push(leak("particulars", "data", quoted));
   return leaks;
 }
 
