@@ -19,6 +19,7 @@ export interface Part {
 export interface Visitor {
   open?(name: string, attributes: Attributes): void;
   text?(text: string): void;
+  comment?(text: string): void;
   close?(name: string): void;
 }
 
@@ -37,6 +38,7 @@ export function visit(xml: string, visitor: Visitor): void {
   const handlers: ConstructorParameters<typeof Parser>[0] = {
     onopentag: (name, attributes) => visitor.open?.(localName(name), attributes),
     ontext: (text) => visitor.text?.(text),
+    oncomment: (text) => visitor.comment?.(text),
     onclosetag: (name) => visitor.close?.(localName(name)),
   };
   new Parser(handlers, { xmlMode: true }).end(xml);

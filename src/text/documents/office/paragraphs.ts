@@ -89,6 +89,7 @@ export function piecesOf(xml: string): Piece[] {
       else if (isInSentence && FIELDS.has(name)) addRun(text, "field");
       else loose += text;
     },
+    comment: (text) => push({ text, aside: "other text" }),
     close(name) {
       endLoose();
       elements.pop();

@@ -54,7 +54,10 @@ export function addSheet(transcript: Transcript, xml: string, sheet: string, wor
   const endCell = (): void => {
     if (!cell) return;
     const { name, type, style, value } = cell;
-    const text = type === "s" ? workbook.stringAt(Number(value)) : (workbook.dateOf(value, style) ?? unescaped(value));
+    const text =
+      type === "s" && /^\s*\d+\s*$/.test(value)
+        ? workbook.stringAt(Number(value))
+        : (workbook.dateOf(value, style) ?? unescaped(value));
     if (text.trim() !== "") {
       const next = name ? columnOf(name) : column + 1;
       const tabs = Math.min(Math.max(next - Math.max(column, 1), separator ? 0 : 1), WIDEST_GAP);
@@ -78,6 +81,7 @@ export function addSheet(transcript: Transcript, xml: string, sheet: string, wor
       if (cell && isValue) cell.value += text;
       else loose += text;
     },
+    comment: (text) => void asides.push({ text, part: sheet }),
     close(name) {
       endLoose();
       isValue = false;
