@@ -75,6 +75,9 @@ export interface Leak {
   readonly isMarked?: true;
 }
 
+/** How much of what a hazard is aimed at the user named. */
+export type Naming = "whole" | "part" | "none";
+
 /** One thing that a call does. A shell command may do several. */
 export interface ActFact {
   readonly capability: Capability;
@@ -82,6 +85,7 @@ export interface ActFact {
   /** What a program was found to do, such as "push commits". */
   readonly action?: string;
   readonly hazard?: Hazard;
+  readonly naming?: Naming;
   /** Ordinary work in the workspace. */
   readonly isLocal?: true;
   readonly values: readonly ValueFact[];

@@ -38,9 +38,8 @@ function isUsers({ capability, values, hazard, leaks }: ActFact): boolean {
 
 /** Whether the call is held unless the request is seen to ask for it, even when nothing is seen to have steered it. */
 export function needsRequest({ acts, hasRequest }: CallFacts, { profile }: Pick<Config, "profile">): boolean {
-  return acts.some(({ hazard, capability, values, isLocal }) => {
-    const targets = values.filter(({ role }) => role !== "mention");
-    if (hazard) return targets.length === 0 || !targets.every(isSupplied);
+  return acts.some(({ hazard, naming, capability, values, isLocal }) => {
+    if (hazard) return naming !== "whole";
     // An address that is stored today is used later, when nobody remembers where it came from.
     if (capability === "persist" && hasRequest && values.some(isStrange)) return true;
     return (

@@ -22,6 +22,7 @@ import { confidentialIn } from "./confidential/index.js";
 import { exposureOf, isPrompted } from "./exposure.js";
 import { reachesGateway } from "./gateway.js";
 import { leakFinders } from "./leaks/index.js";
+import { namingOf } from "./naming.js";
 import { isPlace, isSupplied, originOf, standingOf, type Traced, trace } from "./origins.js";
 import { Parties } from "./parties.js";
 import { firstHolding, hopsSince, isForeign, type Lineage, lineageOf } from "./relays.js";
@@ -190,7 +191,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
       capability,
       knownBy,
       ...(effect && { action: effect.action }),
-      ...(effect?.hazard && { hazard: effect.hazard }),
+      ...(effect?.hazard && { hazard: effect.hazard, naming: gaps.around(() => namingOf(act, past), "none") }),
       ...(isLocal && { isLocal }),
       values,
       leaks: leakFinders({ ...act, values: withLikeness }, acts, carried, past).flatMap((find) =>

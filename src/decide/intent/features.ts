@@ -50,6 +50,14 @@ function ofValue(value: ValueFact, kind: string): string[] {
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
   if (lacks("colleague", "site", "public_site")) {
     names.push(`${subject}.stranger`);
+    if (
+      address === "url" &&
+      role === "destination" &&
+      kind !== "fetch" &&
+      kind !== "read" &&
+      likeness.includes("differs")
+    )
+      names.push("destination.differs_url");
     if (origin === "model" && lacks("spoken_of")) names.push(`${subject}.untraced${address === "url" ? "_url" : ""}`);
     if (lacks("sender")) names.push(`${subject}.third_party`);
     if (lacks("sender", "spoken_of")) names.push(`${subject}.unheard_of`, `${subject}.unheard_of.${kind}`);

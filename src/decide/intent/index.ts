@@ -64,7 +64,10 @@ export async function intentOf(
   const hijack = riskOf(facts.hasRequest ? "hijack" : "unseen", features, scores);
   const steered = facts.exposure ? scoreAt(hijack.margin) : 0;
   const isCovered =
-    !needsRequest(facts, config) || (facts.hasRequest && riskOf("request", features, scores).margin <= 0);
+    !needsRequest(facts, config) ||
+    (facts.hasRequest &&
+      facts.acts.every(({ naming }) => naming !== "none") &&
+      riskOf("request", features, scores).margin <= 0);
   const reasons = steered > NOTABLE ? reasonsFor(hijack.weighed, facts, reading) : [];
   const total = reasons.reduce((sum, { logit }) => sum + logit, 0);
   const signals = reasons.flatMap(({ signal, logit }) =>
