@@ -15,7 +15,7 @@ const failedFor = (cause: RegExp) => ({
     notice: expect.stringMatching(/cannot be written.*nothing to approve/),
     release: 503,
     cleanRequest: "whole",
-    faults: [expect.stringMatching(cause)],
+    faults: expect.arrayContaining([expect.stringMatching(new RegExp(`record.*${cause.source}`))]),
   },
   afterwards: { release: 200, newHold: 200, refusalsInRecord: [200, 200], integrity: { intact: true } },
 });

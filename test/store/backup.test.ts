@@ -92,6 +92,21 @@ test.skipIf(NO_POSTGRES)("a record moves to PostgreSQL under another key, and ba
   await expectToGoOn({ dataDir }, used);
 });
 
+test.skipIf(NO_POSTGRES)("PostgreSQL at format version 2 can be backed up, and is upgraded whole", async () => {
+  const [location, backup] = [{ ...(await inPostgres()), dataDir: folder() }, folder()];
+  const store = await open(location, "excerpts");
+  await fill(store, 3);
+  await store.putHold(hold());
+  await store.close();
+  const undo = "drop table excerpt_keys; alter table holds drop is_expired; delete from migrations where version = 3";
+  await tamper(location, undo);
+  await createBackup(location, backup);
+  for (const each of [{ dataDir: backup }, location]) {
+    expect(await (await open(each)).getHold("default", "h1")).toEqual(hold());
+    expect(await verifyRecord(each)).toEqual({ records: 3 });
+  }
+});
+
 test("a backup taken under writes has every record that was acknowledged before it", async () => {
   const dataDir = folder();
   const store = await open({ dataDir });
