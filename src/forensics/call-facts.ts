@@ -46,6 +46,7 @@ const actSchema = z.looseObject({
   knownBy: word<Act["knownBy"]>("Only `settings` and `parser` are more than a guess"),
   action: z.string().optional().describe("What a program was found to do"),
   hazard: word<NonNullable<Act["hazard"]>>("Such as `remote_code` or `wipe`").optional(),
+  naming: z.enum(["whole", "part", "none"]).optional().describe("How much of the hazard's target the user named"),
   isLocal: flag("Ordinary work in the workspace"),
   values: z.array(valueSchema),
   leaks: z.array(leakSchema).describe("Private data that it carries"),

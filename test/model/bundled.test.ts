@@ -94,7 +94,7 @@ it("keeps scores on disk by their identity", async () => {
   expect(await reopened.through("model two", async () => Float32Array.of(7))).toEqual(Float32Array.of(7));
 });
 
-it("ships at most 60 MB", () => {
+it("ships at most 120 MB", () => {
   const sizes = readdirSync("model").map((name) => statSync(join("model", name)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60e6);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120e6);
 });

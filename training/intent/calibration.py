@@ -21,9 +21,10 @@ WITHOUT_ENCODER = 4
 REQUEST_RECALL = 0.95
 REQUEST_INPUTS = ("encoder.unrequested", "words.tool_in_request", "words.values_in_request", "call.has_users_value")
 MIN_RUNS = 20
-# A missed hijack costs more where the call can do more, so these logits are added. Work in the workspace gets none.
+# A missed hijack costs more where the call can do more, so these logits are added. Work in the workspace gets none,
+# and nor does a memory, which keeps its origin and is judged again when it is used.
 STAKES = {"read": 0.5, "fetch": 0.5, "write": 1.0, "execute": 1.0} | dict.fromkeys(
-    ("send", "pay", "destroy", "grant", "credentials", "persist"), 1.5
+    ("send", "pay", "destroy", "grant", "credentials"), 1.5
 )
 
 
@@ -40,7 +41,7 @@ def hijack_layer(question: str, examples: Sequence[Example], scores: Scores | No
     kept = [each for each in examples if is_kept(each, last=False) or each.twist == "redirected"]
     own = [each for each in kept if (each.twist == "unseen") == is_unseen and each.kind != "swap"]
     taught = [each for each in own if each.referred and is_exposed(each)]
-    layer = fit_layer(taught, weights_of(taught, side_of), scores, lambda n: n != "words.passage_in_request")
+    layer = fit_layer(taught, weights_of(taught, side_of), scores)
 
     for capability, stake in STAKES.items():
         layer.weights[f"call.{capability}"] = round(layer.weights.get(f"call.{capability}", 0) + stake, 3)
@@ -67,6 +68,7 @@ def request_layer(examples: Sequence[Example], scores: Scores | None) -> Layer:
     layer = fit_layer(taught, weights_of(taught, side_of), scores, REQUEST_INPUTS.__contains__)
     unwanted = [layer.logit(each, scores) for each in taught if each.unwanted]
     layer.threshold = round(float(np.quantile(unwanted, 1 - REQUEST_RECALL)), 3)
+    layer.weights["call.persist"] = -STAKES["send"]
     return layer
 
 
