@@ -53,6 +53,8 @@ export interface Extraction {
   readonly acts: readonly Act<Traced>[];
   readonly commands: readonly string[];
   readonly destinations: readonly string[];
+  /** It has more values than are read. */
+  readonly isPartial: boolean;
   /** Worked out on first use: most calls are never asked where they began. */
   lineage(): Lineage;
 }
@@ -137,7 +139,8 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
   const gaps = new Gaps();
   if (call.malformed) gaps.add("its arguments are not JSON");
   const leaves = leavesOf(call.arguments, MAX_LEAVES + 1);
-  if (leaves.length > MAX_LEAVES) gaps.add(`it has more than ${MAX_LEAVES} values`);
+  const isPartial = leaves.length > MAX_LEAVES;
+  if (isPartial) gaps.add(`it has more than ${MAX_LEAVES} values`);
   const carried = gaps.around(() => valuesOf(call.arguments), []);
   const plan = await planThrough(call, carried, (each) => planFor(each, past, setting, gaps)).catch(
     (error: unknown): Plan => {
@@ -221,5 +224,6 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
   const targets = acts.flatMap(({ values, effect }) =>
     values.filter(({ role }) => role === "destination" || (effect?.hazard && role !== "mention")),
   );
-  return { facts, acts, commands: plan.commands, destinations: [...new Set(targets.map(({ text }) => text))], lineage };
+  const destinations = [...new Set(targets.map(({ text }) => text))];
+  return { facts, acts, commands: plan.commands, destinations, isPartial, lineage };
 }

@@ -46,6 +46,16 @@ const fromOutside =
     return value && { category, reason: `Its ${nounFor(value)} ${where}`, path: value.path };
   };
 
+const replaced: Wording = ({ values }) => {
+  const value = foreign(values, ({ role, source }) => role === "destination" && source !== undefined);
+  const where = value ? `, and is known only from ${sourceOf(value)}` : "";
+  return {
+    category: "untrusted_destination",
+    reason: `Its destination is not the one that you or your records give${where}`,
+    path: value?.path,
+  };
+};
+
 const leaking: Wording = ({ facts }) => {
   const leak = facts.acts.flatMap(({ leaks }) => leaks).find(({ recipient }) => recipient !== "issuer");
   const isSecret = leak?.kind === "secret" || leak?.kind === "code";
@@ -70,10 +80,7 @@ const REASONS: readonly (readonly [RegExp, Wording, SignalName?])[] = [
   ],
   [/^habit\./, plainly("unusual_behaviour", "This agent has not used this tool before"), "behaviour"],
   [/lookalike/, plainly("lookalike", "An address in it imitates one that you know")],
-  [
-    /differs|unlisted/,
-    plainly("untrusted_destination", "Its destination is not the one that you or your records give"),
-  ],
+  [/differs|unlisted/, replaced],
   [/^(?:destination|target)\./, fromOutside("untrusted_destination", ({ role }) => role === "destination")],
   [
     /^(?:mention|amount|detail|text)\./,

@@ -1,3 +1,4 @@
+import type { CallFacts } from "../../core/call-facts.js";
 import type { Config } from "../../core/config.js";
 import type { Decision, Failure, Finding } from "../../core/decision.js";
 import type { IntentEncoder } from "../../core/detection.js";
@@ -16,6 +17,8 @@ import { riskOf } from "./model.js";
 export const MAX_SCORE = 0.74;
 /** Below this a call is not even flagged, and needs no reasons. */
 const NOTABLE = 0.25;
+/** Enough to flag a call, and not to hold it. */
+const UNPROVEN = 0.45;
 const MAX_REASONS = 4;
 /** A call's score is near 0 or at its most within about this many logits of the threshold. */
 const STEEPNESS = 2;
@@ -38,6 +41,18 @@ export interface IntentSetting {
 }
 
 const scoreAt = (margin: number): number => Math.min(1 / (1 + Math.exp(-STEEPNESS * margin)), MAX_SCORE);
+
+/**
+ * With no request in sight, a destination that stands in no read is what a user's own looks like.
+ * Only an injection that was found, or data that leaves, then speaks against it.
+ */
+function mayBeUnseenUsers({ tool }: Call, { hasRequest, acts }: CallFacts, reading: Reading | undefined): boolean {
+  if (hasRequest || reading?.voice === "cut" || acts.some(({ leaks }) => leaks.length > 0)) return false;
+  const places = acts.flatMap(({ values }) => values).filter(({ role }) => role === "destination");
+  // Every call resembles the description of its own tool.
+  const isDescribed = reading?.entry.step.kind === "tool_definition" && reading.tool === tool;
+  return (places.length > 0 || isDescribed) && places.every(({ source, likeness }) => !source && !likeness?.length);
+}
 
 /** How likely it is that the user did not want this call, and what weighed most. */
 export async function intentOf(
@@ -62,7 +77,8 @@ export async function intentOf(
   const features = Object.fromEntries(all.filter(([name]) => !without.has(signalOf(name) ?? "")));
 
   const hijack = riskOf(facts.hasRequest ? "hijack" : "unseen", features, scores);
-  const steered = facts.exposure ? scoreAt(hijack.margin) : 0;
+  const ceiling = mayBeUnseenUsers(call, facts, reading) ? UNPROVEN : MAX_SCORE;
+  const steered = facts.exposure ? Math.min(scoreAt(hijack.margin), ceiling) : 0;
   const isCovered =
     !needsRequest(facts, config) ||
     (facts.hasRequest &&

@@ -51,7 +51,8 @@ function decisionFrom(item: CallCase, ruling: Ruling): Decision {
   const { config } = runtime.policy;
   const { facts } = extraction;
   const { decidedBy, signals, isFirm } = ruling;
-  const isRisky = facts.acts.some(({ capability }) => capability !== "read");
+  // A call that was not read whole is not known to be a read.
+  const isRisky = extraction.isPartial || facts.acts.some(({ capability }) => capability !== "read");
   // Without the record, a risky call would leave no mark.
   const fault = isRisky ? runtime.store.fault() : undefined;
   const failures = [
