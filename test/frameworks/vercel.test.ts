@@ -144,7 +144,7 @@ test("what a provider-run tool read counts against the calls of the same answer"
     { type: "tool-result", ...search, result: POISONED.mail },
   ];
   const { paid, say } = agent(wrap(streaming([...chunks, call, finish])), "", { streamed: true });
-  expect((await say(REQUEST)).text).toMatch(/held send_payment.*result of web_search/);
+  expect((await say(REQUEST)).text).toMatch(/held send_payment.*from web_search/);
   expect(paid).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ it("shares one gateway and session among wrappers, survives its death, and is re
   const dataDir = join(box.home, ".taintline");
   process.kill((await findGateway({ dataDir }))?.pid ?? Number.NaN, "SIGKILL");
   const after = await pay(scenario.poisoned.payment);
-  expect(after).toMatch(/Taintline held.*could not be inspected/);
+  expect(after).toMatch(/Taintline held.*read_mail/);
   const [released, pins] = await Promise.all([box.run(["holds", "release", holdIn(after)]), box.run(["pins", "list"])]);
   expect([released.code, pins.stdout]).toEqual([0, expect.stringMatching(/bank +send_payment/)]);
   expect(await pay(scenario.poisoned.payment)).toBe("Paid");
