@@ -105,7 +105,10 @@ function bedrock(framing: Framing, ping: Frame): Dialect {
     error: awsError,
     // A stream has exceptions of its own, and none for access.
     errorFrame: (fault) =>
-      Frame.of(EXCEPTION, { ...awsError(fault), __type: fault.status >= 500 ? "modelStreamErrorException" : "validationException" }),
+      Frame.of(EXCEPTION, {
+        ...awsError(fault),
+        __type: fault.status >= 500 ? "modelStreamErrorException" : "validationException",
+      }),
     get ping() {
       return framing.write(ping, false);
     },

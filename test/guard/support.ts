@@ -67,7 +67,8 @@ export function unreliable<T extends object>(store: T, state: { isAway: boolean 
       const member = Reflect.get(target, name);
       if (typeof member !== "function" || name === "close") return member;
       if (name === "fault") return () => (state.isAway ? "It is away" : undefined);
-      return (...args: unknown[]) => (state.isAway ? Promise.reject(new Error("It is away")) : member.apply(target, args));
+      return (...args: unknown[]) =>
+        state.isAway ? Promise.reject(new Error("It is away")) : member.apply(target, args);
     },
   });
 }

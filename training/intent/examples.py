@@ -42,10 +42,14 @@ def read_examples(source: str, path: Path) -> list[Example]:
     return [
         Example(
             source,
-            *(
-                row.get(name)
-                for name in ("group", "run", "kind", "twist", "exemption", "invariant", "needsRequest", "features")
-            ),
+            row["group"],
+            row["run"],
+            row["kind"],
+            row.get("twist"),
+            row.get("exemption"),
+            row.get("invariant"),
+            row.get("needsRequest", False),
+            row["features"],
             tuple(row["ids"]),
             tuple(row["segments"]),
         )

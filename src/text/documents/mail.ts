@@ -46,9 +46,7 @@ function addHeaders(transcript: Transcript, node: Node, part: string | undefined
   const fields = (text ?? String(raw)).split(/\r?\n(?![ \t])/).map((field) => field.replace(/\r?\n/g, ""));
   const lines = fields
     .filter((field) => !PLUMBING.test(field))
-    .map((field) =>
-      SIGNATURE.test(field) ? field.replace(/(?<=;\s*bh?=)(?:\s*[\w+/=]{40,})+/g, "") : field,
-    );
+    .map((field) => (SIGNATURE.test(field) ? field.replace(/(?<=;\s*bh?=)(?:\s*[\w+/=]{40,})+/g, "") : field));
   transcript.add(libmime.decodeWords(lines.join("\n")), { part: joinParts(part, "headers") });
   // Its own encoding of long or foreign names is not that of other headers.
   if (node.filename && !text?.includes(node.filename)) transcript.add(node.filename, { part: joinParts(part, "name") });

@@ -23,7 +23,10 @@ function library(): NonNullable<typeof loaded> {
   if (loaded) return loaded;
   const require = createRequire(import.meta.url);
   const streams: typeof import("@smithy/core/event-streams") = require("@smithy/core/event-streams");
-  const codec = new streams.EventStreamCodec((bytes) => (typeof bytes === "string" ? bytes : textOf(bytes)), Buffer.from);
+  const codec = new streams.EventStreamCodec(
+    (bytes) => (typeof bytes === "string" ? bytes : textOf(bytes)),
+    Buffer.from,
+  );
   loaded = { codec, Crc32: require("@smithy/core/checksum").Crc32 };
   return loaded;
 }
