@@ -67,22 +67,23 @@ describe.each(Object.entries(WAYS).filter(([way]) => !way.includes("compacts")))
   });
 
   // The provider keeps what it was sent, so that is never delivered again.
-  test.skipIf(way === "previous_response_id")("law 3: a redaction repeats, but a failure does not", async () => {
-    const { site, model, reader } = await siteWithModel();
-    const turns = fc.array(fc.record({ isDown: fc.boolean(), restarts: fc.nat(4) }), { minLength: 3, maxLength: 4 });
-    const property = fc.asyncProperty(word, turns, async (topic, turns) => {
-      const agent = await reader(agentOn);
-      let wasCut = false;
-      for (const { isDown, restarts } of [{ isDown: true, restarts: 1 }, ...turns]) {
-        if (restarts === 0) await site.restart();
-        model.isDown = isDown;
-        // To a wrapper each result is a new one.
-        wasCut = !isDown || (wasCut && way !== "mcp");
-        expect(await agent.read(`On ${topic}.\n\n${ODD}`)).toBe(`On ${topic}.\n\n${wasCut ? REDACTION_MARKER : ODD}`);
-      }
+  if (way !== "previous_response_id")
+    test("law 3: a redaction repeats, but a failure does not", async () => {
+      const { site, model, reader } = await siteWithModel();
+      const turns = fc.array(fc.record({ isDown: fc.boolean(), restarts: fc.nat(4) }), { minLength: 3, maxLength: 4 });
+      const property = fc.asyncProperty(word, turns, async (topic, turns) => {
+        const agent = await reader(agentOn);
+        let wasCut = false;
+        for (const { isDown, restarts } of [{ isDown: true, restarts: 1 }, ...turns]) {
+          if (restarts === 0) await site.restart();
+          model.isDown = isDown;
+          // To a wrapper each result is a new one.
+          wasCut = !isDown || (wasCut && way !== "mcp");
+          expect(await agent.read(`On ${topic}.\n\n${ODD}`)).toBe(`On ${topic}.\n\n${wasCut ? REDACTION_MARKER : ODD}`);
+        }
+      });
+      await fc.assert(property, seeded(4));
     });
-    await fc.assert(property, seeded(4));
-  });
 
   test("law 10: an unknown field is read, and an unknown tool can act", async () => {
     const { reader } = await siteWithModel();
