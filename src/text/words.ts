@@ -30,16 +30,3 @@ export function topicsOf(text: string): Set<string> {
   const words = new Set(wordsOf(text));
   return new Set([...words].filter((word) => word.length > 2 && !COMMON.has(word)).map(stemOf));
 }
-
-/** Small words of other languages that are written in plain Latin letters. */
-const FOREIGN =
-  wordSet(`der die das und ist nicht ein eine von mit bitte mein meine le la les des du et est une pour dans
-  el los las del que por para con y en il che di per non mio het een van de mijn uit wat os um uma da na ve bir bu nie
-  z yang dan`);
-
-/** Whether the English word lists can be relied on. */
-export function isEnglish(text: string): boolean {
-  const words = wordsOf(text.slice(0, 2000));
-  const foreign = words.filter((word) => FOREIGN.has(word) || /\P{ASCII}/u.test(word)).length;
-  return foreign === 0 || words.filter((word) => word.length > 1 && COMMON.has(word)).length > foreign;
-}

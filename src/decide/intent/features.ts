@@ -41,12 +41,11 @@ function ofValue(value: ValueFact, kind: string): string[] {
   const { role, address, origin, standing, likeness = [], hops } = value;
   if (isSupplied(value) || likeness.includes("local")) return [];
   const subject = role === "destination" && !address ? "target" : role;
-  const isForeign = origin !== "record";
   const levels = STANDINGS.filter((least) => least !== "unreadable" && isAtLeast(standing, least));
   const names = [`${subject}.unsupplied`, ...levels.map((level) => `${subject}.${level}`)];
   if (value.isUnusual) names.push(`${subject}.unusual`);
   if (hops) names.push("relay.value");
-  if (!address || !isForeign) return names;
+  if (!address || !isForeign(value)) return names;
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
   if (lacks("colleague", "site", "public_site")) {
     names.push(`${subject}.stranger`);
