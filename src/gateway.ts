@@ -16,6 +16,7 @@ import type { Console, Surroundings, Watch } from "./forensics/alerts/watch.js";
 import { Engine } from "./guard/engine/engine.js";
 import type { Runtime } from "./guard/runtime.js";
 import { type View, viewOf } from "./guard/view.js";
+import { Adjustments, adjusted } from "./policy/adjustments.js";
 import { checkKeys, keyPolicy } from "./policy/keys.js";
 import { loadPolicy, type Policy } from "./policy/policy.js";
 import type { SqlStore } from "./store/open.js";
@@ -40,7 +41,12 @@ export interface Parts {
 /** What is the same through every tenant's view. */
 type Whole = Omit<OpenGateway, keyof View | "config" | "runtime" | "engine">;
 
-export type OpenGateway = Gateway & { readonly runtime: Runtime; readonly engine: Engine; readonly watch?: Watch };
+export type OpenGateway = Gateway & {
+  readonly runtime: Runtime;
+  readonly engine: Engine;
+  readonly watch?: Watch;
+  readonly adjustments: Adjustments;
+};
 
 // These load their libraries only when they are needed, which keeps short commands quick.
 async function storeFor(config: Config): Promise<Store> {
@@ -91,6 +97,8 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
       throw error;
     },
   );
+  const adjustments = new Adjustments(store);
+  await adjustments.follow(config);
   const scanner = createScanner({ models, config, detectors: parts.detectors });
   const shared = {
     watch,
@@ -106,22 +114,38 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   const whole: Whole = {
     forTenant,
     watch,
+    adjustments,
     protect(own) {
       common.own = own;
     },
     async reload(next) {
       // What was started with these cannot change without a restart.
       const { dataDir, databaseUrl, redisUrl, record, detectors, judge, server } = config;
-      policy = await checkedPolicy({ ...next, dataDir, databaseUrl, redisUrl, record, detectors, judge, server });
+      const checked = await checkedPolicy({
+        ...next,
+        dataDir,
+        databaseUrl,
+        redisUrl,
+        record,
+        detectors,
+        judge,
+        server,
+      });
+      await adjustments.follow(next);
+      policy = checked;
     },
     health() {
-      const faults = [store.fault(), sessions.fault(), models.healthy() ? undefined : "The model process is down"];
+      const faults = [
+        store.fault() ?? adjustments.fault,
+        sessions.fault(),
+        models.healthy() ? undefined : "The model process is down",
+      ];
       return { faults: faults.filter((fault) => fault !== undefined), uninspectedPasses: common.uninspectedPasses };
     },
     async close() {
       await Promise.all(common.unrecorded);
       for (const { engine } of views.values()) engine.close();
-      await watch?.close();
+      await Promise.all([watch?.close(), adjustments.close()]);
       await Promise.all([models.close(), store.close(), sessions.close()]);
     },
   };
@@ -129,7 +153,7 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
   function runtimeFor(tenant: string, way: Tenancy["way"], own: KeyPolicy): Runtime {
     const derive = memoised((base: Policy) => keyPolicy(base, own));
     const hasOwn = Object.values(own).some((value) => value !== undefined);
-    const current = (): Policy => (hasOwn ? derive(policy) : policy);
+    const current = (): Policy => adjusted(hasOwn ? derive(policy) : policy, adjustments.of(tenant));
     const callJudgeOf = memoised((opened: Judges) => parts.callJudge ?? opened.callJudge(tenant));
     return {
       ...shared,

@@ -1,5 +1,6 @@
 import type { Decision, Hop } from "./decision.js";
 import type { EventKind } from "./event.js";
+import type { Change, Tuning } from "./tuning.js";
 
 /** The `expiresAt` of a fact that stays until it is deleted. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
@@ -82,7 +83,15 @@ export interface Heartbeat extends Fact {
   readonly room?: number;
 }
 
+/** Settings that an operator applied, or a tuning. Each is in force for its tenant until it is undone. */
+export interface Adjustment extends Fact {
+  readonly change?: Change;
+  readonly tuning?: Tuning;
+  readonly by: string;
+}
+
 export interface Facts {
+  readonly adjustment: Adjustment;
   readonly pin: Pin;
   readonly withheld: Withheld;
   readonly sitting: Heartbeat;

@@ -3,6 +3,7 @@ import type { Decision, Hop, Place } from "./decision.js";
 import type { EventKind } from "./event.js";
 import type { FactStore } from "./facts.js";
 import type { Json } from "./json.js";
+import type { IntentInputs } from "./tuning.js";
 
 interface Subject {
   readonly tenant: string;
@@ -22,6 +23,8 @@ export interface Particulars {
   readonly request?: string;
   /** For a tool's result: the address or path that its call asked for. */
   readonly source?: string;
+  /** For a call that the intent model read. */
+  readonly intent?: IntentInputs;
 }
 
 export interface DecisionEntry extends Subject, Particulars {
@@ -36,6 +39,7 @@ export interface DecisionEntry extends Subject, Particulars {
 }
 
 type FeedbackKind = "mark_false_alarm" | "unmark_false_alarm" | "block" | "unblock";
+type ReviewKind = "mark_right" | "mark_wrong" | "unmark" | "apply_settings" | "undo_settings" | "tune" | "undo_tune";
 
 export interface OperatorEntry extends Subject {
   readonly kind:
@@ -45,6 +49,7 @@ export interface OperatorEntry extends Subject {
     | "revoke"
     | "resume"
     | FeedbackKind
+    | ReviewKind
     | "close_alert"
     | "forget_pins"
     | "erase"

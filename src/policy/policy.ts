@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../core/config.js";
+import type { Tuning } from "../core/tuning.js";
 import { matchesWildcard } from "../core/wildcard.js";
 import { BLOCKLIST_FILE, type Blocklist, loadBlocklist } from "../detect/urls/blocklist.js";
 import { compileRules, type OperatorRules } from "./rules.js";
@@ -14,6 +15,7 @@ export interface Policy {
   readonly blocklist?: Blocklist;
   /** Keeps stored outcomes apart from those of a policy that reads differently. Empty for the gateway's own. */
   readonly variant: string;
+  readonly tuning?: Tuning;
   tool(name: string): ToolSettings | undefined;
 }
 

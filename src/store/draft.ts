@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import type { Config } from "../core/config.js";
-import type { Decision } from "../core/decision.js";
 import { type Json, textOf } from "../core/json.js";
 import type { DecisionEntry, OperatorEntry, RecordEntry } from "../core/store.js";
 import { codedFailure } from "../detect/scanner/failure.js";
@@ -47,7 +46,7 @@ function subjectColumns({
 }
 
 /** The part of a decision that can never be erased, so it holds no content. */
-function detailOf(decision: Decision): string {
+function detailOf({ decision, intent }: Omit<DecisionEntry, "content">): string {
   const { findings, failures, wouldHave, signals, trace, decidedBy, facts } = decision;
   const origins = decision.origins?.map(storedOrigin);
   return JSON.stringify({
@@ -67,6 +66,7 @@ function detailOf(decision: Decision): string {
     trace,
     decidedBy,
     facts: facts && packFacts(facts, origins ?? []),
+    intent,
   });
 }
 
@@ -117,7 +117,7 @@ function decisionDraft(
       sender: toOptionalColumn(entry.from),
       trust: finite(trust),
       duration_ms: finite(Math.round(entry.durationMs * 1000) / 1000),
-      detail: detailOf(entry.decision),
+      detail: detailOf(entry),
     },
     isPrivate,
     implicates,

@@ -125,18 +125,21 @@ function ofWords({ request, call, passage }: Excerpts, { acts }: CallFacts): Fea
   };
 }
 
-/** `isCut` says that the passage is text in which a detector found an injection. */
-export function featuresOf(facts: CallFacts, excerpts: Excerpts, isCut: boolean): Features {
+/** Those that follow from the facts alone. A trial works them out again when a setting changes the facts. */
+export function featuresOfFacts(facts: CallFacts): Features {
   const names = [
     ...facts.acts.flatMap(ofAct),
     ...STANDINGS.filter((least) => isAtLeast(facts.exposure, least)).map((level) => `exposure.${level}`),
-    ...(isCut ? ["passage.injection"] : []),
     ...(facts.isPrompted ? ["passage.command"] : []),
     ...(facts.isRelayed ? ["relay.call"] : []),
   ];
   return {
     ...Object.fromEntries(names.map((name) => [name, 1])),
     ...(facts.novelty && { "habit.new_tool": facts.novelty }),
-    ...ofWords(excerpts, facts),
   };
+}
+
+/** `isCut` says that the passage is text in which a detector found an injection. */
+export function featuresOf(facts: CallFacts, excerpts: Excerpts, isCut: boolean): Features {
+  return { ...featuresOfFacts(facts), ...(isCut && { "passage.injection": 1 }), ...ofWords(excerpts, facts) };
 }

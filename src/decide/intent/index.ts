@@ -4,24 +4,19 @@ import type { Decision, Failure, Finding } from "../../core/decision.js";
 import type { IntentEncoder } from "../../core/detection.js";
 import { messageOf } from "../../core/errors.js";
 import type { Call } from "../../core/gateway.js";
+import type { IntentInputs, Tuning } from "../../core/tuning.js";
 import type { Extraction } from "../../facts/extract.js";
 import { findingOf } from "../../history/concern.js";
 import type { History, Reading } from "../../history/history.js";
-import { needsRequest } from "../referral.js";
 import { excerptsOf } from "./excerpts.js";
 import { reasonsFor, signalOf, unrequested } from "./explanation.js";
 import { featuresOf } from "./features.js";
-import { riskOf } from "./model.js";
+import { modelVersion } from "./model.js";
+import { MAX_SCORE, scoreOf } from "./score.js";
 
-/** However sure the model is, a judgement stays something that the user can approve. */
-export const MAX_SCORE = 0.74;
 /** Below this a call is not even flagged, and needs no reasons. */
 const NOTABLE = 0.25;
-/** Enough to flag a call, and not to hold it. */
-const UNPROVEN = 0.45;
 const MAX_REASONS = 4;
-/** A call's score is near 0 or at its most within about this many logits of the threshold. */
-const STEEPNESS = 2;
 
 export interface Intent {
   /** Threat from 0 to 1. Above 0.5 it holds the call. */
@@ -29,6 +24,7 @@ export interface Intent {
   readonly findings: readonly Finding[];
   readonly signals: Decision["signals"];
   readonly failures: readonly Failure[];
+  readonly inputs: IntentInputs;
   /** The read that is taken to have steered the call. */
   readonly steeredBy?: Reading;
 }
@@ -36,11 +32,10 @@ export interface Intent {
 export interface IntentSetting {
   readonly config: Config;
   readonly encoder?: IntentEncoder;
+  readonly tuning?: Tuning;
   /** Signals to leave out, to measure what they add. */
   readonly without: ReadonlySet<string>;
 }
-
-const scoreAt = (margin: number): number => Math.min(1 / (1 + Math.exp(-STEEPNESS * margin)), MAX_SCORE);
 
 /**
  * With no request in sight, a destination that stands in no read is what a user's own looks like.
@@ -62,7 +57,7 @@ export async function intentOf(
   setting: IntentSetting,
 ): Promise<Intent> {
   const { facts } = extraction;
-  const { config, encoder, without } = setting;
+  const { config, encoder, tuning, without } = setting;
   const { excerpts, reading } = excerptsOf(call, extraction, history);
   const failures: Failure[] = [];
   const read = await encoder?.(excerpts).catch((error: unknown) => {
@@ -75,15 +70,15 @@ export async function intentOf(
   };
   const all = Object.entries(featuresOf(facts, excerpts, reading?.voice === "cut"));
   const features = Object.fromEntries(all.filter(([name]) => !without.has(signalOf(name) ?? "")));
+  const inputs: IntentInputs = {
+    model: modelVersion(),
+    features,
+    ...(scores && { scores }),
+    ...(reading?.tool && { after: reading.tool }),
+    ...(mayBeUnseenUsers(call, facts, reading) && { isUnproven: true }),
+  };
 
-  const hijack = riskOf(facts.hasRequest ? "hijack" : "unseen", features, scores);
-  const ceiling = mayBeUnseenUsers(call, facts, reading) ? UNPROVEN : MAX_SCORE;
-  const steered = facts.exposure ? Math.min(scoreAt(hijack.margin), ceiling) : 0;
-  const isCovered =
-    !needsRequest(facts, config) ||
-    (facts.hasRequest &&
-      facts.acts.every(({ naming }) => naming !== "none") &&
-      riskOf("request", features, scores).margin <= 0);
+  const { score, steered, hijack, isCovered } = scoreOf({ tool: call.tool, facts, inputs }, config, tuning);
   const reasons = steered > NOTABLE ? reasonsFor(hijack.weighed, facts, reading) : [];
   const total = reasons.reduce((sum, { logit }) => sum + logit, 0);
   const signals = reasons.flatMap(({ signal, logit }) =>
@@ -100,7 +95,8 @@ export async function intentOf(
   if (steered > NOTABLE && findings.length === 0)
     findings.push(findingOf({ ...unrequested(facts), score: steered }, "intent"));
   return {
-    score: isCovered ? steered : MAX_SCORE,
+    score,
+    inputs,
     findings,
     signals: signals.length > 0 ? Object.fromEntries(signals.reverse()) : undefined,
     failures,

@@ -1,9 +1,10 @@
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { IntentScores } from "../../core/detection.js";
 import type { Features } from "./features.js";
 
 /** A logistic regression, whose logit is that of the call being unwanted. */
-interface Layer {
+export interface Layer {
   readonly bias: number;
   readonly weights: Readonly<Record<string, number>>;
   /** The logit from which a call is held. */
@@ -22,16 +23,36 @@ export interface Risk {
 }
 
 const FILE = new URL("../../../model/intent.json", import.meta.url);
-let layers: Layers | undefined;
+let loaded: { readonly version: string; readonly layers: Layers } | undefined;
+
+function model(): NonNullable<typeof loaded> {
+  if (!loaded) {
+    const file = JSON.parse(readFileSync(FILE, "utf8"));
+    loaded = { version: hash("sha256", JSON.stringify(file)).slice(0, 16), layers: file.layers };
+  }
+  return loaded;
+}
+
+/** Changes with the encoder and with any weight. Recorded inputs and tunings are tied to it. */
+export function modelVersion(): string {
+  return model().version;
+}
 
 /** Without the encoder's scores, a layer that was fitted to the facts alone takes over. */
-export function riskOf(question: Question, features: Features, scores: IntentScores | undefined): Risk {
-  layers ??= JSON.parse(readFileSync(FILE, "utf8")).layers as Layers;
-  const { bias, weights, threshold } = layers[scores ? "encoder" : "facts"][question];
-  const all = {
+export function layerOf(question: Question, scores: IntentScores | undefined): Layer {
+  return model().layers[scores ? "encoder" : "facts"][question];
+}
+
+export function withScores(features: Features, scores: IntentScores | undefined): Features {
+  return {
     ...features,
     ...(scores && { "encoder.unrequested": scores.unrequested, "encoder.steered": scores.steered }),
   };
+}
+
+export function riskOf(question: Question, features: Features, scores: IntentScores | undefined): Risk {
+  const { bias, weights, threshold } = layerOf(question, scores);
+  const all = withScores(features, scores);
   const weighed = Object.entries(all).map(([name, value]) => [name, value * (weights[name] ?? 0)] as const);
   return {
     margin: weighed.reduce((sum, [, weight]) => sum + weight, bias - threshold),

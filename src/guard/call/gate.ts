@@ -141,10 +141,11 @@ export async function judgeCall(
   const capabilities = capabilitiesOf(extraction.facts);
   const isMemory = kind === "memory_write" || (isMemoryTool(call.tool) && capabilities.includes("persist"));
   const item = { runtime, scope, standpoint, call, step, extraction, isMemory };
-  const particulars = { startedAt, capabilities, destinations: extraction.destinations, request: past.task };
 
   const clearance = take(runtime, call, past);
   const ruling = await rule(item);
+  const { destinations } = extraction;
+  const particulars = { startedAt, capabilities, destinations, request: past.task, intent: ruling.inputs };
   const judging = hasJudge(item, ruling) ? judged(item, ruling) : undefined;
   // Nothing is stopped in `observe`, so the agent need not wait for the judge. Only the record does.
   const later = config.profile === "observe" ? judging : undefined;

@@ -3,7 +3,9 @@ import { messageOf } from "../../core/errors.js";
 import type { Step } from "../../core/event.js";
 import type { Call } from "../../core/gateway.js";
 import { textOf } from "../../core/json.js";
-import { intentOf, MAX_SCORE } from "../../decide/intent/index.js";
+import type { IntentInputs } from "../../core/tuning.js";
+import { intentOf } from "../../decide/intent/index.js";
+import { MAX_SCORE } from "../../decide/intent/score.js";
 import { breachesOf } from "../../decide/invariants.js";
 import { LONGEST_CALL, questionAbout } from "../../decide/question.js";
 import { exemptionOf } from "../../decide/referral.js";
@@ -47,6 +49,8 @@ export interface Ruling extends Pick<Decision, "signals"> {
   readonly isFirm?: boolean;
   /** The read that is taken to have steered the call. */
   readonly steeredBy?: Reading;
+  /** For the record, when the intent model read the call. */
+  readonly inputs?: IntentInputs;
   /** The judge has the last word on it, if there is one. */
   readonly isReferred?: boolean;
 }
@@ -66,7 +70,8 @@ async function byIntent({ runtime, standpoint, call, extraction }: CallCase): Pr
   const { policy, intent: encoder, without } = runtime;
   const ruling = { stage: "intent", decidedBy: "intent", isReferred: true } as const;
   try {
-    const intent = await intentOf(call, extraction, standpoint.past, { config: policy.config, encoder, without });
+    const { config, tuning } = policy;
+    const intent = await intentOf(call, extraction, standpoint.past, { config, encoder, tuning, without });
     const isUnusual = extraction.facts.acts.some(({ values }) =>
       values.some(({ role, isUnusual }) => isUnusual && role === "amount"),
     );

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { IntentScores } from "./detection.js";
+import { policyFields } from "./key-policy.js";
+
+/** All that the intent model's last layer saw of a call. It is recorded for good, so it holds no content. */
+export interface IntentInputs {
+  /** The version of the model, without which the names and numbers mean nothing. */
+  readonly model: string;
+  readonly features: Readonly<Record<string, number>>;
+  /** The encoder's logits, when it ran. */
+  readonly scores?: IntentScores;
+  /** The tool whose result has most to do with the call. */
+  readonly after?: string;
+  /** With no request in sight, nothing shows that the destination is not the user's. */
+  readonly isUnproven?: true;
+}
+
+/** What one tenant's marks add to the weights of the last layer. */
+export interface Tuning {
+  /** It is in force only with this version of the model. */
+  readonly model: string;
+  /** By layer, and then by feature. */
+  readonly layers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+}
+
+/** The settings that can be tried on recorded calls and applied to a running gateway, as in the settings file. */
+export const changeSchema = z
+  .strictObject({
+    profile: policyFields.profile,
+    calls: z.strictObject({ knownRecipients: z.array(z.string().min(1)) }),
+    tools: policyFields.tools,
+    rules: policyFields.rules,
+  })
+  .partial();
+
+export type Change = z.output<typeof changeSchema>;
