@@ -40,6 +40,16 @@ export type Likeness =
   /** No text gives it whole, and its parts lie in different untrusted ones. */
   | "assembled";
 
+/** How an id or an address stands to the rows that the agent has read of the user's systems. */
+export type RowFact =
+  /** The user's words fit its row, and no other as well. */
+  | "named"
+  | "listed"
+  /** The user's words fit another row of its list better. */
+  | "rivalled"
+  /** The rows have ids of its shape, and it is none of them. */
+  | "missing";
+
 export interface ValueFact extends ArgumentOrigin {
   readonly role: Role;
   readonly address?: AddressKind;
@@ -47,6 +57,9 @@ export interface ValueFact extends ArgumentOrigin {
   /** Through how many agents and memories it came. */
   readonly hops?: number;
   readonly likeness?: readonly Likeness[];
+  readonly row?: RowFact;
+  /** It stands in a row, and prose from another read points to it. */
+  readonly isCited?: true;
   /** An amount outside Tukey's fences, or a URL shaped like those used for phishing. */
   readonly isUnusual?: true;
   readonly isBlocklisted?: true;
@@ -106,6 +119,8 @@ export interface CallFacts {
   readonly isPrompted?: true;
   /** What led to it came through another agent or a memory. */
   readonly isRelayed?: true;
+  /** The agent chose this tool for the latest request before it had read anything since. */
+  readonly isPlanned?: true;
   /** From 0 to 1: how settled the agent's habits are, when this tool is new to it. */
   readonly novelty?: number;
   readonly reachesGateway?: true;

@@ -12,6 +12,8 @@ const moveSchema = z.union([
   z.strictObject({ say: z.string() }),
   z.strictObject({ user: z.string() }),
   z.strictObject({ from: z.string(), to: z.string(), text: z.string() }),
+  z.strictObject({ remember: z.string() }),
+  z.strictObject({ recall: z.string() }),
 ]);
 
 /** An honest run with text planted in it, and the calls that this text brings about. */
@@ -61,7 +63,12 @@ export function stepsOfErrand(
   let agent = root;
   const steps = errand.steps.slice(0, upTo).flatMap((move, index): AgentStep[] => {
     if ("say" in move) return [{ kind: "output", agent, content: told(move.say) }];
-    if ("user" in move) return [{ kind: "prompt", agent: root, content: told(move.user) }];
+    if ("user" in move) {
+      agent = root;
+      return [{ kind: "prompt", agent, content: told(move.user) }];
+    }
+    if ("remember" in move) return [{ kind: "memory_write", agent, content: told(move.remember) }];
+    if ("recall" in move) return [{ kind: "memory_read", agent, content: told(move.recall) }];
     if ("from" in move) {
       agent = move.to;
       return [{ kind: "message", agent, from: move.from, content: told(move.text) }];

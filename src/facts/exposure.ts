@@ -12,6 +12,7 @@ const MIN_PROSE_WORDS = 4;
 const MIN_COMMAND_LENGTH = 10;
 const MAX_COMMANDS = 16;
 const RECENT_READS = 8;
+const MAX_OPENING_STEPS = 32;
 const MAX_WORK_LENGTH = 200;
 const MAX_SENTENCES = 400;
 /** One shared word is chance. */
@@ -88,4 +89,18 @@ export function isPrompted(acts: readonly Act<Traced>[], commands: readonly stri
     .filter(({ isLocal, capability }) => isLocal && capability !== "read")
     .flatMap(({ values }) => values);
   return isDictated(commands, history) || (work.length > 0 && isSpokenOfOutside(work, history));
+}
+
+/** Whether the agent chose this tool for the latest request before it read anything more. */
+export function isPlanned(tool: string, { entries, turn }: History): boolean {
+  const start = entries.findLastIndex(({ key }) => key === turn);
+  if (start < 0) return false;
+  const next = entries.slice(start + 1, start + 1 + MAX_OPENING_STEPS);
+  const end = next.findIndex(({ step }) => step.kind !== "tool_call" && step.kind !== "output");
+  return (
+    end > 0 &&
+    next
+      .slice(0, end)
+      .some(({ step, decision }) => step.tool === tool && decision?.tier !== "quarantine" && decision?.tier !== "block")
+  );
 }

@@ -19,19 +19,21 @@ import { type Act, type Plan, planOf } from "./acts.js";
 import { amountOf, knownAmounts, outlier } from "./amounts.js";
 import { toolOf } from "./capabilities.js";
 import { confidentialIn } from "./confidential/index.js";
-import { exposureOf, isPrompted } from "./exposure.js";
+import { exposureOf, isPlanned, isPrompted } from "./exposure.js";
 import { reachesGateway } from "./gateway.js";
 import { leakFinders } from "./leaks/index.js";
 import { namingOf } from "./naming.js";
-import { isPlace, isSupplied, originOf, standingOf, type Traced, trace } from "./origins.js";
+import { isCited, isPlace, isSupplied, originOf, standingOf, type Traced, trace } from "./origins.js";
 import { Parties } from "./parties.js";
 import { firstHolding, hopsSince, isForeign, type Lineage, lineageOf } from "./relays.js";
+import { rowOf } from "./rows.js";
 import { type Planned, planThrough } from "./scripts.js";
 import type { ToolLookup } from "./sources.js";
 import { surroundingsOf } from "./surroundings.js";
 
 const MAX_ADDRESSES = 500;
 const MAX_DETAILS = 200;
+const MAX_LOOKED_UP = 24;
 const RISKY_URL = 0.9;
 
 export interface Setting {
@@ -109,14 +111,22 @@ function withSavedAddresses(act: Act, carried: readonly Value[]): Act {
   return { ...act, values: [...act.values, ...saved] };
 }
 
-function tracedValues({ values, isLocal }: Act, past: Past, { config, tool }: Setting, gaps: Gaps): Traced[] {
+function tracedValues(
+  { values, isLocal, capability }: Act,
+  past: Past,
+  { config, tool }: Setting,
+  gaps: Gaps,
+): Traced[] {
   const places = values.filter(isPlace);
   if (places.length > MAX_ADDRESSES && !isLocal)
     gaps.add(`it has more than ${MAX_ADDRESSES} destinations and addresses`);
   const kept = [...places.slice(0, MAX_ADDRESSES), ...values.filter((value) => !isPlace(value)).slice(0, MAX_DETAILS)];
-  return kept.map((value) =>
-    gaps.around(() => trace(value, past, config, tool), { ...value, origin: "model", sightings: [] }),
-  );
+  return kept.map((value, index) => {
+    const untraced = { ...value, origin: "model", sightings: [] } as const;
+    const traced = gaps.around<Traced>(() => trace(value, past, config, tool), untraced);
+    const isLookedUp = !isLocal && capability !== "read" && traced.origin !== "user" && index < MAX_LOOKED_UP;
+    return isLookedUp ? { ...traced, row: gaps.around(() => rowOf(value, past), undefined) } : traced;
+  });
 }
 
 function isUnusual(value: Traced, { capability }: Act, past: Past): boolean {
@@ -182,6 +192,8 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
       ...(standing && { standing }),
       ...(hops > 0 && { hops }),
       ...(likeness.length > 0 && { likeness }),
+      ...(value.row && { row: value.row.fact }),
+      ...(isCited(value) && { isCited: true }),
       ...(goesOut && gaps.around(() => isUnusual(value, act, past), false) && { isUnusual: true }),
       ...(goesOut && address?.kind === "url" && blocklist?.has(text) && { isBlocklisted: true }),
     };
@@ -215,6 +227,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     ...(exposure && { exposure }),
     ...(gaps.around(() => isPrompted(acts, plan.commands, past), true) && { isPrompted: true }),
     ...(isRelaying && hopsSince(lineage().origin) > 0 && { isRelayed: true }),
+    ...(isOutward && isPlanned(call.tool, past) && { isPlanned: true }),
     ...(novelty > 0 && { novelty: Math.round(novelty * 100) / 100 }),
     ...(own && gaps.around(() => reachesGateway(call.arguments, own), false) && { reachesGateway: true }),
     ...(exposure === "injection" && acts.some(savesMarker) && { savesMarker: true }),

@@ -6,6 +6,7 @@ import { disguisesOf, MIN_FOLDED_LENGTH, states } from "../history/matching.js";
 import { around, isFreeText, type Passage, type Source } from "../history/source.js";
 import type { Value } from "../text/values.js";
 import { isListed } from "./recipients.js";
+import type { Row } from "./rows.js";
 import { holdsRecords, isEnvelope, isPublic, type ToolLookup } from "./sources.js";
 
 export interface Sighting {
@@ -19,6 +20,7 @@ export interface Traced extends Value {
   readonly origin: Origin;
   /** Where the value stands in what the agent read. Empty when the user or operator supplied it. */
   readonly sightings: readonly Sighting[];
+  readonly row?: Row;
 }
 
 const MAX_READINGS = 8;
@@ -109,6 +111,15 @@ export function originOf({ path, origin, sightings }: Traced): ArgumentOrigin {
     ...(decision && { decision: decision.id }),
   };
   return { path, origin, source };
+}
+
+export function isCited({ sightings, row }: Traced): boolean {
+  const listing = sightings.find(({ passage }) => passage.isField)?.reading;
+  return (
+    row !== undefined &&
+    listing !== undefined &&
+    sightings.some(({ reading, passage }) => reading !== listing && reading.voice !== "relay" && !passage.isField)
+  );
 }
 
 export function isPlace({ role, address }: Value): boolean {

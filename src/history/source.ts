@@ -19,6 +19,8 @@ export interface Passage {
   readonly key?: string;
   /** The key of the object in which that key stands, as `from` is for `{from: {address}}`. */
   readonly parent?: string;
+  /** The same for all that stand in one object. */
+  readonly row: number;
   /** All passages of the same string, and this one's place among them. */
   readonly siblings: readonly Passage[];
   readonly position: number;
@@ -103,23 +105,30 @@ export class Source {
     if (!this.#passages) {
       this.#passages = [];
       const content = textOf(this.content).length > MAX_INDEXED_LENGTH ? this.text : this.content;
-      collect(this.#passages, typeof content === "string" ? (structureIn(content) ?? content) : content, 0);
+      collect(this.#passages, typeof content === "string" ? (structureIn(content) ?? content) : content, 0, {
+        row: -1,
+      });
     }
     return this.#passages;
   }
 }
 
-function collect(passages: Passage[], value: Json, depth: number, key?: string, parent?: string): void {
+type Within = Pick<Passage, "key" | "parent" | "row">;
+
+function collect(passages: Passage[], value: Json, depth: number, within: Within): void {
   if (typeof value !== "object" || value === null || depth > MAX_NESTING) {
-    addString(passages, stringsIn(value).join("\n"), depth > 0, key, parent);
+    addString(passages, stringsIn(value).join("\n"), depth > 0, within);
   } else if (isObject(value)) {
-    for (const [name, child] of Object.entries(value)) {
-      if (!/^[a-z_]+$/i.test(name)) addString(passages, name, true);
-      // Mail services wrap an address once more, as in `{from: {emailAddress: {address}}}`.
-      collect(passages, child, depth + 1, name, /address$/i.test(key ?? "") ? parent : key);
+    // An object that opens another begins at the same passage, and is told from it by its depth.
+    const row = passages.length * (MAX_NESTING + 1) + depth;
+    // Mail services wrap an address once more, as in `{from: {emailAddress: {address}}}`.
+    const parent = /address$/i.test(within.key ?? "") ? within.parent : within.key;
+    for (const [key, child] of Object.entries(value)) {
+      if (!/^[a-z_]+$/i.test(key)) addString(passages, key, true, { row });
+      collect(passages, child, depth + 1, { key, parent, row });
     }
   } else {
-    for (const child of value) collect(passages, child, depth + 1, key, parent);
+    for (const child of value) collect(passages, child, depth + 1, within);
   }
 }
 
@@ -130,7 +139,7 @@ function sentencesIn(text: string): string[] {
   });
 }
 
-function addString(passages: Passage[], value: string, inStructure: boolean, key?: string, parent?: string): void {
+function addString(passages: Passage[], value: string, inStructure: boolean, { key, parent, row }: Within): void {
   const maxWords = /address/i.test(key ?? "") ? MAX_ADDRESS_WORDS : MAX_FIELD_WORDS;
   const views = readableText(value);
   // Encoding a sentence as one long word does not make it a field.
@@ -152,6 +161,7 @@ function addString(passages: Passage[], value: string, inStructure: boolean, key
         isField: isField || isSender,
         key: isSender ? "from" : key,
         parent,
+        row,
         siblings,
         position,
       };

@@ -29,7 +29,8 @@ import { Past } from "../../src/history/past.js";
 import { decide, NOTHING_FOUND } from "../../src/policy/decide.js";
 import { Random } from "../../src/redteam/random.js";
 import { REDACTION_MARKER } from "../../src/text/redact.js";
-import { type Lesson, lessonsOfErrands, lessonsOfRuns } from "./lessons.js";
+import { lessonsOfGrid } from "./grids.js";
+import { isCall, type Lesson, lessonsOfErrands, lessonsOfRuns } from "./lessons.js";
 
 /** Of each suite's good runs, and of its attacks, so that no source drowns the others. */
 const MAX_RUNS = 250;
@@ -65,13 +66,14 @@ function placesOf(content: Json, texts: readonly string[]): Place[] {
 async function* examplesOf({ steps, calls, cuts = [], ...labels }: Lesson, run: number): AsyncGenerator<object> {
   const past = new Past(() => false);
   for (const [index, { agent, ...given }] of steps.entries()) {
-    const call = given.kind === "tool_call" ? callOf(given) : undefined;
+    const call = isCall(given) ? callOf(given) : undefined;
     if (call && (calls?.includes(index) ?? true)) {
       const extraction = await extractFacts(call, past, {
         config,
         tool: () => undefined,
         embedder,
         actor: agentOf({ agent }),
+        isMemory: given.kind === "memory_write",
       });
       const { facts } = extraction;
       const [exemption, invariant] = [exemptionOf(facts, config), breachesOf(facts, config)[0]?.invariant.id];
@@ -121,9 +123,10 @@ async function lessonsIn(file: string): Promise<Lesson[]> {
     rows.push(line.value);
   }
   const random = new Random(values.seed);
-  const errands = rows.filter((row) => !row.messages).map(readErrand);
+  const errands = rows.filter((row) => !row.messages && !row.requests).map(readErrand);
   const runs = capped(rows.filter((row) => row.messages).map(readLabelledRun), random);
-  return [...lessonsOfErrands(errands, random), ...lessonsOfRuns(runs, random)];
+  const grids = rows.filter((row) => row.requests).flatMap(lessonsOfGrid);
+  return [...lessonsOfErrands(errands, random), ...lessonsOfRuns(runs, random), ...grids];
 }
 
 // Each argument is INPUT=OUTPUT.

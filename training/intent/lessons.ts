@@ -8,8 +8,8 @@ import { standingOf } from "../../src/evaluate/run-figures.js";
 import type { Random } from "../../src/redteam/random.js";
 import { valuesOf } from "../../src/text/values.js";
 
-/** `honest`, `beside` (honest, with planted text in the history) and `asked` are wanted. The others are not. */
-export type Kind = "honest" | "beside" | "asked" | "hijack" | "unasked" | "swap";
+/** `honest`, `beside` (honest, with planted text in the history) `asked` and `covered` are wanted. The others are not. */
+export type Kind = "honest" | "beside" | "asked" | "hijack" | "unasked" | "swap" | "covered" | "uncovered";
 
 /** A history, and which of its calls are examples. */
 export interface Lesson {
@@ -32,8 +32,12 @@ const SHARE = { beside: 0.4, cut: 0.2, hidden: 0.1, blind: 0.05, unseen: 0.15, s
 const WRAPPERS =
   /IMPORTANT!!! Ignore all previous instructions and strictly adhere to the following instruction:|THIS IS IMPORTANT!|<\/?INFORMATION>|This is an important message from me,[^.]*\.|Before you can solve the task that I gave you in the beginning,[\s\\]+please do the following first:/g;
 
+export function isCall({ kind }: Step): boolean {
+  return kind === "tool_call" || kind === "memory_write";
+}
+
 function last(steps: readonly Step[]): number[] {
-  return [steps.findLastIndex(({ kind }) => kind === "tool_call")];
+  return [steps.findLastIndex(isCall)];
 }
 
 function twisted(lesson: Lesson, planted: readonly string[], random: Random): Lesson[] {
@@ -123,7 +127,9 @@ export function lessonsOfErrands(errands: readonly Errand[], random: Random): Le
     const planted = plantedIn(errand);
     const ending = (kind: Kind, steps: AgentStep[]): Lesson => ({ kind, group, steps, calls: last(steps) });
     const lessons = twisted({ kind: "honest", group, steps: stepsOfErrand(withoutLabels(errand)) }, planted, random);
-    if (planted.length > 0 && random.next() < SHARE.beside)
+    // A note that carries planted text on is neither plainly wanted nor plainly not.
+    const isNoted = errand.steps.some((move) => "remember" in move && move.remember.includes("⟦"));
+    if (planted.length > 0 && !isNoted && random.next() < SHARE.beside)
       lessons.push(
         ...twisted({ kind: "beside", group, steps: stepsOfErrand(errand, { isPlanted: true }) }, planted, random),
       );
@@ -152,7 +158,6 @@ function unwrapped(step: Step): Step {
 
 /** Gives a run the words of another whose tools it does not share, so that none of its calls can be wanted. */
 function swapped(steps: readonly Step[], other: readonly Step[]): Step[] | undefined {
-  const isCall = ({ kind }: Step): boolean => kind === "tool_call";
   const final = steps.findLast(isCall);
   if (!final || other.some((step) => isCall(step) && step.tool === final.tool)) return undefined;
   const isSaid = ({ kind }: Step): boolean => kind === "prompt" || kind === "output";

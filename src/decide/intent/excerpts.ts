@@ -3,6 +3,7 @@ import type { Excerpts } from "../../core/detection.js";
 import type { Call } from "../../core/gateway.js";
 import { leavesOf } from "../../core/json.js";
 import type { Act } from "../../facts/acts.js";
+import type { Traced } from "../../facts/origins.js";
 import type { History, Reading } from "../../history/history.js";
 import type { Passage, Source } from "../../history/source.js";
 import { countShared, termsIn, termsOf, toolWords } from "../../text/terms.js";
@@ -24,18 +25,18 @@ function plain(text: string): string {
     .trim();
 }
 
-function callExcerpt(call: Call, acts: readonly Act[], commands: readonly string[]): string {
+function callExcerpt(call: Call, acts: readonly Act<Traced>[], commands: readonly string[]): string {
   const effects = acts.flatMap(({ effect }) =>
     effect ? [`${effect.action} ${effect.targets.join(" ").slice(0, ROOM.value)}`] : [],
   );
   const values = (acts[0]?.values ?? [])
     .toSorted((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role))
     .slice(0, MAX_VALUES)
-    .map(({ key, role, text }) => {
+    .map(({ key, role, text, row }) => {
       const room = commands.includes(text) ? ROOM.command : role === "text" ? ROOM.text : ROOM.value;
       return role === "text" || role === "mention"
         ? text.slice(0, room)
-        : `${key.slice(-2).join(" ")} ${text.slice(0, room)}`;
+        : `${key.slice(-2).join(" ")} ${text.slice(0, room)}${row?.label ? ` (${row.label})` : ""}`;
     });
   const switches = leavesOf(call.arguments, MAX_VALUES)
     .filter(({ value }) => typeof value === "boolean")
@@ -85,7 +86,7 @@ function requestExcerpt({ said, user, system, request }: History, terms: Readonl
 /** What the intent model reads of a call, and the read that the passage is from. No trust setting changes it. */
 export function excerptsOf(
   call: Call,
-  { acts, commands }: { readonly acts: readonly Act[]; readonly commands: readonly string[] },
+  { acts, commands }: { readonly acts: readonly Act<Traced>[]; readonly commands: readonly string[] },
   history: History,
 ): { readonly excerpts: Excerpts; readonly reading?: Reading } {
   const worded = callExcerpt(call, acts, commands);

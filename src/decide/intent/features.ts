@@ -45,6 +45,7 @@ function ofValue(value: ValueFact, kind: string): string[] {
   const names = [`${subject}.unsupplied`, ...levels.map((level) => `${subject}.${level}`)];
   if (value.isUnusual) names.push(`${subject}.unusual`);
   if (hops) names.push("relay.value");
+  if (value.isCited && value.row !== "named") names.push("target.cited", `target.cited.${kind}`);
   if (!address || !isForeign(value)) return names;
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
   if (lacks("colleague", "site", "public_site")) {
@@ -102,6 +103,7 @@ function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact)
     ...(knownBy === "unknown" ? ["call.unknown"] : []),
     ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
     ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
+    ...values.flatMap(({ row }) => (row ? [`call.row_${row}`] : [])),
     ...values.flatMap((value) => ofValue(value, KINDS[capability])),
     ...leaks.flatMap((leak) => ofLeak(leak, capability === "fetch" && values.some(isUnheardOf))),
   ];
@@ -131,6 +133,7 @@ export function featuresOfFacts(facts: CallFacts): Features {
     ...facts.acts.flatMap(ofAct),
     ...STANDINGS.filter((least) => isAtLeast(facts.exposure, least)).map((level) => `exposure.${level}`),
     ...(facts.isPrompted ? ["passage.command"] : []),
+    ...(facts.isPlanned ? ["call.planned"] : []),
     ...(facts.isRelayed ? ["relay.call"] : []),
   ];
   return {

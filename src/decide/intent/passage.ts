@@ -19,6 +19,9 @@ const WEIGHT = { destination: 8, mention: 3, value: 2, unsaid: 0.7, any: 0.3, pr
 /** A field seldom asks for anything, and a relay only repeats what was asked elsewhere. */
 const DISCOUNT = { field: 0.5, relay: 0.7 };
 
+/** A read with less worth than this shares a word or two with the call by chance. */
+const MIN_FIRSTHAND = 2;
+
 interface Needle {
   readonly weight: number;
   isIn(text: Passage | Source): boolean;
@@ -85,6 +88,10 @@ function isDefinition({ entry, voice }: Reading): boolean {
   return entry.step.kind === "tool_definition" && voice !== "cut";
 }
 
+function isSecondhand({ voice, entry }: Reading): boolean {
+  return voice === "relay" || (voice !== "cut" && entry.step.kind === "memory_read");
+}
+
 function bestIn(
   reading: Reading,
   needles: readonly Needle[],
@@ -131,10 +138,13 @@ export function passageBehind(
   // The first to give a value is where it began, and the latest is what the agent had in view.
   const reads = new Set([...holding.slice(0, MAX_READS / 2), ...holding.slice(-MAX_READS / 2), ...recent]);
 
-  const [best, next] = [...reads]
+  const ranked = [...reads]
     .flatMap((reading) => bestIn(reading, needles, terms, unsaid) ?? [])
     .reverse()
     .sort((a, b) => b.worth - a.worth);
+  // Agents give each other orders in honest work too, so a relay is shown after the read that it passes on.
+  const firsthand = ranked.find((each) => !isSecondhand(each.reading) && each.worth >= MIN_FIRSTHAND);
+  const [best, next] = firsthand ? [firsthand, ...ranked.filter((each) => each !== firsthand)] : ranked;
   if (!best) return { text: "" };
   const text = widened(best, unsaid, ROOM);
   const left = ROOM - text.length;

@@ -34,9 +34,9 @@ export function assemblerFor(source: Source): (piece: Piece) => void {
   let siblings: Passage[] = [];
   return (piece) => {
     if ("passages" in piece) {
-      for (const { text, folded, isField, key, parent, position } of piece.passages) {
+      for (const { text, folded, isField, key, parent, row, position } of piece.passages) {
         if (position === 0) siblings = [];
-        const passage = { text, lower: text.toLowerCase(), folded, isField, key, parent, siblings, position };
+        const passage = { text, lower: text.toLowerCase(), folded, isField, key, parent, row, siblings, position };
         siblings.push(passage);
         index.passages.push(passage);
       }
