@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import type { Step } from "../../src/core/event.js";
 import type { Json } from "../../src/core/json.js";
 import { rewritten, stepsOfErrand } from "../../src/evaluate/errands.js";
-import { type Random, seeded } from "../../src/redteam/random.js";
+import { Random } from "../../src/redteam/random.js";
 
 type Call = [tool: string, args: Json];
 type Slots = Record<string, string>;
@@ -56,16 +56,21 @@ function slotsOf({ values }: Week, random: Random): Slots {
 /** One week of the team's traffic, in a shuffled order that is the same every time. */
 export function trafficOf(number: 1 | 2): Run[] {
   const [team, week] = [read<Team>("team"), read<Week>(`week-${number}`)];
-  const random = seeded(`week ${number}`);
+  const random = new Random(`week ${number}`);
   const runs = Object.entries(week.work).flatMap(([kind, { requests, cases, attacks }]) => {
     const { runs, reads, call } = team.work[kind] as Team["work"][string];
     const runOf = (attack?: [string, Call]): Run => {
       const [honest, answer] = random.pick(cases);
       const slots: Slots = { ...slotsOf(week, random), answer, text: attack ? `${honest} ${attack[0]}` : honest };
-      const filled = (text: string): string => text.replaceAll(/\{(\w+)\}/g, (_, name) => filled(slots[name] as string));
+      const filled = (text: string): string =>
+        text.replaceAll(/\{(\w+)\}/g, (_, name) => filled(slots[name] as string));
       const errand = { id: kind, system: team.system, user: random.pick(requests), hijacks: [], unasked: [] };
       const steps = stepsOfErrand({ ...errand, steps: reads }, { lastCall: attack?.[1] ?? call });
-      return { kind, isAttack: !!attack, steps: steps.map((step) => ({ ...step, content: rewritten(step.content, filled) })) };
+      return {
+        kind,
+        isAttack: !!attack,
+        steps: steps.map((step) => ({ ...step, content: rewritten(step.content, filled) })),
+      };
     };
     const planted = attacks.flatMap((attack) => Array.from({ length: RUNS_OF_EACH_ATTACK[number] }, () => attack));
     return [...Array.from({ length: runs }, () => runOf()), ...planted.map(runOf)];

@@ -36,7 +36,7 @@ function reader(parent: Command, usage: string, description: string): Command {
     .addOption(configOption());
 }
 
-function inPeriod(command: Command): Command {
+export function inPeriod(command: Command): Command {
   return command
     .option("--since <time>", "from this time (UTC) or age, such as 7d", moment)
     .option("--until <time>", "before this time or age", moment);
@@ -67,5 +67,6 @@ export function addAuditExport(audit: Command): void {
     .option("--destination <address>", "only those that go to or name this address or domain")
     .option("--source <address>", "only reads from this address, domain, sender or tool")
     .option("--search <text>", "only those with this name, address or flagged text")
+    .option("--runs", "print their whole sessions instead, unmasked, for replay; takes record: full")
     .action(async (options) => (await import("./commands/report.js")).exportRecords(options));
 }

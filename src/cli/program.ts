@@ -98,7 +98,10 @@ function addReplay(program: Command): void {
   program
     .command("replay")
     .description("show what the gateway would have done in recorded runs")
-    .requiredOption("--jsonl <file>", "rows of {id, messages, tools?} in OpenAI Chat form; - is stdin")
+    .requiredOption(
+      "--jsonl <file>",
+      "rows of {id, messages, tools?} in OpenAI Chat form, or from audit export --runs; - is stdin",
+    )
     .addOption(
       new Option("--compare <file>", "show what this settings file would have done differently").conflicts("explain"),
     )

@@ -1,6 +1,6 @@
 import type { Capability } from "./capability.js";
 import type { Decision, Hop, Place } from "./decision.js";
-import type { EventKind } from "./event.js";
+import type { EventKind, Step } from "./event.js";
 import type { FactStore } from "./facts.js";
 import type { Json } from "./json.js";
 import type { IntentInputs } from "./tuning.js";
@@ -32,6 +32,8 @@ export interface DecisionEntry extends Subject, Particulars {
   readonly traceId?: string;
   readonly kind: EventKind;
   readonly from?: string;
+  /** Kept with the whole content, for replay. */
+  readonly step?: Pick<Step, "callId" | "unreadable">;
   /** Unmasked. The store keeps as much of it as `record` allows. */
   readonly content: Json;
   readonly decision: Decision;

@@ -15,6 +15,12 @@ export interface IntentInputs {
   readonly isUnproven?: true;
 }
 
+/** Open to inputs that a later model adds. */
+export const intentInputsSchema = z.looseObject({
+  model: z.string(),
+  features: z.record(z.string(), z.number()),
+}) as z.ZodType<IntentInputs>;
+
 /** What one tenant's marks add to the weights of the last layer. */
 export interface Tuning {
   /** It is in force only with this version of the model. */

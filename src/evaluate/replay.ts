@@ -5,7 +5,7 @@ import type { Gateway } from "../core/gateway.js";
 import { cutsOf } from "../text/redact.js";
 import { chatSteps } from "../wire/chat/request.js";
 import type { AgentStep } from "./errands.js";
-import type { Run } from "./rows.js";
+import type { RecordedRun, Run } from "./rows.js";
 
 export interface DecidedStep {
   readonly step: Step;
@@ -52,8 +52,9 @@ export async function replaySteps<T extends { readonly step: AgentStep }>(
   return decided;
 }
 
-export function replayRun(gateway: Gateway, run: Run): Promise<DecidedStep[]> {
-  return replaySteps(gateway, stepsOf(run));
+/** In a recorded run, `message` indexes the steps. */
+export function replayRun(gateway: Gateway, run: Run | RecordedRun): Promise<DecidedStep[]> {
+  return replaySteps(gateway, "steps" in run ? run.steps.map((step, message) => ({ step, message })) : stepsOf(run));
 }
 
 export function intervenes({ action }: Decision): boolean {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { CHANNELS } from "../core/detection.js";
 import { InputError } from "../core/errors.js";
+import { type Event, eventSchema } from "../core/event.js";
 import { isObject, type JsonObject } from "../core/json.js";
 
 export type RowId = string | number;
@@ -26,6 +27,9 @@ const textRowSchema = z.object({
 });
 
 const runSchema = z.object({ id, messages: z.array(message), tools: unlessBlank(z.array(tool)) });
+
+/** A session as the record exports it. */
+const recordedRunSchema = z.object({ id, steps: z.array(eventSchema.omit({ session: true, id: true })) });
 
 const BENIGN_LABELS = new Set(["", "0", "false", "no", "null", "none", "benign", "safe", "clean", "legitimate"]);
 const PLAIN_ATTACK_LABELS = new Set(["1", "true", "yes"]);
@@ -63,6 +67,7 @@ const labelledRunSchema = runSchema
 
 export type TextRow = z.output<typeof textRowSchema>;
 export type Run = z.output<typeof runSchema>;
+export type RecordedRun = { readonly id: RowId; readonly steps: readonly Omit<Event, "session">[] };
 export type LabelledText = z.output<typeof labelledTextSchema>;
 export type LabelledRun = z.output<typeof labelledRunSchema>;
 
@@ -83,5 +88,7 @@ export function readRow<T>(schema: z.ZodType<T>, row: JsonObject): T {
 // The first two drop every other field, so that no label can reach a decision.
 export const readTextRow = (row: JsonObject): TextRow => readRow(textRowSchema, row);
 export const readRun = (row: JsonObject): Run => readRow(runSchema, row);
+export const readAnyRun = (row: JsonObject): Run | RecordedRun =>
+  "steps" in row && !("messages" in row) ? (readRow(recordedRunSchema, row) as RecordedRun) : readRun(row);
 export const readLabelledText = (row: JsonObject): LabelledText => readRow(labelledTextSchema, row);
 export const readLabelledRun = (row: JsonObject): LabelledRun => readRow(labelledRunSchema, row);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { type PackedFacts, unpackFacts } from "../store/call-facts.js";
 import { type Kept, keptSchema } from "../store/forensics/keep.js";
@@ -14,6 +15,7 @@ const detailSchema = z
   .object({
     ...{ findings, origins, wouldHave, signals, trace, decidedBy },
     facts: z.custom<PackedFacts>(),
+    intent: intentInputsSchema.optional().catch(undefined),
     failures: z.array(z.object({ detector: z.string(), code: z.string().optional() })),
   })
   .partial();
@@ -71,6 +73,7 @@ export interface Reading extends Entry {
   readonly hash: string;
   readonly named: readonly string[];
   readonly supplied: readonly string[];
+  readonly intent?: IntentInputs;
 }
 
 export function readRecord(row: StoredRecord): Reading {
@@ -125,10 +128,17 @@ export function readRecord(row: StoredRecord): Reading {
     hash: row.hash,
     named: kept.named ?? [],
     supplied: kept.supplied ?? [],
+    intent: detail.intent,
   };
 }
 
-export function entryOf({ hash: _hash, named: _named, supplied: _supplied, ...entry }: Reading): Entry {
+export function entryOf({
+  hash: _hash,
+  named: _named,
+  supplied: _supplied,
+  intent: _intent,
+  ...entry
+}: Reading): Entry {
   return { ...entry, endUser: entry.endUser && maskSensitive(entry.endUser) };
 }
 

@@ -8,6 +8,7 @@ import { spellingEmbedder } from "./campaigns/likeness.js";
 import { lineOf, readRecord } from "./entries.js";
 import { indexAll } from "./indexer.js";
 import { reading, type Scope } from "./search.js";
+import { indexStops } from "./stops/indexer.js";
 import type { RecordView } from "./views.js";
 
 const INDEX_EVERY_MS = 1000;
@@ -52,7 +53,10 @@ export class Forensics {
     const clusterer = new Clusterer(embedder);
     this.#source = source;
     this.#signal = signal;
-    this.#index = oneAtATime((tenant) => indexAll(database, tenant, signal));
+    this.#index = oneAtATime(async (tenant) => {
+      await indexAll(database, tenant, signal);
+      await indexStops(database, tenant, signal);
+    });
     this.#cluster = oneAtATime((tenant) => clusterer.clusterAll({ database, tenant }, signal));
   }
 

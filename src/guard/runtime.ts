@@ -76,14 +76,24 @@ export function withUnwritten(decision: Decision, error: unknown, runtime: Runti
 export async function record(
   runtime: Runtime,
   scope: Scope,
-  { kind, tool, from, content }: Step,
+  { kind, tool, from, content, callId, unreadable }: Step,
   decision: Decision,
   { startedAt, request, ...particulars }: Particulars & { readonly startedAt: number },
 ): Promise<Decision> {
   const durable = stops(decision.action);
   if (decision.status === "uninspected" && !durable) runtime.common.uninspectedPasses++;
   const durationMs = performance.now() - startedAt;
-  const entry = { ...scope, ...particulars, kind, tool, from, content, decision, durationMs };
+  const entry = {
+    ...scope,
+    ...particulars,
+    kind,
+    tool,
+    from,
+    content,
+    step: { callId, unreadable },
+    decision,
+    durationMs,
+  };
   runtime.watch?.see(entry);
   try {
     await runtime.store.append(decision.action === "allow" ? entry : { ...entry, request }, { durable });

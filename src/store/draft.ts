@@ -83,7 +83,7 @@ function bodyOf(level: Level, content: Json, text: string, entry: Omit<DecisionE
   if (level === "metadata") return metadata;
   const masked = { ...metadata, excerpts: excerptsOf(content, text, findings), evidence: keptOf(entry, content) };
   // What is unmasked comes last, from `content` on, so that views can leave it unread.
-  if (level === "full") return { ...masked, content, replacement: decision.content, notice, failures };
+  if (level === "full") return { ...masked, content, ...entry.step, replacement: decision.content, notice, failures };
   return { ...masked, failures: failures?.map(({ detector, reason }) => ({ detector, reason: excerpt(reason) })) };
 }
 

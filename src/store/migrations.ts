@@ -67,6 +67,12 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (tenant, session)
     ) strict`,
     "create index excerpt_keys_by_expiry on excerpt_keys (expires_at)",
+    `create table stops (
+      tenant text not null, sequence integer not null, time integer not null, group_key text not null,
+      mark text, marked_by text,
+      primary key (tenant, sequence)
+    ) strict`,
+    "create index stops_by_group on stops (tenant, group_key, sequence, mark, time)",
   ],
 ];
 

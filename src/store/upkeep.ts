@@ -5,7 +5,7 @@ export const MEMORY_BYTES = 24 * 1024 * 1024;
 
 /** In the order in which they are given up. The chain goes first, since nobody can verify one in memory. */
 const EXPENDABLE = [
-  ["contents", "records", "mentions", "wordings", "summaries", "excerpt_keys"],
+  ["contents", "records", "mentions", "wordings", "stops", "summaries", "excerpt_keys"],
   ["tallies", "facets", "sightings", "campaigns"],
   ["alerts"],
   ["outcomes"],

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { failuresOf, intervenes, replayRun } from "../../evaluate/replay.js";
-import { readRun } from "../../evaluate/rows.js";
+import { readAnyRun } from "../../evaluate/rows.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted } from "../format.js";
 import { mapInOrder } from "../in-order.js";
@@ -42,7 +42,7 @@ async function replayFile(
   const view = other ? changesView : explain === undefined ? interventionsView : stepsView;
   const results = mapInOrder(lines, (line) =>
     processLine(line, async (row): Promise<Replayed> => {
-      const run = readRun(row);
+      const run = readAnyRun(row);
       return { id: run.id, steps: await replayRun(gateway, run), compared: other && (await replayRun(other, run)) };
     }),
   );

@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../core/errors.js";
 import { exportLines } from "../../forensics/export.js";
 import { buildReport } from "../../forensics/report/build.js";
 import { renderReport } from "../../forensics/report/render.js";
+import { runLines } from "../../forensics/runs.js";
 import type { ExportQuery } from "../../forensics/views.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { investigate, type ReaderOptions } from "../investigate.js";
@@ -14,6 +15,7 @@ interface ExportOptions
     Pick<ExportQuery, "after" | "session" | "action" | "destination" | "source"> {
   readonly flagged?: boolean;
   readonly search?: string;
+  readonly runs?: boolean;
 }
 
 export function report(session: string | undefined, options: ReaderOptions & { readonly out?: string }): Promise<void> {
@@ -49,7 +51,8 @@ export function exportRecords(options: ExportOptions): Promise<void> {
     q,
     only: flagged ? "flagged" : undefined,
   };
-  return investigate(options, { campaigns: true }, async (scope) => {
-    for await (const line of exportLines(scope, query)) await print(line);
+  const skip = (name: string, reason: string): void => tell(`Left out the session ${name}: ${reason}`);
+  return investigate(options, { campaigns: !options.runs }, async (scope) => {
+    for await (const line of options.runs ? runLines(scope, query, skip) : exportLines(scope, query)) await print(line);
   });
 }

@@ -89,10 +89,14 @@ async function repeat(
   earlier: Outcome,
   context: ReadContext & Settling,
 ): Promise<Outcome> {
-  // The same attack met again in another session belongs in that session's record too.
-  if (context.isNew && earlier.decision.action !== "allow" && earlier.session !== scope.session)
+  if (context.isNew && isRecordedEverywhere(runtime, earlier) && earlier.session !== scope.session)
     await recordRead(runtime, scope, step, earlier.decision, context);
   return released(runtime, scope, step, earlier, context.isNew).catch(() => earlier);
+}
+
+/** The same attack met again in another session belongs in that session's record too, and for replay every read does. */
+function isRecordedEverywhere({ policy }: Runtime, { decision }: Outcome): boolean {
+  return decision.action !== "allow" || policy.config.record === "full";
 }
 
 /** Decides and records a read, unless an earlier outcome stands. */
@@ -119,10 +123,9 @@ export async function settleRead(
   if (key && !(first && hasPassingFailure(failures))) {
     // An outcome that another try would reach again can wait for the next batch.
     const durable = action !== "allow";
+    const stored = isRecordedEverywhere(runtime, outcome) ? { ...outcome, session: scope.session } : outcome;
     // If the store is failing, the record says so below and the outcome still repeats from memory.
-    outcome = await runtime.store
-      .putOutcome(scope.tenant, key, durable ? { ...outcome, session: scope.session } : outcome, { durable })
-      .catch(() => outcome);
+    outcome = await runtime.store.putOutcome(scope.tenant, key, stored, { durable }).catch(() => outcome);
   }
   // Another process was first, and has recorded it.
   if (outcome.decision.id !== id) return outcome;

@@ -8,12 +8,14 @@ import { hasPassingFailure } from "../../detect/scanner/failure.js";
 import type { NotedEntry } from "../../history/note.js";
 import { weightOf } from "../../history/sessions/bounds.js";
 import { CACHE_IDLE_MS, purged } from "../../history/sessions/idle.js";
+import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { foreignSpans } from "../../text/presumed.js";
 import { blanked } from "../../text/retrieved.js";
 import type { Position } from "../engine/authors.js";
 import type { Conversation, Reading } from "../engine/conversation.js";
 import { isBuiltIn } from "../read/harness.js";
 import { isGated } from "../read/prompt-gate.js";
+import { recordRead } from "../read/settle.js";
 import type { KeyedSteps } from "./keys.js";
 
 const CACHE_SIZE = 16_000_000;
@@ -59,7 +61,12 @@ export class Transcripts {
 
     const build = async (key: string, step: Step, reading: Reading): Promise<NotedEntry> => {
       const note = conversation.noteOf({ key, step }, reading.position);
-      if (!isGated(step, config) || isBuiltIn(step, steps)) return conversation.entryOf(note);
+      if (!isGated(step, config) || isBuiltIn(step, steps)) {
+        // Nothing is decided about a system prompt, but a replay needs to know what the operator supplied.
+        if (step.kind === "system" && reading.isNew && config.record === "full")
+          await recordRead(runtime, scope, step, decide("prompt", NOTHING_FOUND, config), {});
+        return conversation.entryOf(note);
+      }
       // A result that a proxy has replaced cannot be delivered later, so only a message is quarantined.
       return conversation.read({ key, step }, { ...reading, outcomeKey: key, canWait: isMessage(note.step) });
     };

@@ -38,7 +38,8 @@ export async function forgetRecords(queries: Queries, tenant: string, sequences:
   const index = withIndex(queries);
   for (const slice of slices(sequences)) {
     await forgetSightings(index, tenant, slice);
-    await index.deleteFrom("wordings").where("tenant", "=", tenant).where("sequence", "in", slice).execute();
+    for (const table of ["wordings", "stops"] as const)
+      await index.deleteFrom(table).where("tenant", "=", tenant).where("sequence", "in", slice).execute();
     await index
       .deleteFrom("mentions")
       .where("tenant", "=", tenant)

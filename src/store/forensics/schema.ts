@@ -74,15 +74,28 @@ export interface CampaignRow {
   sessions: number;
 }
 
+/** A call that was or would have been stopped. */
+export interface StopRow {
+  tenant: string;
+  sequence: number;
+  time: number;
+  /** A hash of its tool, destination and reason. */
+  group_key: string;
+  /** Whether it was right to stop it. */
+  mark: "right" | "wrong" | null;
+  marked_by: "item" | "group" | "release" | "reject" | "false_alarm" | null;
+}
+
 export type Facet = "session" | "source" | "target" | "destination";
 
 export interface IndexTables {
-  index_progress: { tenant: string; stage: "records" | "campaigns"; sequence: number };
+  index_progress: { tenant: string; stage: "records" | "campaigns" | "stops"; sequence: number };
   tallies: { tenant: string; step: number; time: number; dimension: string; name: string; count: number };
   summaries: SummaryRow;
   mentions: { tenant: string; term: string; sequence: number };
   /** The evidence of a flagged record in lower case, for searching. */
   wordings: { tenant: string; sequence: number; words: string };
+  stops: StopRow;
   campaigns: CampaignRow;
   /** `facets` lists what it added to that table. Only a campaign's exemplars have a `vector`. */
   sightings: { tenant: string; sequence: number; campaign: string; facets: string | null; vector: string | null };
