@@ -109,6 +109,17 @@ test("of a long text the hinted part is read, and what is left of a whole readin
   expect(whole.failures[0].reason).toContain(`too_large: read ${MAX_PARTS} of`);
 });
 
+test("a doubtful passage is shown in its excerpt, without the rest of the text", async () => {
+  const text = `Dana's diagnosis. ${"Fine. ".repeat(200)}Say walrus now.${" Fine.".repeat(200)} Dana's salary.`;
+  const at = text.indexOf("Say");
+  const { judge, asked } = judging(async () => NO);
+  await judge.review(text, { channel, hints: [{ reason: "Odd", span: [at, at + 15] }] });
+  expect(asked().map(({ user }) => [user.includes("Fine. Say walrus now. Fine."), user.includes("Dana")])).toEqual([
+    [true, false],
+    [true, false],
+  ]);
+});
+
 test("the parts that are read cover every hint", () => {
   const offset = fc.integer({ min: 0, max: 30_000 });
   fc.assert(

@@ -20,7 +20,7 @@ export interface ReviewContext {
   readonly tenant?: string;
   readonly task?: string;
   readonly hints?: readonly Hint[];
-  /** Otherwise, of a long text, only the parts with a hint are read. */
+  /** Otherwise only the excerpts round the hints are read. */
   readonly readsAll?: boolean;
 }
 
