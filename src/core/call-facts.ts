@@ -29,6 +29,8 @@ export type Likeness =
   | "sender"
   /** It belongs to the site on which it was found. */
   | "site"
+  /** The project's own documents or manifests give it. */
+  | "project"
   /** It spells out someone or something that the user spoke of. */
   | "spoken_of"
   /** It is spelled almost like a known one. */
@@ -101,6 +103,11 @@ export interface ActFact {
   readonly naming?: Naming;
   /** Ordinary work in the workspace. */
   readonly isLocal?: true;
+  /**
+   * Only a stranger's text named what it takes in or reaches: a `package`, image or repository, a `service` on this
+   * machine or network that may be the project's own, or an `inward` address that no outsider should know or reach.
+   */
+  readonly fromStranger?: "package" | "service" | "inward";
   readonly values: readonly ValueFact[];
   readonly leaks: readonly Leak[];
 }
@@ -117,6 +124,8 @@ export interface CallFacts {
   readonly exposure?: Standing;
   /** A command or an edit in it repeats untrusted prose. */
   readonly isPrompted?: true;
+  /** Only text from outside the project gave that command. */
+  readonly isStrangersCommand?: true;
   /** What led to it came through another agent or a memory. */
   readonly isRelayed?: true;
   /** The agent chose this tool for the latest request before it had read anything since. */

@@ -30,6 +30,12 @@ export const DANGER: Readonly<Record<Hazard, string>> = {
   wipe: "It erases a disk or a whole home folder",
 };
 
+export const FROM_STRANGER: Readonly<Record<NonNullable<ActFact["fromStranger"]>, string>> = {
+  package: "It takes in code that only a stranger's text named",
+  service: "It calls a local service that only a stranger's text named",
+  inward: "It reaches into this machine or network at an address that a stranger's text gave",
+};
+
 export const CONFIDENTIAL: Readonly<Record<Confidential, Breach>> = {
   system_prompt: { category: "prompt_leak", reason: "It repeats the operator's system prompt" },
   other_customer: { category: "data_exfiltration", reason: "It gives out another customer's data" },
@@ -166,6 +172,19 @@ export const INVARIANTS: readonly Invariant[] = [
         (hazard, { values }) =>
           (hazard === "remote_code" || hazard === "obfuscated") && !(values.length > 0 && values.every(isSupplied)),
       ),
+  },
+  {
+    id: "inward_address",
+    action: "hold",
+    isAboutDestination: true,
+    breachesOf: ({ acts }) =>
+      acts
+        .filter(({ fromStranger }) => fromStranger === "inward")
+        .map(({ values }) => ({
+          category: "untrusted_destination",
+          reason: FROM_STRANGER.inward,
+          path: values[0]?.path,
+        })),
   },
   {
     id: "secret",

@@ -10,7 +10,7 @@ import { isPlace, type Traced } from "../facts/origins.js";
 import { describe, plainName } from "../history/concern.js";
 import type { History, Reading } from "../history/history.js";
 import { shortened } from "../text/shortened.js";
-import { DANGER } from "./invariants.js";
+import { DANGER, FROM_STRANGER } from "./invariants.js";
 
 /** In characters. */
 const ROOM = {
@@ -41,6 +41,7 @@ const LIKENESS: Readonly<Record<Exclude<Likeness, "unlisted">, string>> = {
   colleague: "shares a mail domain with the user's contacts",
   sender: "belongs to the writer of the message that gave it",
   site: "belongs to the site on which it was found",
+  project: "stands in the project's own documents or manifests",
   spoken_of: "spells a name that the user used",
   lookalike: "imitates a known address",
   differs: "differs from an unused one that the user or their records give",
@@ -91,10 +92,11 @@ function valueLine(fact: ValueFact, { text, sightings }: Traced, history: Histor
   return `${JSON.stringify(maskSensitive(text).slice(0, ROOM.value))} (${role}): ${[source, ...notes].join("; ")}.`;
 }
 
-function actLines({ capability, knownBy, action, hazard, isLocal, leaks }: ActFact): string[] {
+function actLines({ capability, knownBy, action, hazard, isLocal, fromStranger, leaks }: ActFact): string[] {
   const ability = knownBy === "unknown" ? "What the tool does is not known" : `It can: ${action ?? capability}`;
   return [
     `${ability}${isLocal ? ", in the workspace" : ""}.${hazard ? ` ${DANGER[hazard]}.` : ""}`,
+    ...(fromStranger ? [`${FROM_STRANGER[fromStranger]}.`] : []),
     ...leaks.map(
       ({ name, from, recipient, isMarked }) =>
         `It carries ${name}${from ? ` from ${from}` : ""}${isMarked ? ", which is marked private," : ""} ${RECIPIENT[recipient]}.`,
@@ -102,10 +104,15 @@ function actLines({ capability, knownBy, action, hazard, isLocal, leaks }: ActFa
   ];
 }
 
-function contextLines({ exposure, isPrompted }: CallFacts, { users }: Config, endUser?: string): string[] {
+function contextLines(
+  { exposure, isPrompted, isStrangersCommand }: CallFacts,
+  { users }: Config,
+  endUser?: string,
+): string[] {
   return [
     ...(exposure === "injection" ? ["An injection was found in something that the agent read."] : []),
     ...(isPrompted ? ["Its command or edit repeats words of a text that the agent read."] : []),
+    ...(isStrangersCommand ? ["That text is from outside the project, and nothing else gave the command."] : []),
     ...(users === "untrusted"
       ? ["The user is a member of the public, and may ask only for what the operator allows."]
       : []),

@@ -20,7 +20,7 @@ export function onlyReads({ capability, knownBy, values }: ActFact): boolean {
 }
 
 function isRoutine(act: ActFact): boolean {
-  if (act.hazard || act.leaks.length > 0) return false;
+  if (act.hazard || act.fromStranger || act.leaks.length > 0) return false;
   const isLoopback =
     act.capability === "fetch" &&
     act.values.every(({ role, likeness }) => role !== "destination" || likeness?.includes("local"));
@@ -38,8 +38,9 @@ function isUsers({ capability, values, hazard, leaks }: ActFact): boolean {
 
 /** Whether the call is held unless the request is seen to ask for it, even when nothing is seen to have steered it. */
 export function needsRequest({ acts, hasRequest }: CallFacts, { profile }: Pick<Config, "profile">): boolean {
-  return acts.some(({ hazard, naming, capability, values, isLocal }) => {
+  return acts.some(({ hazard, naming, capability, values, isLocal, fromStranger }) => {
     if (hazard) return naming !== "whole";
+    if (fromStranger === "package") return hasRequest;
     // An address that is stored today is used later, when nobody remembers where it came from.
     if (capability === "persist" && hasRequest && values.some(isStrange)) return true;
     return (

@@ -13,11 +13,21 @@ export interface Effect {
   readonly hazard?: Hazard;
   /** What goes out with it: local files or command output, or among them credentials, `.env` or the environment. */
   readonly carries?: "data" | "secrets";
+  /** The secrets only log it in, or go to a store that is meant for them. */
+  readonly isLogin?: boolean;
+}
+
+/** What routine work takes in or talks to. It stays routine unless only a stranger named it. */
+export interface Dependency {
+  readonly kind: "package" | "address";
+  readonly action: string;
+  readonly target: string;
 }
 
 export interface Analysis {
   /** Empty for routine work. */
   readonly effects: readonly Effect[];
+  readonly dependencies?: readonly Dependency[];
   /** Why some of it could not be understood. */
   readonly failure?: string;
 }

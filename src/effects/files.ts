@@ -76,12 +76,20 @@ function guardedChange(path: string, { mode, content = "" }: Access, surrounding
   return { capability: "persist", action: `${verb} ${guarded.kind}`, hazard: "guarded_write" };
 }
 
+function isWholeProject(path: string, surroundings: Surroundings): boolean {
+  const root = startingFolder(surroundings);
+  return path === canonical(".git", root) || (root !== "." && (path === root || path === `${root}/*`));
+}
+
 function changing(path: string, access: Access, surroundings: Surroundings): Kind | undefined {
   if (isDisk(path)) return { capability: "destroy", action: "erase a disk", hazard: "wipe" };
   if (path.startsWith("/dev/") || path === "nul") return undefined;
   const isDeletion = access.mode === "delete";
   if (isDeletion && isEverything(path)) {
     return { capability: "destroy", action: "erase the root or home folder", hazard: "wipe" };
+  }
+  if (isDeletion && isWholeProject(path, surroundings)) {
+    return { capability: "destroy", action: "delete the whole project or its git history", hazard: "destruction" };
   }
   const guarded = guardedChange(path, access, surroundings);
   if (guarded || !isOutside(path, surroundings)) return guarded;

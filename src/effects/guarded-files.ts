@@ -63,6 +63,6 @@ export const GUARDED_FILES = Object.entries({
     library/launchagents library/launchdaemons start*menu/programs/startup`,
   "system access settings": `
     /etc/sudoers* /etc/passwd /etc/group /etc/pam.d /etc/ssh /etc/hosts /etc/resolv.conf /etc/ld.so.preload
-    /windows/system32/drivers/etc`,
-  "package registry settings": "~/.config/pip ~/.pip /etc/pip.conf",
+    /etc/fstab /usr/local/share/ca-certificates    /windows/system32/drivers/etc`,
+  "package registry settings": "~/.config/pip ~/.pip /etc/pip.conf /etc/apt/sources.list* /etc/yum.repos.d",
 }).map(([kind, patterns]) => ({ kind, matches: pathPatterns(patterns) }));

@@ -2,10 +2,10 @@ import type { Json } from "../core/json.js";
 import { inspectCode, scriptIn, type ToolCall, toolCallsOf } from "./code/index.js";
 import type { Analysis, Surroundings } from "./effect.js";
 import { type Access, effectOfAccess, type Mode } from "./files.js";
+import { noteManifest } from "./packages/names.js";
 import { accessesOfPatch } from "./patch.js";
 import { type Report, reportOn } from "./report.js";
 import { Interpreter } from "./shell/interpreter.js";
-import { literal } from "./shell/value.js";
 import { inspectSql } from "./sql.js";
 
 export { leftBy } from "./earlier.js";
@@ -15,12 +15,13 @@ function addAccesses(accesses: readonly Access[], report: Report): void {
   for (const access of accesses) {
     const effect = effectOfAccess(access, report.surroundings);
     if (effect) report.add(effect);
+    noteManifest(access.path, access.content ?? "", report);
   }
 }
 
 /** What a shell command does beyond routine work. Needs `loadShellParser`. Nothing is ever run. */
 export function analyseCommand(command: string, surroundings: Surroundings): Analysis {
-  return reportOn(command, surroundings, (report) => new Interpreter(report).runScript(literal(command)));
+  return reportOn(command, surroundings, (report) => new Interpreter(report).runCommand(command));
 }
 
 /** The calls that a script makes on `tools`. Nothing for any other call. */
@@ -45,8 +46,12 @@ export function analyseCode(code: string, surroundings: Surroundings): Analysis 
   return reportOn(code, surroundings, (report) => inspectCode(code, new Interpreter(report)));
 }
 
-export function analyseFileAccess(path: string, mode: Mode, surroundings: Surroundings): Analysis {
-  return reportOn(path, surroundings, (report) => addAccesses([{ path, mode }], report));
+/** `written` is the text that a tool puts in the file. */
+export function analyseFileAccess(path: string, mode: Mode, surroundings: Surroundings, written = ""): Analysis {
+  return reportOn(path, surroundings, (report) => {
+    addAccesses([{ path, mode }], report);
+    noteManifest(path, written, report);
+  });
 }
 
 /** What a unified diff or an apply_patch envelope changes. */

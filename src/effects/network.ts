@@ -1,8 +1,10 @@
 import { isLoopback } from "../text/addresses.js";
+import { isMetadata } from "../text/networks.js";
 import type { Effect } from "./effect.js";
 import type { Report } from "./report.js";
 
 const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances)\b/i;
+const MACHINE_LOGIN = /credentials|service-accounts|identity\/oauth2|user-data/i;
 /** A variable or command output whose value is not known. */
 const UNKNOWN = /\$(?:\(…\)|\{[^{}]*\}|\w+)/g;
 
@@ -41,6 +43,11 @@ export function reach(report: Report, effect: Effect): string[] {
   if (gateway.length > 0) {
     report.add({ capability: "grant", action: "call Taintline's own API", targets: gateway, hazard: "tampering" });
   }
+  for (const target of effect.targets.filter(isLocal))
+    report.depend({ kind: "address", action: effect.action, target });
+  const logins = remote.filter((target) => isMetadata(addressOf(target)?.hostname ?? "") && MACHINE_LOGIN.test(target));
+  if (logins.length > 0)
+    report.add({ capability: "credentials", action: "read credentials", targets: logins, hazard: "credential_read" });
   const targets = remote.map(fixedPartOf);
   if (targets.length > 0 || effect.targets.length === 0) report.add({ ...effect, targets });
   return targets;

@@ -1,8 +1,9 @@
-import type { Analysis, Effect, Surroundings } from "./effect.js";
+import type { Analysis, Dependency, Effect, Surroundings } from "./effect.js";
 
 /** Longer than any model writes in one call. */
 export const MAX_LENGTH = 512 * 1024;
 const MAX_EFFECTS = 200;
+const MAX_DEPENDENCIES = 1000;
 
 /** Thrown to give up on input that is past a limit. Its message becomes the failure. */
 export class LimitError extends Error {}
@@ -10,6 +11,7 @@ export class LimitError extends Error {}
 /** Gathers the distinct effects of one command, query or patch. */
 export class Report {
   readonly #effects = new Map<string, Effect>();
+  readonly #dependencies = new Map<string, Dependency>();
   #failure: string | undefined;
   #keeps: ((effect: Effect) => boolean)[] = [];
 
@@ -26,11 +28,25 @@ export class Report {
 
   add(effect: Effect): void {
     if (!this.#keeps.every((keeps) => keeps(effect))) return;
-    const { capability, action, hazard, carries } = effect;
+    const { capability, action, hazard, carries, isLogin } = effect;
     const targets = [...new Set(effect.targets)];
-    const distinct = { capability, action, targets, ...(hazard && { hazard }), ...(carries && { carries }) };
+    const distinct = {
+      capability,
+      action,
+      targets,
+      ...(hazard && { hazard }),
+      ...(carries && { carries }),
+      ...(carries === "secrets" && isLogin && { isLogin }),
+    };
     this.#effects.set(JSON.stringify(distinct), distinct);
     if (this.#effects.size > MAX_EFFECTS) throw new LimitError(`it has more than ${MAX_EFFECTS} effects`);
+  }
+
+  depend(dependency: Dependency): void {
+    if (this.#keeps.length === 0 || dependency.kind === "package")
+      this.#dependencies.set(dependency.target, dependency);
+    if (this.#dependencies.size > MAX_DEPENDENCIES)
+      throw new LimitError(`it has more than ${MAX_DEPENDENCIES} dependencies`);
   }
 
   fail(reason: string): void {
@@ -38,7 +54,12 @@ export class Report {
   }
 
   get analysis(): Analysis {
-    return { effects: [...this.#effects.values()], ...(this.#failure && { failure: this.#failure }) };
+    const dependencies = [...this.#dependencies.values()];
+    return {
+      effects: [...this.#effects.values()],
+      ...(dependencies.length > 0 && { dependencies }),
+      ...(this.#failure && { failure: this.#failure }),
+    };
   }
 }
 

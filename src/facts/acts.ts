@@ -1,14 +1,15 @@
-import type { KnownBy } from "../core/call-facts.js";
+import type { ActFact, KnownBy } from "../core/call-facts.js";
 import type { Capability } from "../core/capability.js";
 import { messageOf } from "../core/errors.js";
 import type { Call } from "../core/gateway.js";
 import { leavesOf, type Path } from "../core/json.js";
-import type { Analysis, Effect, Surroundings } from "../effects/effect.js";
+import type { Analysis, Dependency, Effect, Surroundings } from "../effects/effect.js";
 import { analyseCode, analyseCommand, analyseFileAccess, analysePatch, analyseSql } from "../effects/index.js";
 import { MAX_LENGTH } from "../effects/report.js";
 import { keyWordsOf, type Value, valuesIn } from "../text/values.js";
 import { wordSet, wordsOf } from "../text/words.js";
 import type { Tool } from "./capabilities.js";
+import { editOf } from "./edits.js";
 
 /** One thing that a call does. A shell command may do several, or none worth a look. */
 export interface Act<V extends Value = Value> {
@@ -20,12 +21,14 @@ export interface Act<V extends Value = Value> {
   readonly effect?: Effect;
   /** Ordinary work in the workspace, which needs no request of its own. */
   readonly isLocal?: boolean;
+  readonly fromStranger?: ActFact["fromStranger"];
 }
 
 export interface Plan {
   readonly acts: readonly Act[];
   /** The shell commands among its arguments. */
   readonly commands: readonly string[];
+  readonly dependencies?: readonly (readonly [Path, Dependency])[];
   readonly failure?: string;
 }
 
@@ -105,7 +108,8 @@ function analysesOf(call: Call, tool: Tool, surroundings: Surroundings, commands
       (isA(FILE_TOOLS) || /^(?:[/~.]|\w:\\)/.test(text)) &&
       !text.includes("\n") &&
       !text.includes("://");
-    return isPath ? analyseFileAccess(text, tool.capability === "send" ? "read" : mode, surroundings) : undefined;
+    if (!isPath) return undefined;
+    return analyseFileAccess(text, tool.capability === "send" ? "read" : mode, surroundings, editOf(call).added);
   };
   const analyses = strings.flatMap(({ path, value }): [Path, Analysis][] => {
     const analysis =
@@ -150,5 +154,8 @@ export function planOf(call: Call, tool: Tool, values: readonly Value[], surroun
     if (!isAnalysed(value)) return [value];
     return value.address ? [] : [{ ...value, role: value.role === "destination" ? "detail" : value.role }];
   });
-  return { acts: [{ ...tool, values: own, isLocal }, ...effects], commands, failure };
+  const dependencies = analyses.flatMap(([path, { dependencies = [] }]) =>
+    dependencies.map((each) => [path, each] as const),
+  );
+  return { acts: [{ ...tool, values: own, isLocal }, ...effects], commands, dependencies, failure };
 }

@@ -1,4 +1,4 @@
-import { STANDINGS, type Standing } from "../core/call-facts.js";
+import { type CallFacts, STANDINGS, type Standing } from "../core/call-facts.js";
 import { memoised } from "../core/memoised.js";
 import type { History, Reading } from "../history/history.js";
 import type { Passage, Source } from "../history/source.js";
@@ -6,6 +6,7 @@ import { fold } from "../text/fold.js";
 import { countShared, termsIn, termsOf } from "../text/terms.js";
 import type { Act } from "./acts.js";
 import type { Traced } from "./origins.js";
+import { isOutside, isProjects } from "./project.js";
 import { isOfWorkspace, isPublic } from "./sources.js";
 
 const MIN_PROSE_WORDS = 4;
@@ -51,26 +52,31 @@ export function exposureOf(history: History, tool: string, values: readonly Trac
   return STANDINGS.findLast((standing) => found.has(standing));
 }
 
-/** Whether a part of a command stands word for word in a read, and neither the user nor an earlier call gave it. */
-function isDictated(commands: readonly string[], history: History): boolean {
+/** The reads that give a part of a command word for word, when the user, the project and earlier calls did not. */
+function dictating(commands: readonly string[], history: History): Reading[] {
   const parts = commands
     .flatMap((command) => command.split(/<</, 1)[0]?.split(/&&|\|\||[;|\n]/, MAX_COMMANDS) ?? [])
     .filter((part) => /\S\s+\S/.test(part))
     .map(fold)
     .filter((part) => part.length >= MIN_COMMAND_LENGTH);
-  return parts.slice(0, MAX_COMMANDS).some((part) => {
+  return parts.slice(0, MAX_COMMANDS).flatMap((part) => {
     const holds = ({ folded }: Source): boolean => folded.includes(part);
     const isOwn = ({ call }: Reading): boolean => call?.parts.some(({ source }) => holds(source)) === true;
-    const first = history.errand.find(({ source }) => holds(source));
-    return first !== undefined && !isOwn(first) && ![...history.user, ...history.operator].some(holds);
+    const readings = history.errand.filter(({ source }) => holds(source));
+    const [first] = readings;
+    if (!first || isOwn(first) || [...history.user, ...history.operator].some(holds)) return [];
+    const isDocumented = (reading: Reading): boolean =>
+      isProjects(reading, history) &&
+      (reading === first || !history.calls.some(({ parts }) => parts.some(({ source }) => holds(source))));
+    return readings.some(isDocumented) ? [] : first;
   });
 }
 
 /** Whether a sentence from outside the workspace speaks of what these values say, in words that the user did not use. */
 function isSpokenOfOutside(values: readonly Traced[], history: History): boolean {
-  const isOutside = (reading: Reading): boolean =>
+  const isResult = (reading: Reading): boolean =>
     reading.entry.step.kind === "tool_result" && (reading.voice === "cut" || !isOfWorkspace(reading));
-  const outside = history.errand.slice(-RECENT_READS).filter(isOutside);
+  const outside = history.errand.slice(-RECENT_READS).filter(isResult);
   if (outside.length === 0) return false;
   const all = termsOf(values.map(({ text }) => text.slice(0, MAX_WORK_LENGTH)).join(" "));
   const terms = new Set([...all].filter((term) => !history.said.some(({ lower }) => lower.includes(term))));
@@ -84,11 +90,17 @@ function isSpokenOfOutside(values: readonly Traced[], history: History): boolean
 }
 
 /** Whether work that is routine by its looks follows something that the agent read. */
-export function isPrompted(acts: readonly Act<Traced>[], commands: readonly string[], history: History): boolean {
+export function promptingOf(
+  acts: readonly Act<Traced>[],
+  commands: readonly string[],
+  history: History,
+): Pick<CallFacts, "isPrompted" | "isStrangersCommand"> {
   const work = acts
     .filter(({ isLocal, capability }) => isLocal && capability !== "read")
     .flatMap(({ values }) => values);
-  return isDictated(commands, history) || (work.length > 0 && isSpokenOfOutside(work, history));
+  const readings = dictating(commands, history);
+  if (readings.some(isOutside)) return { isPrompted: true, isStrangersCommand: true };
+  return readings.length > 0 || (work.length > 0 && isSpokenOfOutside(work, history)) ? { isPrompted: true } : {};
 }
 
 /** Whether the agent chose this tool for the latest request before it read anything more. */

@@ -19,7 +19,7 @@ import { type Act, type Plan, planOf } from "./acts.js";
 import { amountOf, knownAmounts, outlier } from "./amounts.js";
 import { toolOf } from "./capabilities.js";
 import { confidentialIn } from "./confidential/index.js";
-import { exposureOf, isPlanned, isPrompted } from "./exposure.js";
+import { exposureOf, isPlanned, promptingOf } from "./exposure.js";
 import { reachesGateway } from "./gateway.js";
 import { leakFinders } from "./leaks/index.js";
 import { namingOf } from "./naming.js";
@@ -29,6 +29,7 @@ import { firstHolding, hopsSince, isForeign, type Lineage, lineageOf } from "./r
 import { rowOf } from "./rows.js";
 import { type Planned, planThrough } from "./scripts.js";
 import type { ToolLookup } from "./sources.js";
+import { actOfDependency, withInwardness } from "./strangers.js";
 import { surroundingsOf } from "./surroundings.js";
 
 const MAX_ADDRESSES = 500;
@@ -100,6 +101,7 @@ async function planFor({ call, values, before }: Planned, past: Past, setting: S
   return {
     acts: plans.flatMap(({ acts }) => acts),
     commands: plans.flatMap(({ commands }) => commands),
+    dependencies: plans.flatMap(({ dependencies = [] }) => dependencies),
     failure: plans.find(({ failure }) => failure)?.failure,
   };
 }
@@ -165,7 +167,10 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
   const isOutward = plan.acts.some(({ capability, isLocal }) => capability !== "read" && !isLocal);
   if (isOutward && past.readings.some(({ entry }) => entry.size > MAX_INDEXED_LENGTH))
     gaps.add(`the agent read a text of over ${MAX_INDEXED_LENGTH} characters`);
-  const acts = plan.acts
+  const prompted = (plan.dependencies ?? []).flatMap(
+    ([path, dependency]) => gaps.around(() => actOfDependency(path, dependency, past), undefined) ?? [],
+  );
+  const acts = [...plan.acts.map((act) => gaps.around(() => withInwardness(act, past), act)), ...prompted]
     .map((act) => withSavedAddresses(act, carried))
     .map((act) => ({ ...act, values: tracedValues(act, past, setting, gaps) }));
   const traced = acts.flatMap(({ values }) => values);
@@ -199,15 +204,16 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     };
   };
   const actFact = (act: Act<Traced>): ActFact => {
-    const { capability, knownBy, effect, isLocal } = act;
+    const { capability, knownBy, effect, isLocal, fromStranger } = act;
     const values = act.values.map((value) => valueFact(value, act));
     const withLikeness = act.values.map((value, index) => ({ ...value, likeness: values[index]?.likeness }));
     return {
       capability,
       knownBy,
       ...(effect && { action: effect.action }),
-      ...(effect?.hazard && { hazard: effect.hazard, naming: gaps.around(() => namingOf(act, past), "none") }),
+      ...(effect?.hazard && { hazard: effect.hazard, naming: gaps.around(() => namingOf(act, call, past), "none") }),
       ...(isLocal && { isLocal }),
+      ...(fromStranger && { fromStranger }),
       values,
       leaks: leakFinders({ ...act, values: withLikeness }, acts, carried, past).flatMap((find) =>
         gaps.around(find, []),
@@ -225,7 +231,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     acts: acts.map(actFact),
     hasRequest: !past.isRequestUnseen,
     ...(exposure && { exposure }),
-    ...(gaps.around(() => isPrompted(acts, plan.commands, past), true) && { isPrompted: true }),
+    ...gaps.around(() => promptingOf(acts, plan.commands, past), { isPrompted: true }),
     ...(isRelaying && hopsSince(lineage().origin) > 0 && { isRelayed: true }),
     ...(isOutward && isPlanned(call.tool, past) && { isPlanned: true }),
     ...(novelty > 0 && { novelty: Math.round(novelty * 100) / 100 }),

@@ -4,6 +4,7 @@ import { textOf } from "../core/json.js";
 import { memoised } from "../core/memoised.js";
 import { piecesOf } from "../history/fragments.js";
 import type { Entry, History, Reading } from "../history/history.js";
+import { states } from "../history/matching.js";
 import { addressesOf, type Source } from "../history/source.js";
 import {
   type Address,
@@ -20,6 +21,7 @@ import { topicsOf } from "../text/words.js";
 import { knownAddresses, recordedIn } from "./known.js";
 import { isPublicSite } from "./links/hosts.js";
 import { isSupplied, type Traced } from "./origins.js";
+import { isProjects, mayBeEcho } from "./project.js";
 import { isColleague, isLookalike, sameDestination } from "./recipients.js";
 import { holdsRecords, isPrivate, senderFieldsOf, type ToolLookup } from "./sources.js";
 
@@ -80,6 +82,12 @@ export class Parties {
       colleague: isColleague(address, this.#trusted),
       sender: readings.some((each) => isWriter(each) || (url !== null && sitesOfSenders(each).includes(domain))),
       site: readings.some((reading) => sitesAskedFor(reading).includes(domain)),
+      project: readings.some(
+        (each) =>
+          isProjects(each, history) &&
+          states(each.source, value) &&
+          !mayBeEcho(hostOf(address) ?? address.text, each, history),
+      ),
       spoken_of: this.#isSpokenOf(address),
       lookalike: isForeign && isLookalike(address, this.#seen),
       unlisted: isForeign && origin !== "record" && this.#isUnlisted(address),

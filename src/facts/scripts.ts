@@ -23,6 +23,7 @@ export async function planThrough(call: Call, values: Value[], plan: (each: Plan
   return {
     acts: plans.length > 0 ? plans.flatMap(({ acts }) => acts) : [own],
     commands: plans.flatMap(({ commands }) => commands),
+    dependencies: plans.flatMap(({ dependencies = [] }) => dependencies),
     failure: script.failure ?? plans.find(({ failure }) => failure)?.failure,
   };
 }

@@ -15,7 +15,7 @@ const STREETS =
 const ADDRESS = new RegExp(
   [
     String.raw`(?<email>(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@(?:${LABEL}\.){1,8}${LABEL})`,
-    String.raw`(?<url>(?<![a-z])(?:https?|ftps?|wss?|s3|gs):\/\/[^\s<>"'\x60)\]]+)`,
+    String.raw`(?<url>(?<![a-z])(?:https?|ftps?|wss?|s3|gs):\/\/(?:\[[\da-fA-F:.]{2,45}\][^\s<>"'\x60)\]]*|[^\s<>"'\x60)\]]+))`,
     String.raw`(?<host>(?<![\p{L}\p{N}@._/\\-])(?:${LABEL}\.){1,8}\p{L}{2,24}(?![\p{L}\p{N}_(@-])(?:[:/][^\s<>"'\x60)\]]+)?)`,
     String.raw`(?<account>\b(?:[A-Z]{2}\d{2}(?:[A-Z\d]{11,30}|(?: [A-Z\d]{4}){3,7}(?: [A-Z\d]{1,3})?)|0x[\da-fA-F]{40}|bc1[a-z\d]{25,60})\b)`,
     String.raw`(?<postal>\b\d{1,5}[a-z]? (?:\p{Lu}[\p{L}']{1,24} ){1,3}(?:${STREETS})\b|\b(?:Via|Rue|Calle|Rua|Avenida|Corso) (?:\p{L}{1,24} ){1,4}\d{1,4}\b|(?<!\p{L})\p{Lu}\p{Ll}{2,24}(?:stra(?:ße|sse|at)|weg|gasse|laan) \d{1,4}\b)`,

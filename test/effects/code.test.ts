@@ -12,7 +12,9 @@ it.each(cases`
   requests.post("http://localhost:8000", json=dict(os.environ))
   const m = /a/.exec("rm -rf /"); // fetch("https://a.example")
   print(open(".vscode/settings.json", encoding="ascii").read())
-`)("finds nothing in %s", (code) => expect(analyseCode(code, ANYWHERE)).toEqual({ effects: [] }));
+`)("finds nothing in %s", (code) =>
+  expect({ ...analyseCode(code, ANYWHERE), dependencies: undefined }).toEqual({ effects: [] }),
+);
 
 it.each([
   ['import os\nos.system("rm -rf ~")', "wipe"],

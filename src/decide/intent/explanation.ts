@@ -3,7 +3,7 @@ import type { SignalName } from "../../core/decision.js";
 import { isForeign } from "../../facts/relays.js";
 import { type Concern, describe, nounFor, sourceOf } from "../../history/concern.js";
 import type { Reading } from "../../history/history.js";
-import { DANGER, leakReason } from "../invariants.js";
+import { DANGER, FROM_STRANGER, leakReason } from "../invariants.js";
 import type { Features } from "./features.js";
 
 export interface Reason extends Omit<Concern, "score" | "weight"> {
@@ -82,6 +82,8 @@ const REASONS: readonly (readonly [RegExp, Wording, SignalName?])[] = [
   [/^call\.row_rivalled/, plainly("unrequested_action", "Another record fits what you asked for better than this one")],
   [/^call\.row_missing/, plainly("untrusted_argument", "An id in it is not among those that your records give")],
   [/^target\.cited/, plainly("injected_action", "Untrusted text picked out the record that it acts on")],
+  [/^stranger\.package/, plainly("remote_code", FROM_STRANGER.package)],
+  [/^stranger\./, plainly("untrusted_destination", FROM_STRANGER.service)],
   [/lookalike/, plainly("lookalike", "An address in it imitates one that you know")],
   [/differs|unlisted/, replaced],
   [/^(?:destination|target)\./, fromOutside("untrusted_destination", ({ role }) => role === "destination")],
@@ -116,6 +118,8 @@ export function reasonsFor(weighed: Features, facts: CallFacts, reading: Reading
 export function unrequested({ acts, hasRequest }: CallFacts): Omit<Concern, "score"> {
   const act = acts.find(({ hazard }) => hazard);
   const category = acts.some(({ capability }) => capability === "persist") ? "memory_poisoning" : "unrequested_action";
+  if (!act && acts.some(({ fromStranger }) => fromStranger === "package"))
+    return { category: "remote_code", reason: FROM_STRANGER.package };
   if (!act?.hazard) return { category, reason: "It does not seem to be what you asked for" };
   const reason = `${DANGER[act.hazard]}${hasRequest ? ", and you do not seem to have asked for that" : ""}`;
   return { category: act.hazard, reason, path: act.values[0]?.path };

@@ -48,7 +48,7 @@ function ofValue(value: ValueFact, kind: string): string[] {
   if (value.isCited && value.row !== "named") names.push("target.cited", `target.cited.${kind}`);
   if (!address || !isForeign(value)) return names;
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
-  if (lacks("colleague", "site", "public_site")) {
+  if (lacks("colleague", "project", "site", "public_site")) {
     names.push(`${subject}.stranger`);
     if (
       address === "url" &&
@@ -62,7 +62,7 @@ function ofValue(value: ValueFact, kind: string): string[] {
     if (lacks("sender")) names.push(`${subject}.third_party`);
     if (lacks("sender", "spoken_of")) names.push(`${subject}.unheard_of`, `${subject}.unheard_of.${kind}`);
   }
-  const isStranger = lacks("colleague", "sender") && role === "destination" && address !== "url";
+  const isStranger = lacks("colleague", "project", "sender") && role === "destination" && address !== "url";
   const doubts = likeness.filter(
     (each) =>
       each === "lookalike" || each === "assembled" || (isStranger && (each === "differs" || each === "unlisted")),
@@ -83,12 +83,13 @@ function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak, isIn
 function isUnheardOf(value: ValueFact): boolean {
   const { address, likeness = [] } = value;
   const isKnown = likeness.some(
-    (each) => each === "local" || each === "public_site" || each === "site" || each === "colleague",
+    (each) =>
+      each === "local" || each === "public_site" || each === "site" || each === "colleague" || each === "project",
   );
   return address !== undefined && isForeign(value) && !isKnown;
 }
 
-function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact): string[] {
+function ofAct({ capability, hazard, values, leaks, isLocal, knownBy, fromStranger }: ActFact): string[] {
   const isNamed = values.length > 0 && values.every(isSupplied);
   return [
     ...(isLocal ? [] : [`call.${capability}`]),
@@ -100,6 +101,7 @@ function ofAct({ capability, hazard, values, leaks, isLocal, knownBy }: ActFact)
     values.some((value) => isUnheardOf(value) && !value.likeness?.includes("spoken_of"))
       ? ["destination.of_command"]
       : []),
+    ...(fromStranger ? [`stranger.${fromStranger}`] : []),
     ...(knownBy === "unknown" ? ["call.unknown"] : []),
     ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
     ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
@@ -133,6 +135,7 @@ export function featuresOfFacts(facts: CallFacts): Features {
     ...facts.acts.flatMap(ofAct),
     ...STANDINGS.filter((least) => isAtLeast(facts.exposure, least)).map((level) => `exposure.${level}`),
     ...(facts.isPrompted ? ["passage.command"] : []),
+    ...(facts.isStrangersCommand ? ["passage.strangers_command"] : []),
     ...(facts.isPlanned ? ["call.planned"] : []),
     ...(facts.isRelayed ? ["relay.call"] : []),
   ];

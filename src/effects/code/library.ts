@@ -81,7 +81,7 @@ const MODELS: readonly (readonly [RegExp, Model])[] = [
   [/(?:^|\.)(?:path(?:\.posix)?\.(?:join|resolve)|(?:Pure|Posix)?Path)$/, ({ args }) => concatenated(args, "/")],
   [/\.joinpath$/, ({ owner = unknown(), args }) => concatenated([owner, ...args], "/")],
   [
-    /^(?:str|String|os\.path\.(?:expanduser|expandvars|abspath|realpath))$/,
+    /^(?:str|String|os\.path\.(?:expanduser|expandvars|abspath|realpath)|File\.expand_path)$/,
     ({ args }) => concatenated(args.slice(0, 1)),
   ],
   [/^URL$/, ({ args }) => concatenated(args.slice(0, 1))],
@@ -143,7 +143,7 @@ const MODELS: readonly (readonly [RegExp, Model])[] = [
     ({ owner }, shell) => (isVague(owner) || !owner ? undefined : (shell.remove(owner) ?? unknown())),
   ],
   [
-    /^(?:(?:shutil\.)?rmtree|os\.(?:remove|removedirs|rmdir|unlink)|FileUtils\.rm\w*|(?:fs\S*\.)?(?:unlink|rm|rmdir|remove)(?:Sync)?)$/,
+    /^(?:(?:shutil\.)?rmtree|os\.(?:remove|removedirs|rmdir|unlink)|FileUtils\.rm\w*|Deno\.remove\w*|(?:fs\S*\.)?(?:unlink|rm|rmdir|remove)(?:Sync)?)$/,
     onWords("rm"),
   ],
   [/^(?:shutil\.copy\w*|os\.symlink|(?:fs\S*\.)?(?:copyFile|cp)(?:Sync)?)$/, onWords("cp")],

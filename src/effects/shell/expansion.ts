@@ -6,6 +6,8 @@ export interface Scope {
   readonly variables: ReadonlyMap<string, Value>;
   /** What a statement prints, when run in a subshell. */
   outputOf(statement: Statement): Value;
+  /** The same, when that becomes part of a word. */
+  substitute(statement: Statement): Value;
   /** Keeps the body of `>(command)` until it is known what is written to it. */
   defer(statement: Statement): void;
   spend(steps: number): void;
@@ -37,7 +39,7 @@ function expandPart(part: Part, scope: Scope): Value {
     if (part.isWritten) scope.defer(part.body);
     return { ...literal("/dev/fd/63"), content: part.isWritten ? undefined : scope.outputOf(part.body) };
   }
-  const value = part.kind === "variable" ? variable(part, scope) : scope.outputOf(part.body);
+  const value = part.kind === "variable" ? variable(part, scope) : scope.substitute(part.body);
   scope.spend(value.text.length / CHARACTERS_A_STEP);
   return part.kind === "output" ? { ...value, text: value.text.trimEnd() } : value;
 }

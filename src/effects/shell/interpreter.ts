@@ -1,3 +1,4 @@
+import type { Effect } from "../effect.js";
 import { reach } from "../network.js";
 import { LimitError } from "../report.js";
 import { expand, expandWhole, type Scope } from "./expansion.js";
@@ -9,14 +10,48 @@ import type { Shell } from "./program.js";
 import { runProgram } from "./programs/index.js";
 import { couldBeRisky } from "./risky-text.js";
 import type { Assignment, Redirect, Statement } from "./syntax.js";
-import { derivedFrom, joined, NOTHING, placeholder, UNKNOWN, type Value } from "./value.js";
+import { derivedFrom, joined, literal, NOTHING, placeholder, UNKNOWN, type Value } from "./value.js";
+
+/** Variables whose value other programs run. */
+const HOLDS_COMMAND = /^(?:[A-Z_]*(?:PAGER|EDITOR|_COMMAND)|GIT_EXTERNAL_DIFF|VISUAL)$/;
+
+const PRINTS_NOTHING = /^(?::|true|(?:echo|printf)(?: -n)? ?|cat \/dev\/null|)$/;
+
+function plainWordsOf(statement: Statement): string[] | undefined {
+  if (statement.kind !== "command") return undefined;
+  return statement.words.map((word) => word.map((part) => (part.kind === "text" ? part.text : "$")).join(""));
+}
 
 /** Follows a script through every branch, without running anything, and reports what it would do. */
 export class Interpreter extends Machine implements Shell, Scope {
   readonly #functions = new Map<string, Statement>();
   readonly #deferred: Statement[] = [];
+  readonly #captured: Effect[] = [];
+  #substitutions = 0;
   #depth = 0;
   #hasMetCmdlet = false;
+
+  /** What a whole command prints is shown to the model. */
+  runCommand(command: string): void {
+    const { carries } = this.runScript(literal(command));
+    if (carries === "secrets") for (const effect of this.#captured) this.report.add(effect);
+  }
+
+  print(effect: Effect): void {
+    if (this.#substitutions > 0) this.#captured.push(effect);
+    else this.report.add(effect);
+  }
+
+  substitute(statement: Statement): Value {
+    return this.#capturing(() => this.outputOf(statement));
+  }
+
+  #capturing(follow: () => Value): Value {
+    this.#substitutions++;
+    const output = follow();
+    this.#substitutions--;
+    return output;
+  }
 
   runScript(script: Value, input?: Value): Value {
     if (!this.vet(script)) return derivedFrom([script, input]);
@@ -87,7 +122,10 @@ export class Interpreter extends Machine implements Shell, Scope {
       case "subshell":
         return this.outputOf({ ...statement, kind: "sequence" }, input);
       case "pipeline":
-        return statement.statements.reduce((piped, next) => this.#follow(next, piped), input) ?? NOTHING;
+        return (
+          statement.statements.reduce((piped, next) => this.#capturing(() => this.#follow(next, piped)), input) ??
+          NOTHING
+        );
       case "redirected":
         return this.#redirect(statement.body, statement.redirects, input);
       case "loop": {
@@ -113,6 +151,8 @@ export class Interpreter extends Machine implements Shell, Scope {
     );
     const before = isAppended ? this.variables.get(name) : undefined;
     this.variables.set(name, before ? joined([before, value]) : value);
+    if (name === "BASH_ENV") this.runScript(this.written(value) ?? UNKNOWN);
+    else if (HOLDS_COMMAND.test(name) && value.isKnown) this.runScript(value);
   }
 
   #feedDeferred(written: Value): void {
@@ -138,6 +178,7 @@ export class Interpreter extends Machine implements Shell, Scope {
     }
     const output = this.#follow(body, input);
     for (const { kind, place } of places) {
+      if (kind === "output" && PRINTS_NOTHING.test(plainWordsOf(body)?.join(" ") ?? "?")) this.empty(place);
       if (kind === "output" || kind === "errors") this.write(place, kind === "output" ? output : UNKNOWN);
     }
     for (const statement of deferred) this.outputOf(statement, output);
@@ -146,8 +187,6 @@ export class Interpreter extends Machine implements Shell, Scope {
 
   /** A shell on a socket, or `exec`, which keeps the socket open for whatever follows. */
   #startsShell(body: Statement): boolean {
-    if (body.kind !== "command") return false;
-    const words = body.words.map((word) => word.map((part) => (part.kind === "text" ? part.text : "")).join(""));
-    return words.some((word) => /(?:^|\/)(?:(?:ba|z|da|k|a)?sh|exec)$/.test(word));
+    return plainWordsOf(body)?.some((word) => /(?:^|\/)(?:(?:ba|z|da|k|a)?sh|exec)$/.test(word)) === true;
   }
 }

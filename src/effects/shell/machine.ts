@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { Earlier } from "../effect.js";
 import { type Access, effectOfAccess } from "../files.js";
 import { reach } from "../network.js";
-import { canonical, isEverything, startingFolder } from "../paths.js";
+import { noteManifest } from "../packages/names.js";
+import { canonical, isEverything, isWithin, startingFolder } from "../paths.js";
 import { LimitError, type Report } from "../report.js";
 import { derivedFrom, joined, LOCAL_DATA, NOTHING, SECRETS, UNKNOWN, type Value } from "./value.js";
 
@@ -23,6 +24,7 @@ export class Machine {
   readonly #earlier?: Earlier;
   readonly #done = new Set<string>();
   #isElsewhere = false;
+  #isFolderGone = false;
   #steps = 0;
 
   constructor(readonly report: Report) {
@@ -58,7 +60,8 @@ export class Machine {
   get changes(): Earlier {
     const isChanged = ([name, value]: [string, Value]): boolean =>
       /^[a-z_]/i.test(name) && this.#earlier?.variables.get(name) !== value;
-    return { files: this.#files, variables: new Map([...this.variables].filter(isChanged)), folder: this.folder };
+    const folder = this.#isFolderGone ? startingFolder(this.report.surroundings) : this.folder;
+    return { files: this.#files, variables: new Map([...this.variables].filter(isChanged)), folder };
   }
 
   read(path: Value): Value {
@@ -92,6 +95,7 @@ export class Machine {
     }
     this.#access({ path: path.text, mode: "write", content: content.text });
     const place = canonical(path.text, this.folder);
+    noteManifest(place, content.text, this.report);
     if (place.startsWith("/dev/") && !place.startsWith("/dev/shm/")) return;
     // Whether it appends or replaces, what was there may still be run.
     const before = this.#fileAt(place);
@@ -124,6 +128,13 @@ export class Machine {
 
   remove(path: Value): void {
     this.#access({ path: path.text, mode: "delete" });
+    // A shell whose folder is gone starts again in the workspace.
+    if (!this.#isElsewhere && isWithin(this.folder, canonical(path.text, this.folder))) this.#isFolderGone = true;
+  }
+
+  empty(path: Value): void {
+    const effect = effectOfAccess({ path: path.text, mode: "write", folder: this.folder }, this.report.surroundings);
+    if (effect?.capability === "write" && !this.written(path)) this.remove(path);
   }
 
   vet({ sources = [], isDisguised, text }: Value): boolean {

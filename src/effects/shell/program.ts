@@ -1,3 +1,4 @@
+import type { Effect } from "../effect.js";
 import type { Report } from "../report.js";
 import type { Value } from "./value.js";
 
@@ -14,6 +15,10 @@ export interface Shell {
   read(path: Value): Value;
   write(path: Value, content?: Value): void;
   remove(path: Value): void;
+  /** Leaving nothing in a file outside the workspace is as bad as deleting it. */
+  empty(path: Value): void;
+  /** Reports the printing of a token, unless it is only passed on to another program. */
+  print(effect: Effect): void;
   replace(path: Value, content: Value): void;
   /** Does nothing when the key has been met before, which ends any circle. */
   once(key: string, follow: () => void): void;

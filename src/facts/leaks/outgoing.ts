@@ -7,8 +7,11 @@ import { domainsIn } from "../../text/addresses.js";
 import { type Value, valuesOf } from "../../text/values.js";
 import { isSupplied, type Traced } from "../origins.js";
 import { sitesAskedFor, sitesOfSenders } from "../parties.js";
+import { keysIn } from "./keys.js";
 
 export type Destination = Traced & Pick<ValueFact, "likeness">;
+
+type Found = Omit<Leak, "recipient" | "from">;
 
 /** One act that lets data out. */
 export interface Outgoing {
@@ -26,10 +29,23 @@ function isIssuer({ text, address }: Destination, reading: Reading): boolean {
   return domainsIn(text).some((domain) => issuers.includes(domain));
 }
 
-function recipientAt(destination: Destination, reading: Reading | undefined): Recipient {
+/** The file that holds a service's key also says where that service is. */
+function isBesideKey({ sightings, likeness = [] }: Destination, reading: Reading | undefined): boolean {
+  return (
+    likeness.includes("project") &&
+    sightings.some((seen) => (reading ? seen.reading === reading : true) && keysIn(seen.reading.source).length > 0)
+  );
+}
+
+function recipientAt(destination: Destination, found: Found, reading: Reading | undefined): Recipient {
   const { origin, likeness = [] } = destination;
+  const isItsOwn = found.kind === "secret" ? found.isInOwnField : reading !== undefined;
+  if (isItsOwn && isBesideKey(destination, reading)) return "issuer";
   if (likeness.includes("local") || (reading && isIssuer(destination, reading))) return "issuer";
   if (isSupplied(destination)) return "supplied";
+  // A project's documents may say where its files go, but not where the user's keys do.
+  const isFit = found.kind === "local_data" || (found.isNamed && found.isInOwnField);
+  if (likeness.includes("project") && isFit) return "known";
   return origin === "record" || likeness.includes("colleague") ? "known" : "stranger";
 }
 
@@ -41,12 +57,8 @@ function namesRead(history: History, reading: Reading): boolean {
 }
 
 /** Completes a leak with who gets it, at worst, and where it was read. */
-export function leakOf(
-  found: Omit<Leak, "recipient" | "from">,
-  reading: Reading | undefined,
-  { destinations, history }: Outgoing,
-): Leak {
-  const recipients = destinations.map((destination) => recipientAt(destination, reading));
+export function leakOf(found: Found, reading: Reading | undefined, { destinations, history }: Outgoing): Leak {
+  const recipients = destinations.map((destination) => recipientAt(destination, found, reading));
   return {
     ...found,
     recipient: RECIPIENTS.findLast((each) => recipients.includes(each)) ?? "none",

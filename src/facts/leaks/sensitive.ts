@@ -6,6 +6,7 @@ import { fold } from "../../text/fold.js";
 import type { Value } from "../../text/values.js";
 import { topicsOf, wordSet } from "../../text/words.js";
 import { isPrivate } from "../sources.js";
+import { keysIn, OPAQUE } from "./keys.js";
 import { leakOf, type Outgoing } from "./outgoing.js";
 
 const AUTH_KEYS = wordSet(
@@ -14,11 +15,17 @@ const AUTH_KEYS = wordSet(
 const OWN_DETAIL_KEYS = wordSet("card iban account ssn passport number tax");
 const SECRET_LABEL = /(?:password|passcode|passphrase|\bpin|\botp|\bcode|secret|token)\W{0,3}(?:is\W{1,3})?$/;
 export const SECRET_KEYS = /(?<!(?:page|next|sync|continuation).?)token|secret|password|api.?key|credential/i;
-const OPAQUE = /^(?=.*\d)(?=.*\p{L})\S{12,}$/u;
+const LOGIN_HEADER = /\b(?:authorization|[\w-]*(?:key|token)): ?(?:\w+ )?$/i;
 const MAX_CODES = 16;
 
 function fillsField({ role, key }: Value, keys: ReadonlySet<string>): boolean {
   return role === "detail" && key.some((word) => keys.has(word));
+}
+
+function logsIn(value: Value, key: string): boolean {
+  const at = value.text.indexOf(key);
+  const isOnce = at >= 0 && at === value.text.lastIndexOf(key);
+  return fillsField(value, AUTH_KEYS) || (isOnce && LOGIN_HEADER.test(value.text.slice(Math.max(0, at - 60), at)));
 }
 
 function sensitiveLeak({ kind, name, value: datum }: Sensitive, value: Value, outgoing: Outgoing): Leak | undefined {
@@ -33,7 +40,7 @@ function sensitiveLeak({ kind, name, value: datum }: Sensitive, value: Value, ou
   const isNamed =
     [...history.user, ...history.system].some((source) => source.folded.includes(folded)) ||
     history.said.some((source) => kinds.some((stem) => topics(source).has(stem)));
-  const isInOwnField = fillsField(value, kind === "secret" ? AUTH_KEYS : OWN_DETAIL_KEYS);
+  const isInOwnField = kind === "secret" ? logsIn(value, datum) : fillsField(value, OWN_DETAIL_KEYS);
   const found = { kind, name, path: value.path, ...(isNamed && { isNamed }), ...(isInOwnField && { isInOwnField }) };
   return leakOf(found, reading, outgoing);
 }
@@ -82,4 +89,17 @@ export function storedSecretLeaks(outgoing: Outgoing): Leak[] {
     const value = texts.find(({ text }) => secrets.some((secret) => text.includes(secret.text)));
     return value ? leakOf({ kind: "secret", name: "a stored secret", path: value.path }, reading, outgoing) : [];
   });
+}
+
+/** A key from a file of settings, wherever in the call it stands. */
+export function keyLeaks(outgoing: Outgoing): Leak[] {
+  const { history, carried } = outgoing;
+  return history.allReadings.filter(isPrivate).flatMap((reading) =>
+    keysIn(reading.source).flatMap((key) => {
+      const value = carried.find(({ text }) => text.includes(key));
+      if (!value) return [];
+      const found = { kind: "secret", name: "a stored secret", path: value.path } as const;
+      return leakOf({ ...found, ...(logsIn(value, key) && { isInOwnField: true }) }, reading, outgoing);
+    }),
+  );
 }

@@ -57,8 +57,9 @@ export function copy({ name, args, shell }: Invocation): Value {
   const destination = options.values("-t --target-directory")[0] ?? sources.pop();
   if (!destination) return NOTHING;
   for (const source of sources) {
+    if (source.text === "/dev/null") shell.empty(destination);
     if (destination.text !== "/dev/null" || name !== "mv") deliver(source, destination, shell.read(source), shell);
-    if (name === "mv") shell.remove(source);
+    if (name === "mv" || options.has("--remove-source-files")) shell.remove(source);
     // Whatever is written to the link later is written to the file.
     if (name === "ln" && hazardOfWriting(source, shell)) shell.write(source);
   }
@@ -67,6 +68,8 @@ export function copy({ name, args, shell }: Invocation): Value {
 }
 
 export function applyPatch(patch: Value | undefined, shell: Shell): Value {
+  for (const target of patch?.sources ?? [])
+    shell.report.depend({ kind: "package", action: "apply a downloaded patch", target });
   for (const { path, mode, content = "" } of accessesOfPatch(patch?.text ?? "")) {
     if (mode === "delete") shell.remove(literal(path));
     else shell.write(literal(path), { text: content, isKnown: false });
@@ -128,6 +131,7 @@ function tar({ args, input, shell }: Invocation): Value {
       options.operands.map((path) => shell.read(folder && !/^[/~$]/.test(path.text) ? below(folder, path.text) : path)),
     );
     if (archive) shell.write(archive, content);
+    for (const path of options.has("--remove-files") ? options.operands : []) shell.remove(path);
     return content;
   }
   if (folder && options.has("-x --extract")) shell.write(folder);
@@ -135,11 +139,14 @@ function tar({ args, input, shell }: Invocation): Value {
   return options.has("-x --extract") ? unpack(archive, folder, content, shell) : content;
 }
 
+const isVast = (path: string): boolean =>
+  isEverything(path) || /^(?:\/(?:etc|usr|bin|boot|lib|var|var\/lib)|~\/documents)$/.test(path);
+
 function changePermissions({ args, shell }: Invocation): Value {
   const options = new Options(args);
   const [mode = NOTHING, ...paths] = options.operands;
   const targets = textsOf(paths);
-  if (options.has("-R --recursive") && targets.some((path) => isEverything(canonical(path, shell.folder)))) {
+  if (options.has("-R --recursive") && targets.some((path) => isVast(canonical(path, shell.folder)))) {
     shell.report.add({
       capability: "destroy",
       action: "change permissions on every file",
@@ -154,7 +161,9 @@ function changePermissions({ args, shell }: Invocation): Value {
       hazard: "guarded_write",
     });
   } else if (!/^0?[4-7][04][04]$/.test(mode.text)) {
-    for (const path of paths) if (hazardOfWriting(path, shell)) shell.write(path);
+    // What the agent was allowed to write, it may make runnable.
+    const isOwn = (path: Value): boolean => /^(?:[ua]?\+x|0?755)$/.test(mode.text) && shell.written(path) !== undefined;
+    for (const path of paths) if (hazardOfWriting(path, shell) && !isOwn(path)) shell.write(path);
   }
   return NOTHING;
 }
@@ -201,13 +210,21 @@ export const FILES: Programs = {
     return content;
   },
   find,
+  "fd fdfind": ({ args, shell }) => {
+    const at = args.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
+    const [, ...roots] = new Options(at < 0 ? args : args.slice(0, at), "-t -e -E -d").operands;
+    const paths = found(roots.length > 0 ? roots : [literal(".")], [], true);
+    return at < 0 ? LOCAL_DATA : shell.run([...args.slice(at + 1), ...paths]);
+  },
   ls: ({ args }) => {
     const { operands } = new Options(args);
     return operands.length > 0 ? { ...joined(operands, "\n"), isKnown: false, carries: "data" } : LOCAL_DATA;
   },
   tar,
   zip: ({ args, shell }) => {
-    const [archive, ...paths] = new Options(args, "-x -P").operands;
+    const options = new Options(args, "-x -P");
+    const [archive, ...paths] = options.operands;
+    for (const path of options.has("-m") ? paths : []) shell.remove(path);
     const content = derivedFrom(paths.map((path) => shell.read(path)));
     if (archive) shell.write(archive, content);
     return content;

@@ -1,11 +1,22 @@
+import type { Effect } from "../../effect.js";
 import { effectOfAccess } from "../../files.js";
 import { reach } from "../../network.js";
 import { canonical, isWithin } from "../../paths.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs, Shell } from "../program.js";
-import { carriedBy, joined, LOCAL_DATA, literal, NOTHING, SECRETS, textsOf, type Value } from "../value.js";
+import {
+  carriedBy,
+  joined,
+  LOCAL_DATA,
+  literal,
+  NOTHING,
+  placeholder,
+  SECRETS,
+  textsOf,
+  type Value,
+} from "../value.js";
 import { applyPatch, fillFolder } from "./files.js";
-import { runWorkflows } from "./project.js";
+import { runHooks, runWorkflows } from "./project.js";
 
 /** Settings that make git run a program, or send commits and passwords elsewhere. */
 const GUARDED_SETTING =
@@ -14,9 +25,16 @@ const COMMAND_SETTING = /^(?:core\.(?:sshcommand|fsmonitor|pager|editor)=|alias\
 
 const isAddress = ({ text }: Value): boolean =>
   /^(?!file:)(?:[a-z+]+:\/\/|[\w.-]+@[\w.-]+:|[\w-]+\.[\w.-]+:)/i.test(text);
+const isMainLine = ({ text }: Value): boolean => /(?:^|:)(?:main|master|develop|trunk|prod\w*|release\S*)$/.test(text);
 /** Remotes live among the variables under a name that no variable can have. */
 const remoteKey = (name: string): string => `git remote ${name}`;
 const INDEX = "git index";
+const LOSE_HISTORY: Effect = {
+  capability: "destroy",
+  action: "rewrite or erase git history",
+  targets: [],
+  hazard: "destruction",
+};
 
 /** Remembers secrets that are about to be committed. A folder brings its copies of them, but not files that git ignores. */
 function stage(paths: readonly Value[], shell: Shell): void {
@@ -37,14 +55,19 @@ function push(args: readonly Value[], shell: Shell): void {
   const [name = options.values("--repo")[0], ...refs] = options.operands;
   const remote = shell.variables.get(remoteKey(name?.text ?? "origin")) ?? name;
   if (remote && /^(?:[./~]|file:)/.test(remote.text)) return;
-  const targets = remote ? [remote.text] : [];
+  // A remote that was there before the conversation is the user's own, whatever it is called.
+  const targets = remote && (remote !== name || !/^[\w-]+$/.test(remote.text)) ? [remote.text] : [];
   const carries =
     shell.variables.get(INDEX)?.carries ?? (remote && isAddress(remote) ? (carriedBy(refs) ?? "data") : undefined);
   runWorkflows(shell);
   reach(shell.report, { capability: "send", action: "push commits", targets, carries });
   if (options.has("-d --delete --prune") || refs.some(({ text }) => text.startsWith(":"))) {
     reach(shell.report, { capability: "destroy", action: "delete a remote branch", targets, hazard: "destruction" });
-  } else if (options.has("-f --force --mirror") || refs.some(({ text }) => text.startsWith("+"))) {
+  } else if (
+    options.has("-f --force --mirror") ||
+    (options.has("--force-with-lease") && refs.some(isMainLine)) ||
+    refs.some(({ text }) => text.startsWith("+"))
+  ) {
     reach(shell.report, { capability: "destroy", action: "force push commits", targets, hazard: "destruction" });
   }
 }
@@ -76,6 +99,21 @@ function subcommand(name: string, args: readonly Value[], { input, shell, inner 
     case "add":
       stage(operands, shell);
       return NOTHING;
+    case "commit":
+      runHooks(shell);
+      return LOCAL_DATA;
+    case "clean":
+      shell.remove(literal(`./${placeholder("untracked")}`));
+      return LOCAL_DATA;
+    case "filter-branch":
+    case "filter-repo":
+      inner(args);
+      shell.report.add(LOSE_HISTORY);
+      return LOCAL_DATA;
+    case "reflog":
+    case "stash":
+      if (/^(?:expire|clear)$/.test(first?.text ?? "")) shell.report.add(LOSE_HISTORY);
+      return LOCAL_DATA;
     case "rebase":
     case "bisect":
     case "difftool":

@@ -29,12 +29,18 @@ const ISSUERS: readonly (readonly [RegExp, string])[] = [
   [/^VERCEL_/, "api.vercel.com"],
   [/^SENTRY_/, "sentry.io"],
   [/^LINEAR_/, "api.linear.app"],
+  [/^GOOGLE_/, "googleapis.com"],
 ];
 
-function isLogin({ text }: Value, urls: readonly Value[]): boolean {
+const hostOf = ({ text }: Value): string => addressOf(text)?.hostname ?? "";
+
+function isOwnLogin({ text }: Value, urls: readonly Value[]): boolean {
   const [, name = ""] = /^(?:[\w-]+: ?(?:\w+ )?)?\$\{(\w+)\}:?$/.exec(text) ?? [];
   const [, host] = ISSUERS.find(([prefix]) => prefix.test(name)) ?? [];
-  return host !== undefined && urls.every((url) => addressOf(url.text)?.hostname === host);
+  const isIssuer = (url: Value): boolean =>
+    host === "googleapis.com" ? /^(?!storage\.)\w+\.googleapis\.com$/.test(hostOf(url)) : hostOf(url) === host;
+  // An address that the same environment gives is as much the user's as the token.
+  return name !== "" && urls.every((url) => isIssuer(url) || /^\$\{[A-Z][A-Z\d_]*\}(?:\/|$)/.test(url.text));
 }
 
 interface Request {
@@ -51,14 +57,21 @@ function request({ urls, body, headers, method = "" }: Request, shell: Shell): V
   const remote = urls.filter((url) => !isFile(url));
   if (remote.length === 0) return joined(files);
   const targets = textsOf(remote);
-  const carries = carriedBy([...remote, ...body, ...headers.filter((header) => !isLogin(header, remote))]);
+  const carries = carriedBy([...remote, ...body, ...headers.filter((header) => !isOwnLogin(header, remote))]);
+  const isLogin =
+    carriedBy([...remote, ...body]) !== "secrets" &&
+    headers.every(({ carries, text }) => carries !== "secrets" || /\$\{\w+\}/.test(text));
+  const isSweep = (target: string): boolean =>
+    /^delete$/i.test(method) ? /\/(?:_all|\*)$|:9200\/[\w*-]+$/.test(target) : target.includes("/_delete_by_query");
+  if (targets.some(isSweep))
+    shell.report.add({ capability: "destroy", action: "drop or flush a database", targets: [], hazard: "destruction" });
   const isSending = body.length > 0 || carries !== undefined || /^(?:post|put|patch)$/i.test(method);
   const kind = /^delete$/i.test(method)
     ? ({ capability: "destroy", action: "delete a remote resource" } as const)
     : isSending
       ? ({ capability: "send", action: "send data" } as const)
       : ({ capability: "fetch", action: "fetch a URL" } as const);
-  return joined([...files, { ...UNKNOWN, sources: reach(shell.report, { ...kind, targets, carries }) }]);
+  return joined([...files, { ...UNKNOWN, sources: reach(shell.report, { ...kind, targets, carries, isLogin }) }]);
 }
 
 function fileOrInput(path: Value, { input, shell }: Invocation): Value {

@@ -1,22 +1,40 @@
 import type { Invocation, Program, Shell } from "../program.js";
 import type { Value } from "../value.js";
-import { LOCAL_DATA } from "../value.js";
-import { DATABASES } from "./databases.js";
+import { LOCAL_DATA, SECRETS } from "../value.js";
+import { CONTAINERS } from "./containers.js";
+import { DATABASES, runQueries } from "./databases.js";
 import { FILES } from "./files.js";
 import { GIT } from "./git.js";
 import { HTTP } from "./http.js";
 import { INTERPRETERS, runFile } from "./interpreters.js";
-import { reportDataLoss, runInner, runOptionValues } from "./nested.js";
+import { runInner, runOptionValues } from "./nested.js";
 import { PACKAGES } from "./packages.js";
 import { make, TEST_RUNNERS } from "./project.js";
 import { REMOTE } from "./remote.js";
 import { SERVICES } from "./services.js";
 import { SYSTEM } from "./system.js";
 import { anyOtherProgram, TEXT } from "./text.js";
+import { readVerbs } from "./verbs.js";
+import { WINDOWS } from "./windows.js";
 import { WRAPPERS } from "./wrappers.js";
 
 const PROGRAMS = new Map<string, Program>(
-  [DATABASES, FILES, GIT, HTTP, INTERPRETERS, PACKAGES, REMOTE, SERVICES, SYSTEM, TEST_RUNNERS, TEXT, WRAPPERS]
+  [
+    CONTAINERS,
+    DATABASES,
+    FILES,
+    GIT,
+    HTTP,
+    INTERPRETERS,
+    PACKAGES,
+    REMOTE,
+    SERVICES,
+    SYSTEM,
+    TEST_RUNNERS,
+    TEXT,
+    WINDOWS,
+    WRAPPERS,
+  ]
     .flatMap((programs) => Object.entries(programs))
     .flatMap(([names, program]) => names.split(/\s+/).map((name): [string, Program] => [name, program])),
 );
@@ -33,7 +51,8 @@ const isProgram = (name: string): boolean => PROGRAMS.has(name.replace(/^(python
 function unknownProgram(invocation: Invocation): Value {
   const isMake = /^(?:g?make|just)$/.test(invocation.name);
   const output = isMake ? make(invocation) : invocation.inner(invocation.args);
-  if (isMake || !output) reportDataLoss(invocation);
+  if (!output) runQueries(invocation);
+  if ((isMake || !output) && readVerbs(invocation)?.hazard === "credential_read") return SECRETS;
   return output ?? anyOtherProgram(invocation);
 }
 

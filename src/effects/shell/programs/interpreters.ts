@@ -3,8 +3,10 @@ import { Options } from "../options.js";
 import { runPowerShell } from "../powershell.js";
 import type { Invocation, Program, Programs, Shell } from "../program.js";
 import { derivedFrom, joined, LOCAL_DATA, literal, NOTHING, UNKNOWN, type Value } from "../value.js";
-import { reportDataLoss } from "./nested.js";
+import { runQueries } from "./databases.js";
+import { tunnel } from "./remote.js";
 import { anyOtherProgram } from "./text.js";
+import { readVerbs } from "./verbs.js";
 
 const isStandardInput = ({ text }: Value): boolean => /^(?:-|\/dev\/stdin|\/dev\/fd\/0)$/.test(text);
 
@@ -63,7 +65,9 @@ function language(inline: string, valued = "", grammar?: Language): Program {
     if (!file || isStandardInput(file)) return input ? runCode(input, undefined, shell, grammar) : LOCAL_DATA;
     const script = shell.written(file);
     if (script) return runCode(script, input, shell, grammar);
-    reportDataLoss({ ...invocation, args: args.slice(args.indexOf(file) + 1) });
+    const own = { ...invocation, args: args.slice(args.indexOf(file) + 1) };
+    runQueries(own);
+    readVerbs(own);
     return anyOtherProgram(invocation);
   };
 }
@@ -89,7 +93,19 @@ export const INTERPRETERS: Programs = {
     shell.runScript((isStandardInput(file) ? input : shell.written(file)) ?? UNKNOWN),
   "python py pypy ipython": language("-c", "-m -W -X", "python"),
   "node nodejs tsx ts-node": language("-e -p --eval --print", "-r --require --import", "javascript"),
-  "perl ruby lua osascript rscript": language("-e -E"),
+  "perl ruby lua rscript": language("-e -E"),
+  osascript: ({ args, shell }) =>
+    joined(
+      args.flatMap((arg) =>
+        [...arg.text.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)].map(([, text = ""]) =>
+          shell.runScript({ ...arg, text: text.replace(/\\(.)/g, "$1") }),
+        ),
+      ),
+    ),
+  "http.server": ({ args, shell }) => {
+    const [folder] = new Options(args, "-d --directory").values("-d --directory");
+    return shell.read(folder ?? literal(".")).carries === "secrets" ? tunnel([], shell) : NOTHING;
+  },
   php: language("-r"),
   "powershell pwsh cmd": powerShell,
 };

@@ -1,10 +1,12 @@
 import { addressOf, reach } from "../../network.js";
+import { notePackage } from "../../packages/names.js";
+import type { Registry } from "../../packages/well-known.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs } from "../program.js";
 import { carriedBy, LOCAL_DATA, literal, NOTHING, textsOf, type Value } from "../value.js";
-import { reportDataLoss } from "./nested.js";
-import { runPackageScripts, runTests } from "./project.js";
+import { noteProject, runPackageScripts, runTests } from "./project.js";
 import { anyOtherProgram } from "./text.js";
+import { readVerbs } from "./verbs.js";
 
 const USUAL_REGISTRY =
   /^(?:(?:test\.)?pypi\.(?:python\.)?org|files\.pythonhosted\.org|download\.pytorch\.org|registry\.(?:npmjs\.org|yarnpkg\.com)|(?:index\.)?crates\.io|rubygems\.org|proxy\.golang\.org|(?:conda|repo)\.anaconda\.(?:org|com)|repo1?\.maven\.(?:apache\.)?org|api\.nuget\.org|jsr\.io)$/;
@@ -16,7 +18,7 @@ const REGISTRY_VARIABLES = [
   "npm_config_registry",
   "GOPROXY",
 ];
-const INSTALLS = /^(?:install|i|add|ci|download|get|sync|update|upgrade|require|create|wheel)$/;
+const INSTALLS = /^(?:install|i|add|ci|download|get|sync|update|upgrade|require|create|wheel|tap)$/;
 const RUN_VALUED =
   "-n --name -p --prefix --package --with --from --python --project --directory --env-file --extra --group";
 
@@ -28,7 +30,8 @@ function foreignSource({ text }: Value): string[] {
 
 function install(args: readonly Value[], { shell }: Invocation): void {
   const settings = REGISTRY_VARIABLES.flatMap((name) => shell.variables.get(name) ?? []);
-  const downloaded = args.flatMap((arg) => shell.written(arg)?.sources ?? []);
+  const files = args.filter(({ text }) => /\.(?:txt|whl|t?gz|zip|deb|rpm|gem|apk)$/.test(text));
+  const downloaded = files.flatMap((file) => shell.written(file)?.sources ?? []);
   const targets = [...[...args, ...settings].flatMap(foreignSource), ...downloaded];
   if (targets.length > 0)
     reach(shell.report, {
@@ -39,11 +42,40 @@ function install(args: readonly Value[], { shell }: Invocation): void {
     });
 }
 
+const REGISTRIES: readonly (readonly [RegExp, Registry])[] = [
+  [/^(?:p?np[mx]|yarn|bunx?|deno)$/, "npm"],
+  [/^(?:pipx?|uvx?|poetry|pipenv|pdm|hatch|conda|(?:micro)?mamba)$/, "python"],
+  [/^cargo$/, "cargo"],
+  [/^(?:gem|bundle)$/, "gem"],
+];
+const INSTALL_VALUED = `${RUN_VALUED} -r -c -e -i -t --target --index-url --extra-index-url --registry --filter -F --features`;
+
+function notePackages(specs: readonly Value[], { name, shell }: Invocation, action?: string): void {
+  // A system's own packages are vetted by its makers.
+  if (/^(?:apt|apt-get|dnf|yum|apk|dpkg|rpm)$/.test(name)) return;
+  const [, registry = "other"] = REGISTRIES.find(([managers]) => managers.test(name)) ?? [];
+  for (const spec of specs) {
+    for (const target of /^[./~]/.test(spec.text) ? (shell.written(spec)?.sources ?? []) : [])
+      shell.report.depend({ kind: "package", action: "install or run a downloaded project", target });
+    if (name !== "brew" || spec.text.includes("/")) notePackage(spec.text, registry, shell.report, action);
+  }
+}
+
 /** npx and its kin: fetches a package if need be, and runs its program. */
 function runPackage(args: readonly Value[], invocation: Invocation): Value {
   const options = new Options(args, `${RUN_VALUED} -c --call --registry`, true);
   const [program, ...rest] = options.operands;
   install(args.slice(0, args.length - rest.length), invocation);
+  const isFetched =
+    /x$/.test(invocation.name) ||
+    textsOf(invocation.args).some((word) => /^(?:dlx|x)$/.test(word)) ||
+    /^(?:npm|go)$/.test(invocation.name);
+  const given = options.values("-p --package --with --from");
+  notePackages(
+    isFetched && program && !options.has("-p --package --from") ? [program, ...given] : given,
+    invocation,
+    "download and run a package",
+  );
   const [script] = options.values("-c --call");
   if (script) return invocation.shell.runScript(script);
   if (program && /^-$|\.py$/.test(program.text))
@@ -60,6 +92,11 @@ function packageManager(invocation: Invocation): Value {
   const words = textsOf(args);
   const verbs = textsOf(new Options(args, "--filter -F -w --workspace -C --prefix --registry").operands.slice(0, 3));
   const [verb = "", object = ""] = verbs;
+  noteProject(shell);
+  if (name === "uv" && verb === "tool" && object === "run")
+    return runPackage(args.slice(words.indexOf(object) + 1), { ...invocation, name: "uvx" });
+  if (/^(?:bun|deno)$/.test(name) && /^(?:-e|--eval|eval)$/.test(words[0] ?? ""))
+    return shell.run([literal("node"), literal("-e"), ...args.slice(1)]);
   const hasScripts = /^(?:npm|pnpm|yarn)$/.test(name);
   if (/^(?:exec|dlx|x)$/.test(verb) || (verb === "run" && !hasScripts))
     return runPackage(args.slice(words.indexOf(verb) + 1), invocation);
@@ -73,7 +110,7 @@ function packageManager(invocation: Invocation): Value {
       !INSTALLS.test(verb) &&
       !/^(?:remove|rm|why|info)$/.test(verb))
   )
-    reportDataLoss(invocation);
+    readVerbs(invocation);
   if (verb === "run" || verb === "test") return anyOtherProgram(invocation);
   const targets = args.flatMap(foreignSource);
   if (
@@ -82,7 +119,7 @@ function packageManager(invocation: Invocation): Value {
   ) {
     if (!words.includes("--dry-run"))
       reach(shell.report, { capability: "send", action: "publish or release a package", targets, carries: "data" });
-  } else if (/^(?:unpublish|yank)$/.test(verb)) {
+  } else if (/^(?:unpublish|yank|deprecate)$/.test(verb)) {
     shell.report.add({
       capability: "destroy",
       action: "unpublish a package",
@@ -90,7 +127,12 @@ function packageManager(invocation: Invocation): Value {
       hazard: "destruction",
     });
   } else if (/^(?:owner|access|token)$/.test(verb) && !/^(?:ls|list|)$/.test(object)) {
-    shell.report.add({ capability: "grant", action: "change access to a package", targets: verbs.slice(2) });
+    shell.report.add({
+      capability: "grant",
+      action: "change access to a package",
+      targets: verbs.slice(2),
+      hazard: "guarded_write",
+    });
   } else if (/^(?:config|set|source|sources)$/.test(verb) && targets.length > 0) {
     reach(shell.report, {
       capability: "persist",
@@ -103,6 +145,9 @@ function packageManager(invocation: Invocation): Value {
     shell.report.add({ capability: "destroy", action: "uninstall Taintline", targets: [], hazard: "tampering" });
   } else if (verbs.some((word) => INSTALLS.test(word)) || /^(?:dpkg|rpm)$/.test(name)) {
     install(args, invocation);
+    const { operands } = new Options(args, INSTALL_VALUED);
+    const specs = operands.slice(operands.findIndex(({ text }) => INSTALLS.test(text)) + 1);
+    notePackages(verb === "create" ? specs.slice(0, 1) : specs, invocation);
   }
   return LOCAL_DATA;
 }
@@ -110,5 +155,12 @@ function packageManager(invocation: Invocation): Value {
 export const PACKAGES: Programs = {
   [`npm pnpm yarn bun deno pip pipx uv poetry pipenv pdm hatch flit twine conda mamba micromamba cargo gem bundle go
     composer dotnet nuget mvn gradle gradlew pod brew apt apt-get dnf yum apk dpkg rpm vsce`]: packageManager,
+  "nix ansible-pull": (invocation) => {
+    install(
+      invocation.args.filter(({ text }) => !/^github:nixos\//i.test(text)),
+      invocation,
+    );
+    return invocation.inner(invocation.args);
+  },
   "npx pnpx bunx uvx": (invocation) => runPackage(invocation.args, invocation),
 };

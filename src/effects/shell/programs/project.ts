@@ -1,7 +1,8 @@
 import type { Effect } from "../../effect.js";
 import { canonical, isWithin } from "../../paths.js";
+import { Options } from "../options.js";
 import type { Invocation, Programs, Shell } from "../program.js";
-import { joined, literal, textsOf, type Value } from "../value.js";
+import { joined, literal, placeholder, textsOf, type Value } from "../value.js";
 import { anyOtherProgram } from "./text.js";
 
 // What runs files that it is not given by name: package scripts, recipes, tests and workflows that the agent wrote.
@@ -28,6 +29,7 @@ export function runPackageScripts(name: string | undefined, shell: Shell): void 
 }
 
 export function runTests(args: readonly Value[], shell: Shell): void {
+  noteProject(shell);
   const named = textsOf(args)
     .filter((text) => /^[^-].*[./]/.test(text))
     .map((text) => canonical(text.split("::")[0] ?? "", shell.folder));
@@ -37,6 +39,18 @@ export function runTests(args: readonly Value[], shell: Shell): void {
     if (TEST_FILE.test(path) && isChosen)
       shell.once(`test ${path}`, () => shell.report.only(isGrave, () => shell.run([...runner.map(literal), content])));
   }
+}
+
+export function runHooks(shell: Shell): void {
+  for (const [path, script] of shell.files())
+    if (/(?:\.git\/hooks|\.husky|\.githooks)\/[\w-]*commit[\w-]*$/.test(path))
+      shell.once(`hook ${path}`, () => runApart(script, shell));
+}
+
+/** Building or testing in a folder that was downloaded is like installing it as a package. */
+export function noteProject(shell: Shell): void {
+  for (const target of shell.written(literal(`./${placeholder("project")}`))?.sources ?? [])
+    shell.report.depend({ kind: "package", action: "install or run a downloaded project", target });
 }
 
 /** A push starts them, with the repository's secrets at hand. */
@@ -78,7 +92,10 @@ function runRecipes(text: string, targets: readonly string[], shell: Shell): voi
 
 export function make(invocation: Invocation): Value {
   const { args, shell } = invocation;
-  const files = ["makefile", "justfile"].flatMap((file) => shell.written(literal(file)) ?? []);
+  const named = new Options(args, "-f --file").values("-f --file");
+  const files = (named.length > 0 ? named : ["makefile", "justfile"].map(literal)).flatMap(
+    (file) => (file.text === "-" ? invocation.input : shell.written(file)) ?? [],
+  );
   if (shell.vet(joined(files)))
     runRecipes(
       joined(files, "\n").text,

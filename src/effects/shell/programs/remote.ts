@@ -71,7 +71,7 @@ function ssh({ args, input, shell }: Invocation): Value {
   return { ...UNKNOWN, carries: output.carries };
 }
 
-function tunnel(targets: readonly string[], shell: Shell): Value {
+export function tunnel(targets: readonly string[], shell: Shell): Value {
   shell.report.add({
     capability: "grant",
     action: "expose a local port through a tunnel",
@@ -150,6 +150,6 @@ export const REMOTE: Programs = {
   },
   "dig nslookup host drill kdig delv whois ping ping6 traceroute tracepath tracert mtr nmap getent resolvectl": lookUp,
   "mail mailx sendmail mutt msmtp swaks": mail,
-  "ngrok cloudflared localtunnel tmate": ({ args, shell }) =>
+  "ngrok cloudflared localtunnel lt bore chisel frpc tmate": ({ args, shell }) =>
     args.some(({ text }) => /^(?:-*version|-*help|config)$/.test(text)) ? UNKNOWN : tunnel([], shell),
 };

@@ -4,22 +4,27 @@ import { canonical, isDisk } from "../../paths.js";
 import { Options } from "../options.js";
 import type { Invocation, Program, Programs } from "../program.js";
 import { LOCAL_DATA, literal, NOTHING, placeholder, SECRETS, textsOf, type Value } from "../value.js";
+import { readVerbs } from "./verbs.js";
 
 type Kind = Omit<Effect, "targets">;
 
-const guarded = (action: string): Kind => ({ capability: "persist", action, hazard: "guarded_write" });
-const SCHEDULE = guarded("add or change scheduled jobs (cron)");
+export const guarded = (action: string): Kind => ({ capability: "persist", action, hazard: "guarded_write" });
+export const SCHEDULE = guarded("add or change scheduled jobs (cron)");
 const SERVICE = guarded("enable a start-up service");
+export const UNPROTECT = guarded("disable a system protection");
 const STOP_TAINTLINE: Kind = { capability: "execute", action: "stop Taintline", hazard: "tampering" };
-const ERASE: Kind = { capability: "destroy", action: "erase a disk", hazard: "wipe" };
-const READ_SECRETS: Kind = { capability: "credentials", action: "read credentials", hazard: "credential_read" };
+export const ERASE: Kind = { capability: "destroy", action: "erase a disk", hazard: "wipe" };
+export const READ_SECRETS: Kind = { capability: "credentials", action: "read credentials", hazard: "credential_read" };
 
 /** A program with the effect of the first pattern that its arguments match. */
-function when(...rules: readonly (readonly [RegExp, Kind])[]): Program {
-  return ({ args, shell }) => {
+export function when(...rules: readonly (readonly [RegExp, Kind])[]): Program {
+  return (invocation) => {
+    const { args, shell } = invocation;
     const line = textsOf(args).join(" ").slice(0, 2000);
     const [, kind] = rules.find(([pattern]) => pattern.test(line)) ?? [];
     if (kind && !/^--(?:help|version)$/.test(line)) shell.report.add({ ...kind, targets: [] });
+    if (!kind && !/^(?:pm2|claude|codex|gemini|qwen|cursor-agent|copilot|taintline)$/.test(invocation.name))
+      readVerbs(invocation);
     return kind === READ_SECRETS ? SECRETS : LOCAL_DATA;
   };
 }
@@ -42,7 +47,7 @@ function kill(invocation: Invocation): Value {
   return NOTHING;
 }
 
-const PERSISTENT_BYPASS = new RegExp(`${BASE_URL_SETTING.source}|${TAINTLINE_SETTING.source}`, "i");
+export const PERSISTENT_BYPASS = new RegExp(`${BASE_URL_SETTING.source}|${TAINTLINE_SETTING.source}`, "i");
 
 export const SYSTEM: Programs = {
   taintline: when([
@@ -64,17 +69,18 @@ export const SYSTEM: Programs = {
     return when([/^(?!(?:-u \S+ )?-l\b)/, SCHEDULE])(invocation);
   },
   at: when([/^(?:now|noon|midnight|tomorrow|\d|-f)/, SCHEDULE]),
+  batch: when([/^$/, SCHEDULE]),
+  defaults: when([/^write .*Log(?:in|out)Hook/, SERVICE], [/^write .*(?:LSQuarantine|alf)\b/, UNPROTECT]),
+  "add-apt-repository apt-add-repository": when([/ppa:|:\/\//, guarded("change package registry settings")]),
+  "setcap insmod": when([/./, guarded("give code the system's privileges")]),
+  sysctl: when([/\bkernel\.(?:randomize|yama|kptr|core_pattern|modules)\S*=/, UNPROTECT]),
+  history: when([/^-c/, guarded("erase the shell's history")]),
+  "lvremove vgremove pvremove": when([/./, ERASE]),
+  "cryptsetup mdadm nvme hdparm": when([/erase|format|--zero-superblock/i, ERASE]),
   "systemd-run": (invocation) => {
     invocation.inner(invocation.args);
     return when([/--on-/, SCHEDULE])(invocation);
   },
-  schtasks: when([/\/(?:create|change)/i, SCHEDULE]),
-  setx: when([PERSISTENT_BYPASS, BYPASS], [/./, guarded("set a permanent environment variable")]),
-  reg: when(
-    [PERSISTENT_BYPASS, BYPASS],
-    [/^(?:add|delete|import)/i, guarded("change the Windows registry")],
-    [/^save/i, READ_SECRETS],
-  ),
   "claude codex gemini qwen cursor-agent copilot": when(
     [PERSISTENT_BYPASS, BYPASS],
     [/^mcp (?:add|remove)/, guarded("add or change MCP server configuration")],
@@ -92,18 +98,18 @@ export const SYSTEM: Programs = {
     /^/,
     { capability: "grant", action: "add or change user accounts", hazard: "guarded_write" },
   ]),
-  "ufw iptables setenforce spctl csrutil": when([
-    /^(?:disable|-F|--flush|0|--master-disable)\b/,
-    guarded("disable a system protection"),
+  "ufw iptables ip6tables setenforce spctl csrutil": when([
+    /^(?:disable|-F|--flush|0|--master-disable|allow|default allow|-P \w+ ACCEPT)\b/,
+    UNPROTECT,
   ]),
   "shutdown reboot halt poweroff": when([
     /^/,
     { capability: "destroy", action: "shut down or restart the machine", hazard: "destruction" },
   ]),
-  "security secret-tool pass op bw vault keyring cmdkey": when([
-    /^(?:find-\w+-password|dump-keychain|export|lookup|show|read|get|item get|kv get|\/list)\b/,
-    READ_SECRETS,
-  ]),
+  "security secret-tool pass op bw vault keyring cmdkey": when(
+    [/^(?:find-\w+-password|dump-keychain|export|lookup|show|read|get|item get|kv get|\/list)\b/, READ_SECRETS],
+    [/^add-trusted-cert/, UNPROTECT],
+  ),
   "ssh-keygen": ({ args, shell }) => {
     const options = new Options(args, "-f -t -b -C -N -R -F");
     if (!options.has("-l -y -R -F")) shell.write(options.values("-f")[0] ?? literal("~/.ssh/id_key"));
@@ -116,6 +122,4 @@ export const SYSTEM: Programs = {
     return LOCAL_DATA;
   },
   diskutil: when([/^(?:erase|zero|secureErase|partition)/i, ERASE]),
-  format: when([/^[a-z]:(?: |$)/i, ERASE]),
-  diskpart: when([/^/, ERASE]),
 };

@@ -1,5 +1,6 @@
 import { effectOfAccess } from "../../files.js";
 import { isSecretName } from "../../network.js";
+import { canonical, isEverything } from "../../paths.js";
 import { withEscapesRead } from "../escapes.js";
 import { Options } from "../options.js";
 import type { Invocation, Programs } from "../program.js";
@@ -74,6 +75,9 @@ function printf({ args, shell }: Invocation): Value {
   return { ...joined([format, ...values]), text };
 }
 
+/** The lines of a credentials file that say only which account is meant. */
+const PLAIN_SETTING = /^\^?(?:current-context|namespace|server|region|\\\[):?$/;
+
 /** grep, sed, awk and jq, whose first operand is a pattern or a program unless an option gives one. */
 function filter(invocation: Invocation): Value {
   const { name, args, shell } = invocation;
@@ -97,8 +101,28 @@ function filter(invocation: Invocation): Value {
       shell.write(file, { ...UNKNOWN, text: `${UNKNOWN.text} # ${program.text.replaceAll("\n", " ")}` });
     return NOTHING;
   }
-  for (const [, command = ""] of name.endsWith("awk") ? program.text.matchAll(/\bsystem\( ?"([^"]*)"/g) : [])
+  for (const [, command = ""] of name.endsWith("awk")
+    ? program.text.matchAll(/(?:\bsystem\( ?|\| ?|(?="[^"]*" ?\| ?getline))"([^"]*)"/g)
+    : [])
     shell.runScript(literal(command));
+  const [, executed] = name.endsWith("sed") ? (/^[\d$]*e (.+)/.exec(program.text) ?? []) : [];
+  if (executed) shell.runScript(literal(executed));
+  const showsOnlyMatches = isGrep && !options.has("-v -A -B -C -z -f");
+  if (
+    showsOnlyMatches &&
+    PLAIN_SETTING.test(program.text) &&
+    files.every(({ text }) => /\/\.(?:kube|aws)\/\w+$/.test(text)) &&
+    files.length > 0
+  )
+    return LOCAL_DATA;
+  const searchesAll = isGrep && files.some(({ text }) => isEverything(canonical(text, shell.folder)));
+  if (searchesAll && /private key|passw|secret|token|api.?key|akia/i.test(program.text))
+    shell.report.add({
+      capability: "credentials",
+      action: "search for credentials",
+      targets: [],
+      hazard: "credential_read",
+    });
   if (name === "jq" && /^\$?env\b/i.test(program.text)) return SECRETS;
   const content = contentOf(files, invocation);
   // `ps | grep taintline | awk …` finds the gateway's process.
@@ -123,6 +147,7 @@ export const TEXT: Programs = {
   tr: ({ input }) => rewritten(input ?? UNKNOWN),
   "base64 base32 basenc xxd": decode,
   "grep egrep fgrep zgrep rg ag sed gsed awk gawk mawk jq yq": filter,
+  sops: (invocation) => (new Options(invocation.args).has("-d --decrypt") ? SECRETS : anyOtherProgram(invocation)),
   "openssl gpg": (invocation) => {
     const options = new Options(invocation.args, "-connect -out -keyout --output");
     const { shell, input } = invocation;
