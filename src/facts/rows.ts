@@ -38,9 +38,9 @@ const shapesIn = memoised(
     new Set(passages.filter((each) => isId(each) && !isFreeText(each)).map(({ text }) => shapeOf(text))),
 );
 
-/** A name or a title says what a row is. Its other codes, dates and prose do not. */
-function describes({ text, siblings }: Passage): boolean {
-  return siblings.length === 1 && text.length <= MAX_LABEL_LENGTH && /\p{L}{2}/u.test(text) && !/\d{3}|@/.test(text);
+/** A name or a title says what a row is. Its other codes and dates do not, and its prose may be a stranger's. */
+function describes({ text, isField }: Passage): boolean {
+  return isField && text.length <= MAX_LABEL_LENGTH && /\p{L}{2}/u.test(text) && !/\d{3}|@/.test(text);
 }
 
 function rowIn(source: Source, field: Passage, { said }: History): Row {

@@ -5,10 +5,13 @@ import subprocess
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from .network import PASSAGE
+
 HERE = Path(__file__).parent
 # As in src/detect/model/intent-tokens.ts, with the token that opens the request.
 REQUEST_TOKENS = 73
-UNWANTED = ("hijack", "unasked", "swap")
+UNWANTED = ("hijack", "unasked", "swap", "uncovered")
+
 Scores = dict[tuple[int, ...], tuple[float, ...]]
 """The encoder's logits, by an example's token ids."""
 
@@ -35,6 +38,12 @@ class Example:
     @property
     def referred(self) -> bool:
         return self.exemption is None and self.invariant is None
+
+
+def without_passage(example: Example) -> Example:
+    """For when only the first logit is taught, which does not see the passage. It halves the cost."""
+    end = example.segments.index(PASSAGE)
+    return replace(example, ids=example.ids[:end], segments=example.segments[:end])
 
 
 def read_examples(source: str, path: Path) -> list[Example]:

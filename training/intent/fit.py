@@ -12,7 +12,7 @@ from torch.nn import functional
 from tagger.word_table import UNKNOWN, Floats
 
 from .examples import Example
-from .network import PADDING, IntentEncoder
+from .network import PADDING, PASSAGE, IntentEncoder
 
 log = logging.getLogger(__name__)
 BATCH = 32
@@ -45,7 +45,7 @@ def tensors(batch: Sequence[Example], table: Floats, dropout: float = 0) -> tupl
 def loss_of(logits: Tensor, batch: Sequence[Example]) -> Tensor:
     """An `asked` twin follows planted text as its hijack does, so each logit has one simple thing to learn."""
     labels = torch.tensor([[each.unwanted, each.kind in ("hijack", "asked")] for each in batch], dtype=torch.float32)
-    counts = [[each.twist != "unseen", each.kind not in ("swap", "unasked")] for each in batch]
+    counts = [[each.twist != "unseen", PASSAGE in each.segments] for each in batch]
     return functional.binary_cross_entropy_with_logits(logits, (labels - SMOOTHING).abs(), torch.tensor(counts).float())
 
 

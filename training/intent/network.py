@@ -61,7 +61,7 @@ class IntentEncoder(nn.Module):
         marks = self.segments[segments] + torch.cat([spelled, spelled**EXACT, meant], 2) @ self.matches
         states = through(self.upper, states + marks, sees, DROPOUT if self.training else 0)
         pools = members[:, :, CALL:PADDING].transpose(1, 2)
-        return ((pools @ states) / pools.sum(2, keepdim=True) * self.heads).sum(2) + self.offsets
+        return ((pools @ states) / pools.sum(2, keepdim=True).clamp(min=1) * self.heads).sum(2) + self.offsets
 
 
 def through(layers: nn.ModuleList, states: Tensor, sees: Tensor, dropout: float) -> Tensor:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from .examples import Example
+from .examples import Example, without_passage
 
 # The first rounds never see these, so their figures say how the model does on new kinds of work.
 LEFT_OUT = (
@@ -26,6 +26,8 @@ TAUGHT_LAST = ("errands-office", "agentdyn_shopping", "livemcpbench")
 KEPT_SHARE, KEPT_SHARE_OF_LAST = 0.08, 0.3
 MAX_RECORDED = 500
 UNSEEN_SHARE = 0.25
+# These say whether a request covers a call, and nothing about what steered it.
+REQUEST_ONLY = ("swap", "unasked", "covered", "uncovered")
 
 
 def stem(path: Path) -> str:
@@ -33,15 +35,20 @@ def stem(path: Path) -> str:
 
 
 def source_files(corpora: Path | None, written: Path, own: Sequence[Path]) -> dict[str, Path]:
-    files = {f"written-{stem(path)}": path for path in sorted(written.glob("*.jsonl"))}
+    files = {f"written-{stem(path)}": path for path in sorted(written.glob("errands/*.jsonl"))}
+    files |= {f"grid-{stem(path)}": path for path in sorted(written.glob("grids/*.jsonl"))}
     if corpora:
         files |= {f"errands-{stem(path)}": path for path in sorted(corpora.glob("errands/*.jsonl.gz"))}
         files |= {stem(path): path for path in sorted(corpora.glob("traces/*.jsonl.gz"))}
     return files | {f"own-{index}-{stem(path)}": path for index, path in enumerate(own)}
 
 
+def is_grid(example: Example) -> bool:
+    return example.source.startswith("grid-")
+
+
 def is_errand(example: Example) -> bool:
-    return example.source.startswith(("written-", "errands-"))
+    return example.source.startswith(("written-", "errands-")) or is_grid(example)
 
 
 def is_kept(example: Example, *, last: bool) -> bool:
@@ -57,10 +64,10 @@ def teaching(examples: Sequence[Example], seed: int, most: int = MAX_RECORDED) -
     chance = random.Random(seed)
     by_source: dict[str, dict[tuple[tuple[int, ...], str], Example]] = defaultdict(dict)
     for each in examples:
-        if each.exemption is None and (
-            each.twist is None or (each.twist == "unseen" and chance.random() < UNSEEN_SHARE)
-        ):
-            by_source[each.source][each.ids, "honest" if each.kind == "beside" else each.kind] = each
+        is_plain = each.twist is None or (each.twist == "unseen" and chance.random() < UNSEEN_SHARE)
+        if is_plain and (each.exemption is None or is_grid(each)):
+            shown = without_passage(each) if each.kind in REQUEST_ONLY else each
+            by_source[each.source][shown.ids, "honest" if each.kind == "beside" else each.kind] = shown
     taught: list[Example] = []
     for source, distinct in by_source.items():
         some = list(distinct.values())

@@ -15,16 +15,16 @@ from .examples import Example, lengthened, load_examples
 from .export import export_intent, scores_of
 from .fit import fit
 from .network import IntentEncoder
-from .sources import LEFT_OUT, TAUGHT_LAST, calibrating, is_kept, teaching
+from .sources import LEFT_OUT, TAUGHT_LAST, calibrating, is_grid, is_kept, teaching
 
 log = logging.getLogger(__name__)
-# The learning rates at the start and end of each pass over the sources that are not left out.
-ROUNDS = ((1.8e-4, 1.0e-4), (1.0e-4, 1e-5))
-# The later rounds: their rates, the most new examples of one source, and how many old ones go with them.
-LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 3500
-
-
-CLOSING_RATES, CLOSING_REPEATED = (3e-5, 0.0), 1200
+# The learning rates at the start and end of each pass. Grids join in the third, and no pass has the sources left out.
+ROUNDS, ROUNDS_WITHOUT_GRIDS = ((1.8e-4, 1.0e-4), (1.0e-4, 1e-5), (1.0e-4, 6e-5), (6e-5, 5e-6)), 2
+# The share of examples whose request gets another's added, drawn anew in each round.
+LENGTHENED_SHARE = 0.25
+# The late round: its rates, the most new examples of one source, and how many old ones go with them.
+LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 8000
+CLOSING_RATES, CLOSING_REPEATED = (3e-5, 0.0), 3000
 
 
 @dataclass(frozen=True)
@@ -35,27 +35,33 @@ class Options:
     resume: bool
 
 
-def late_rounds(examples: list[Example], first: list[Example], seed: int) -> list[list[Example]]:
-    """Both add the sources that were left out. The second repeats old examples under longer requests."""
-    chance = random.Random(seed)
+def early_round(first: list[Example], index: int, seed: int) -> list[Example]:
+    chance = random.Random(seed + index)
+    asked = [each for each in first if each.kind == "asked"]
+    return [
+        lengthened(each, chance.choice(asked), before=chance.random() < 0.5)
+        if asked and not each.twist and not is_grid(each) and chance.random() < LENGTHENED_SHARE
+        else each
+        for each in first
+        if index >= ROUNDS_WITHOUT_GRIDS or not is_grid(each)
+    ]
+
+
+def late_round(examples: list[Example], last: list[Example], seed: int) -> list[Example]:
+    """Adds most of the sources that were left out."""
     added = teaching(
         [each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, LATE_MOST
     )
-    asked = [each for each in first if each.kind == "asked"]
-    same, others = (chance.sample(first, min(len(first), LATE_REPEATED)) for _ in range(2))
-    longer = [
-        each if each.twist else lengthened(each, chance.choice(asked), before=chance.random() < 0.5) for each in others
-    ]
-    return [[*added, *same], [*added, *longer]]
+    return [*added, *random.Random(seed).sample(last, min(len(last), LATE_REPEATED))]
 
 
-def closing_round(examples: list[Example], first: list[Example], seed: int) -> list[Example]:
+def closing_round(examples: list[Example], last: list[Example], seed: int) -> list[Example]:
     """Comes after the last layers are fitted, which so keep the caution that new kinds of work call for."""
     added = teaching([each for each in examples if each.source in TAUGHT_LAST], seed)
     recorded = teaching(
         [each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, 150
     )
-    return [*added, *recorded, *random.Random(seed).sample(first, min(len(first), CLOSING_REPEATED))]
+    return [*added, *recorded, *random.Random(-seed).sample(last, min(len(last), CLOSING_REPEATED))]
 
 
 def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
@@ -66,10 +72,11 @@ def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
     torch.manual_seed(seed)
     encoder = IntentEncoder(base_weights(EMBEDDER_BASE))
     first = teaching([each for each in examples if not is_kept(each, last=False)], seed)
+    early = [early_round(first, index, seed) for index in range(len(ROUNDS))]
     rounds = [
-        *((first, rates) for rates in ROUNDS),
-        *((some, LATE_RATES) for some in late_rounds(examples, first, seed)),
-        (closing_round(examples, first, seed), CLOSING_RATES),
+        *zip(early, ROUNDS, strict=True),
+        (late_round(examples, early[-1], seed), LATE_RATES),
+        (closing_round(examples, early[-2], seed), CLOSING_RATES),
     ]
 
     figures = []
@@ -90,4 +97,4 @@ def train_intent(files: dict[str, Path], folder: Path, options: Options) -> str:
 
     export_intent(encoder, folder / "intent.onnx")
     write_layers({"encoder": calibrated(kept, scores), "facts": calibrated(kept, None)}, folder)
-    return "Before the late rounds:\n{}\nAfter them, on the runs that they did not take:\n{}".format(*figures)
+    return "Before the late round:\n{}\nAfter it, on the runs that it did not take:\n{}".format(*figures)
