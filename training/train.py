@@ -112,7 +112,7 @@ def main() -> None:
         if options.only != "intent":
             print(train_tagger(folder, options))
         if options.only != "tagger":
-            files = source_files(options.corpora, HERE / "data" / "errands", options.calls)
+            files = source_files(options.corpora, HERE / "data", options.calls)
             print(train_intent(files, folder, Options(options.work, options.seed, options.scale, options.resume)))
     except (OSError, ValueError) as error:
         raise SystemExit(f"Cannot train: {error}") from error
