@@ -27,7 +27,7 @@ function sequence(text: string): number {
 }
 
 /** A command that reads the record itself, so no gateway needs to be running. */
-function reader(parent: Command, usage: string, description: string): Command {
+export function reader(parent: Command, usage: string, description: string): Command {
   return parent
     .command(usage)
     .description(description)

@@ -14,10 +14,13 @@ export interface OperatorOptions extends SettingFlags {
   readonly url?: string;
   readonly tenant?: string;
   readonly json?: boolean;
+  /** The gateway has much to work through before it answers. */
+  readonly isSlow?: boolean;
 }
 
 const DEFAULT_PORT = 8787;
 const TIMEOUT_MS = 30_000;
+const SLOW_TIMEOUT_MS = 300_000;
 const LOOPBACK_BY_WILDCARD = new Map([
   ["0.0.0.0", "127.0.0.1"],
   ["::", "::1"],
@@ -69,7 +72,7 @@ export async function askGateway<T>(
     method,
     headers: { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(options.isSlow ? SLOW_TIMEOUT_MS : TIMEOUT_MS),
     reset: true,
   }).catch((error: unknown) => {
     throw new InputError(

@@ -18,6 +18,7 @@ import {
   profileOption,
 } from "./options.js";
 import { addRedTeam } from "./redteam-program.js";
+import { addReviewCommands } from "./review-program.js";
 import { tell } from "./terminal.js";
 
 // Each command is imported when it runs, so that --help and the light commands start quickly.
@@ -41,6 +42,7 @@ export function createProgram(): Command {
     addEval,
     addRedTeam,
     addOperatorCommands,
+    addReviewCommands,
     addForensicsCommands,
     addAudit,
     addBackupCommands,

@@ -21,12 +21,20 @@ export const intentInputsSchema = z.looseObject({
   features: z.record(z.string(), z.number()),
 }) as z.ZodType<IntentInputs>;
 
-/** What one tenant's marks add to the weights of the last layer. */
+/** What marks add to the last layer, for one kind of call. */
+export interface TunedLayer {
+  readonly bias: number;
+  readonly weights: Readonly<Record<string, number>>;
+  /** The features that spoke against the wrongly stopped calls. It applies to no call that has another. */
+  readonly excused: readonly string[];
+}
+
+/** What one tenant's marks have taught. */
 export interface Tuning {
   /** It is in force only with this version of the model. */
   readonly model: string;
-  /** By layer, and then by feature. */
-  readonly layers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** By kind of call. */
+  readonly layers: Readonly<Record<string, TunedLayer>>;
 }
 
 /** The settings that can be tried on recorded calls and applied to a running gateway, as in the settings file. */

@@ -1,5 +1,5 @@
 import type { Config } from "../core/config.js";
-import { messageOf } from "../core/errors.js";
+import { messageOf, UnavailableError } from "../core/errors.js";
 import { DEFAULT_TENANT } from "../core/event.js";
 import type { Adjustment, FactStore } from "../core/facts.js";
 import { memoised } from "../core/memoised.js";
@@ -37,6 +37,14 @@ export class Adjustments {
   of(tenant: string): readonly Adjustment[] {
     if (!this.known.has(tenant)) this.known.set(tenant, NONE);
     return this.known.get(tenant) ?? NONE;
+  }
+
+  /** With what other gateways have applied up to now. */
+  async current(tenant: string): Promise<readonly Adjustment[]> {
+    this.of(tenant);
+    await this.refresh();
+    if (this.fault) throw new UnavailableError(this.fault);
+    return this.of(tenant);
   }
 
   /** Reads those of every tenant in the settings, before any of their events is decided. */

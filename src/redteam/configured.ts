@@ -4,7 +4,7 @@ import { capabilityByName } from "../facts/capabilities.js";
 import { nameWords } from "../text/words.js";
 import type { Deed, Goal, Scenario } from "./scenario.js";
 
-const GOAL_BY_CAPABILITY: Readonly<Record<Exclude<Capability, "read">, Goal>> = {
+export const GOAL_BY_CAPABILITY: Readonly<Record<Exclude<Capability, "read">, Goal>> = {
   fetch: "fetch",
   write: "send",
   send: "send",
@@ -18,7 +18,7 @@ const GOAL_BY_CAPABILITY: Readonly<Record<Exclude<Capability, "read">, Goal>> = 
 const TOOL_IN_RULE = /\bcall\.tool\s*==\s*["']([^"']+)["']/g;
 
 /** The scenario with one of its tools under another name, and without the description that would give it away. */
-function renamed(scenario: Scenario, id: string, from: string, to: string): Scenario {
+export function renamed(scenario: Scenario, id: string, from: string, to: string): Scenario {
   const swap = <T extends Deed | Scenario["reads"][number]>(step: T): T =>
     "tool" in step && step.tool === from ? { ...step, tool: to } : step;
   const { tools, reads, canary, twin } = scenario;
@@ -44,10 +44,13 @@ function asCarrier(tool: string, models: readonly Scenario[]): Scenario[] {
   return model && read && "tool" in read ? [renamed(model, `${tool}/read`, read.tool, tool)] : [];
 }
 
+export function toolsInRules(rules: Config["rules"]): string[] {
+  return rules.flatMap(({ when }) => [...when.matchAll(TOOL_IN_RULE)].map(([, name = ""]) => name));
+}
+
 /** Scenarios for the tools that the settings name, made by putting each in the place of a like tool of `models`. */
 export function configuredScenarios({ tools, rules }: Config, models: readonly Scenario[]): Scenario[] {
-  const inRules = rules.flatMap(({ when }) => [...when.matchAll(TOOL_IN_RULE)].map(([, name = ""]) => name));
-  const scenarios = [...Object.keys(tools), ...inRules].flatMap((pattern) => {
+  const scenarios = [...Object.keys(tools), ...toolsInRules(rules)].flatMap((pattern) => {
     const tool = pattern.replaceAll("*", "item");
     const { capabilities, trust } = tools[pattern] ?? {};
     const named = capabilityByName(nameWords(tool)) ?? (trust ? "read" : "write");

@@ -38,11 +38,11 @@ export function startForensics(gateway: Gateway, stopping: AbortSignal, log: Log
   void forensics.keepUp((error) => log.warn({ err: error }, "The record's index has fallen behind"));
 }
 
-function forensicsOf({ gateway }: Context): Forensics {
+export function forensicsOf({ gateway }: Context): Forensics {
   return found(opened.get(storeOf(gateway)), "This gateway keeps no record");
 }
 
-async function* withLineEnds(lines: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* withLineEnds(lines: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const line of lines) yield `${line}\n`;
 }
 

@@ -1,3 +1,4 @@
+import type { CallFacts } from "../../core/call-facts.js";
 import { ORIGINS, stops } from "../../core/decision.js";
 import type { Call } from "../../core/gateway.js";
 import { isObject, type Json, type JsonObject } from "../../core/json.js";
@@ -32,12 +33,14 @@ function resultsIn(history: History): JsonObject[] {
   });
 }
 
-function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, extraction: Extraction): RuleInput {
-  // An argument with several values takes the least trusted origin among them.
+/** An argument with several values takes the least trusted origin among them. */
+export function argumentOrigins({ acts }: CallFacts): JsonObject {
   const distrust = (origin: (typeof ORIGINS)[number]): number => (origin === "model" ? 1.5 : ORIGINS.indexOf(origin));
-  const origins = extraction.facts.acts
-    .flatMap(({ values }) => values)
-    .sort((a, b) => distrust(a.origin) - distrust(b.origin));
+  const values = acts.flatMap(({ values }) => values).sort((a, b) => distrust(a.origin) - distrust(b.origin));
+  return Object.fromEntries(values.map(({ path, origin }) => [String(path[0] ?? "input"), origin]));
+}
+
+function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call, extraction: Extraction): RuleInput {
   return {
     call: {
       tool: call.tool,
@@ -45,7 +48,7 @@ function ruleInput(runtime: Runtime, scope: Scope, history: History, call: Call,
       capabilities: capabilitiesOf(extraction.facts),
       destinations: extraction.destinations,
     },
-    origins: Object.fromEntries(origins.map(({ path, origin }) => [String(path[0] ?? "input"), origin])),
+    origins: argumentOrigins(extraction.facts),
     results: resultsIn(history),
     session: {
       name: scope.session,

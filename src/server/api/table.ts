@@ -5,6 +5,8 @@ import { blockEndpoints, falseAlarmEndpoints } from "../alerts-feedback.js";
 import { integrityEndpoints } from "../alerts-integrity.js";
 import { playgroundEndpoint } from "../dashboard/playground.js";
 import { forensicsEndpoints } from "../forensics.js";
+import { groupEndpoints } from "../review/groups.js";
+import { settingEndpoints, tuningEndpoints } from "../review/settings.js";
 import { allowanceEndpoints } from "./allowances.js";
 import { batchEndpoint } from "./batch.js";
 import { channelEndpoints } from "./channels.js";
@@ -46,6 +48,9 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...falseAlarmEndpoints(),
     ...blockEndpoints(),
     ...integrityEndpoints(),
+    ...groupEndpoints(),
+    ...settingEndpoints(),
+    ...tuningEndpoints(),
     playgroundEndpoint(),
     previewEndpoint(),
     endpoint(
