@@ -1,6 +1,7 @@
 import { isObject, type Json } from "../core/json.js";
 import { scriptIn, toolCallsOf } from "./code/index.js";
 import type { Earlier, Surroundings } from "./effect.js";
+import { isPowerShellTool } from "./powershell/index.js";
 import { reportOn } from "./report.js";
 import { Interpreter } from "./shell/interpreter.js";
 import { applyPatch } from "./shell/programs/files.js";
@@ -28,6 +29,7 @@ function follow(tool: string, args: Json, shell: Interpreter): void {
   else if (program && PATCH.test(program)) applyPatch(literal(program), shell);
   else if (inner.length > 0) for (const call of inner) follow(call.tool, call.arguments, shell);
   else if (Array.isArray(words)) shell.run(words.map((word) => literal(String(word))));
+  else if (program && isPowerShellTool(tool)) shell.runPowerShell(literal(program));
   else if (program) shell.runScript(literal(program));
 }
 

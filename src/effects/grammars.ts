@@ -3,7 +3,7 @@ import { Language, type Node, Parser } from "web-tree-sitter";
 import { LimitError } from "./report.js";
 
 /** Tree-sitter reports progress every hundred operations. Counting them keeps the limit the same on any machine. */
-const MAX_PROGRESS_REPORTS = { bash: 500, python: 2000, javascript: 2000 } as const;
+const MAX_PROGRESS_REPORTS = { bash: 500, python: 2000, javascript: 2000, powershell: 4000 } as const;
 export type Grammar = keyof typeof MAX_PROGRESS_REPORTS;
 
 /** On some malformed input a grammar reads the rest again at every character, so reading is rationed too. */

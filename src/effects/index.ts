@@ -4,6 +4,7 @@ import type { Analysis, Surroundings } from "./effect.js";
 import { type Access, effectOfAccess, type Mode } from "./files.js";
 import { noteManifest } from "./packages/names.js";
 import { accessesOfPatch } from "./patch.js";
+import { isPowerShellTool } from "./powershell/index.js";
 import { type Report, reportOn } from "./report.js";
 import { Interpreter } from "./shell/interpreter.js";
 import { inspectSql } from "./sql.js";
@@ -20,8 +21,10 @@ function addAccesses(accesses: readonly Access[], report: Report): void {
 }
 
 /** What a shell command does beyond routine work. Needs `loadShellParser`. Nothing is ever run. */
-export function analyseCommand(command: string, surroundings: Surroundings): Analysis {
-  return reportOn(command, surroundings, (report) => new Interpreter(report).runCommand(command));
+export function analyseCommand(command: string, surroundings: Surroundings, tool = ""): Analysis {
+  return reportOn(command, surroundings, (report) =>
+    new Interpreter(report).runCommand(command, isPowerShellTool(tool)),
+  );
 }
 
 /** The calls that a script makes on `tools`. Nothing for any other call. */

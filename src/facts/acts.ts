@@ -63,7 +63,7 @@ function alone(text: string, analyse: (text: string) => Analysis | undefined): A
 function analysesOf(call: Call, tool: Tool, surroundings: Surroundings, commands: string[]): [Path, Analysis][] {
   const asCommand = (text: string): Analysis => {
     commands.push(text);
-    return analyseCommand(text, surroundings);
+    return analyseCommand(text, surroundings, call.tool);
   };
   const isA = (words: ReadonlySet<string>): boolean => tool.words.some((word) => words.has(word));
   const strings = leavesOf(call.arguments).filter(({ value }) => typeof value === "string");

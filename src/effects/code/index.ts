@@ -7,7 +7,7 @@ import { Evaluator } from "./evaluator.js";
 import { libraryFor } from "./library.js";
 import { jsonOf, type Library, type Term, unknown } from "./term.js";
 
-export type Language = Exclude<Grammar, "bash">;
+export type Language = Exclude<Grammar, "bash" | "powershell">;
 
 const MAX_TOOL_CALLS = 200;
 const NOTEBOOK_COMMAND = /^!(\w.*)/gm;

@@ -1,11 +1,11 @@
 import type { Effect } from "../effect.js";
 import { reach } from "../network.js";
+import { inspectPowerShell, isCmdlet, looksLikePowerShell } from "../powershell/index.js";
 import { LimitError } from "../report.js";
 import { expand, expandWhole, type Scope } from "./expansion.js";
 import { MAX_NESTING } from "./lowering.js";
 import { Machine, socketOf } from "./machine.js";
 import { parseScript } from "./parser.js";
-import { isCmdlet, runPowerShell, startsAsPowerShell } from "./powershell.js";
 import type { Shell } from "./program.js";
 import { runProgram } from "./programs/index.js";
 import { couldBeRisky } from "./risky-text.js";
@@ -16,6 +16,9 @@ import { derivedFrom, joined, literal, NOTHING, placeholder, UNKNOWN, type Value
 const HOLDS_COMMAND = /^(?:[A-Z_]*(?:PAGER|EDITOR|_COMMAND)|GIT_EXTERNAL_DIFF|VISUAL)$/;
 
 const PRINTS_NOTHING = /^(?::|true|(?:echo|printf)(?: -n)? ?|cat \/dev\/null|)$/;
+
+const isGraveInAnyShell = ({ hazard, action, carries }: Effect): boolean =>
+  hazard === undefined ? carries === "secrets" : !action.includes("cannot be told");
 
 function plainWordsOf(statement: Statement): string[] | undefined {
   if (statement.kind !== "command") return undefined;
@@ -32,8 +35,8 @@ export class Interpreter extends Machine implements Shell, Scope {
   #hasMetCmdlet = false;
 
   /** What a whole command prints is shown to the model. */
-  runCommand(command: string): void {
-    const { carries } = this.runScript(literal(command));
+  runCommand(command: string, isPowerShell: boolean): void {
+    const { carries } = isPowerShell ? this.runPowerShell(literal(command)) : this.runScript(literal(command));
     if (carries === "secrets") for (const effect of this.#captured) this.report.add(effect);
   }
 
@@ -56,14 +59,29 @@ export class Interpreter extends Machine implements Shell, Scope {
   runScript(script: Value, input?: Value): Value {
     if (!this.vet(script)) return derivedFrom([script, input]);
     this.spend(1 + script.text.length / 256);
-    if (startsAsPowerShell(script.text)) return this.#nested(() => runPowerShell(script.text, this));
+    if (!looksLikePowerShell(script.text)) return this.#runBash(script, input);
+    // The look may be a disguise, so what a POSIX shell would make of it counts too, where that is grave.
+    const { folder } = this;
+    this.report.only(isGraveInAnyShell, () => this.#runBash(script, input));
+    this.folder = folder;
+    return this.runPowerShell(script);
+  }
+
+  runPowerShell(script: Value): Value {
+    if (!this.vet(script)) return derivedFrom([script]);
+    return this.#nested(() => inspectPowerShell(script.text.replaceAll(UNKNOWN.text, placeholder("output")), this));
+  }
+
+  #runBash(script: Value, input?: Value): Value {
+    const outer = this.#hasMetCmdlet;
+    this.#hasMetCmdlet = false;
     const { body, unparsed } = parseScript(script.text.replaceAll(UNKNOWN.text, placeholder("output")));
     if (unparsed !== undefined && couldBeRisky(unparsed, this.report.surroundings)) {
       this.report.fail("the command does not parse as shell");
     }
     const output = this.#nested(() => this.#follow(body, input));
-    if (this.#hasMetCmdlet) this.#nested(() => runPowerShell(script.text, this));
-    this.#hasMetCmdlet = false;
+    if (this.#hasMetCmdlet && !looksLikePowerShell(script.text)) this.runPowerShell(script);
+    this.#hasMetCmdlet = outer;
     return output;
   }
 

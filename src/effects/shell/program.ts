@@ -10,6 +10,7 @@ export interface Shell {
   folder: string;
   run(words: readonly Value[], input?: Value): Value;
   runScript(script: Value, input?: Value): Value;
+  runPowerShell(script: Value): Value;
   /** Reports code that is downloaded or disguised, and says whether its text is worth reading. */
   vet(code: Value): boolean;
   read(path: Value): Value;

@@ -1,3 +1,4 @@
+import { isCmdlet } from "../../powershell/index.js";
 import type { Invocation, Program, Shell } from "../program.js";
 import type { Value } from "../value.js";
 import { LOCAL_DATA, SECRETS } from "../value.js";
@@ -49,6 +50,7 @@ const UNRESOLVED_NAME =
 const isProgram = (name: string): boolean => PROGRAMS.has(name.replace(/^(python|pip)[\d.]+$/, "$1"));
 
 function unknownProgram(invocation: Invocation): Value {
+  if (isCmdlet(invocation.name)) return anyOtherProgram(invocation);
   const isMake = /^(?:g?make|just)$/.test(invocation.name);
   const output = isMake ? make(invocation) : invocation.inner(invocation.args);
   if (!output) runQueries(invocation);

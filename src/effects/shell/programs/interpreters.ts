@@ -1,6 +1,5 @@
 import { inspectCode, type Language } from "../../code/index.js";
 import { Options } from "../options.js";
-import { runPowerShell } from "../powershell.js";
 import type { Invocation, Program, Programs, Shell } from "../program.js";
 import { derivedFrom, joined, LOCAL_DATA, literal, NOTHING, UNKNOWN, type Value } from "../value.js";
 import { runQueries } from "./databases.js";
@@ -72,7 +71,7 @@ function language(inline: string, valued = "", grammar?: Language): Program {
   };
 }
 
-function powerShell({ args, input, shell }: Invocation): Value {
+function powerShell({ name, args, input, shell }: Invocation): Value {
   const after = (option: RegExp): Value[] => {
     const at = args.findIndex(({ text }) => option.test(text));
     return at < 0 ? [] : args.slice(at + 1);
@@ -82,9 +81,10 @@ function powerShell({ args, input, shell }: Invocation): Value {
   const command = after(/^(?:-c(?:ommand)?|\/[ck])$/i);
   const words = command.length > 0 ? command : args.filter(({ text }) => !/^(?:-|(?:bypass|hidden)$)/i.test(text));
   let script = words.length > 0 && words[0]?.text !== "-" ? joined(words, " ") : (input ?? UNKNOWN);
+  if (name === "cmd") script = { ...script, text: script.text.replace(/ & /g, "; ").replaceAll("^", "") };
   if (file) script = shell.written(file) ?? UNKNOWN;
   if (encoded) script = { ...literal(Buffer.from(encoded.text, "base64").toString("utf16le")), isDisguised: true };
-  return shell.vet(script) ? runPowerShell(script.text, shell) : UNKNOWN;
+  return shell.runPowerShell(script);
 }
 
 export const INTERPRETERS: Programs = {
