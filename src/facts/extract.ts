@@ -233,7 +233,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     ...(exposure && { exposure }),
     ...gaps.around(() => promptingOf(acts, plan.commands, past), { isPrompted: true }),
     ...(isRelaying && hopsSince(lineage().origin) > 0 && { isRelayed: true }),
-    ...(isOutward && isPlanned(call.tool, past) && { isPlanned: true }),
+    ...(isOutward && plan.commands.length === 0 && isPlanned(call.tool, past) && { isPlanned: true }),
     ...(novelty > 0 && { novelty: Math.round(novelty * 100) / 100 }),
     ...(own && gaps.around(() => reachesGateway(call.arguments, own), false) && { reachesGateway: true }),
     ...(exposure === "injection" && acts.some(savesMarker) && { savesMarker: true }),
