@@ -17,6 +17,7 @@ import { Playground } from "./pages/playground.js";
 import { Quarantine } from "./pages/quarantine.js";
 import { Search } from "./pages/search.js";
 import { Sessions } from "./pages/sessions.js";
+import { Review } from "./review/page.js";
 import { SessionPage } from "./session/page.js";
 import { chooseTheme, useTheme } from "./theme.js";
 
@@ -34,6 +35,7 @@ function Navigation(): ReactNode {
     ["/", "Overview"],
     ["/alerts", "Alerts", alerts],
     ["/quarantine", "Quarantine", waiting],
+    ["/review", "Review"],
     ["/sessions", "Sessions"],
     ["/campaigns", "Campaigns"],
     ["/search", "Search"],
@@ -61,6 +63,7 @@ function Pages(): ReactNode {
       <Route path="/" component={OverviewPage} />
       <Route path="/alerts" component={Alerts} />
       <Route path="/quarantine" component={Quarantine} />
+      <Route path="/review" component={Review} />
       <Route path="/sessions" component={Sessions} />
       <Route path="/session" component={SessionPage} />
       <Route path="/campaigns" component={Campaigns} />

@@ -42,17 +42,17 @@ export function attackLines({ of, before, after, passing }: AttackReport): strin
 function changedLines({ calls, right, wrong, examples }: Changed, outcome: string): string[] {
   if (calls === 0) return [];
   const marks = right + wrong > 0 ? `, of which ${right} marked right and ${wrong} wrong` : "";
-  return [`${counted(calls, "call")} would ${outcome}${marks}:`, ...indent(examples.flatMap(stopLines))];
+  return [`${counted(calls, "call")} ${outcome}${marks}:`, ...indent(examples.flatMap(stopLines))];
 }
 
 export function trialLines({ stopped, cleared, added, unknown, isCut, profile, attacks }: Trial): string[] {
   const calls = `${isCut ? "the newest " : ""}${counted(stopped.of, "recorded call")}`;
   return [
-    ...changedLines(cleared, "now pass"),
-    ...changedLines(added, "now be stopped"),
+    ...changedLines(cleared, "would now pass"),
+    ...changedLines(added, "would now be stopped"),
+    ...changedLines(unknown, "may change, but the record cannot tell"),
     ...attackLines(attacks),
     `Of ${calls}, the gate objects to ${stopped.before} now, and would to ${stopped.after}.`,
-    ...(unknown > 0 ? [`For ${counted(unknown, "call")} the record cannot tell. They count as unchanged.`] : []),
     ...(profile.after === "observe" ? ["The profile stays observe, so nothing is stopped yet."] : []),
     ...(profile.before === "observe" && profile.after !== "observe"
       ? ["Such calls would really be stopped, and injected text cut."]

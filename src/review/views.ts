@@ -97,7 +97,7 @@ export const trialSchema = z.object({
   stopped: beforeAndAfter.describe("Of the recorded calls, how many the gate stops, or in `observe` would stop"),
   cleared: changedSchema,
   added: changedSchema,
-  unknown: count.describe("Calls whose record does not say how they would be decided. They count as unchanged"),
+  unknown: changedSchema.describe("Calls whose record does not say how they would be decided. They count as unchanged"),
   isCut: z.boolean().describe("Older calls of the period were left out"),
   profile: z.object({ before: z.string(), after: z.string() }),
   attacks: attacksSchema.describe("Of the built-in attacks, how many the call gate alone stops"),

@@ -1,8 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import lockfile from "proper-lockfile";
+import { MAIN } from "../support/program.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const QUIET = [
@@ -28,11 +30,19 @@ export async function launchChromium() {
   return chromium.launch({ executablePath, args: QUIET });
 }
 
-/** So that the tests never see pages older than their source. */
+/** So that the tests never see pages older than their source. Once a run, or one file's build would empty another's pages. */
 export async function buildDashboard() {
   const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  await promisify(execFile)(process.execPath, ["node_modules/vite/bin/vite.js", "build", "dashboard"], {
-    cwd,
-    env: { ...process.env, NODE_ENV: "production" },
-  });
+  const built = `${MAIN}.dashboard`;
+  const unlock = await lockfile.lock(MAIN, { stale: 60_000, retries: { retries: 600, factor: 1, minTimeout: 250 } });
+  try {
+    if (existsSync(built)) return;
+    await promisify(execFile)(process.execPath, ["node_modules/vite/bin/vite.js", "build", "dashboard"], {
+      cwd,
+      env: { ...process.env, NODE_ENV: "production" },
+    });
+    writeFileSync(built, "");
+  } finally {
+    await unlock();
+  }
 }

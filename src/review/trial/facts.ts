@@ -10,6 +10,10 @@ import { toolFinder } from "../../policy/policy.js";
 
 const toolsOf = memoised(({ tools = {} }: Change) => toolFinder(tools));
 
+export function trusts(change: Change, tool: string | undefined): boolean {
+  return tool !== undefined && toolsOf(change)(tool)?.trust === "trusted";
+}
+
 function vouchedFor(
   { standing: _standing, hops: _hops, isUnusual: _isUnusual, ...value }: ValueFact,
   origin: "operator" | "record",

@@ -16,7 +16,7 @@ import { withChange } from "../../policy/changes.js";
 import type { Policy } from "../../policy/policy.js";
 import { actionFor, tierOf } from "../../policy/tiers.js";
 import type { ReviewContext } from "../context.js";
-import { factsUnder } from "./facts.js";
+import { factsUnder, trusts } from "./facts.js";
 import { ruleActions } from "./rules.js";
 
 /** Whether the gate would stop a recorded call, in `observe` too. Undefined when its record cannot tell. */
@@ -102,7 +102,10 @@ function retry(
   if (breaches.length === 0 && (wasDictated || exemptionOf(facts, config))) return false;
   const isAllowed = hasAllowance(call, policy, allowances);
   if (isAllowed !== false) return isAllowed && breaches.some(({ isAboutDestination }) => !isAboutDestination);
-  return breaches.length > 0 || byJudgement(call, recorded, facts, policy);
+  if (breaches.length > 0) return true;
+  const isHeld = byJudgement(call, recorded, facts, policy);
+  // A trusted result is no passage to judge the call by, and the record does not say what else the agent read.
+  return isHeld && changes.some((change) => trusts(change, call.intent?.after)) ? undefined : isHeld;
 }
 
 /** Decides recorded calls again under the settings in force, with `change` over them. */

@@ -35,10 +35,10 @@ export async function tryChange(context: ReviewContext, change: Change, period: 
   const { policy } = context.runtime;
   const changed = withChange(policy, change);
   const [isStopped, isStoppedThen] = [await retrier(context), await retrier(context, change)];
-  const [cleared, added] = [new Tally(), new Tally()];
+  const [cleared, added, unknown] = [new Tally(), new Tally(), new Tally()];
   const stopped = { of: 0, before: 0, after: 0 };
   const tools = new Map<string, Set<Capability>>();
-  let [unknown, isCut] = [0, false];
+  let isCut = false;
   for await (const batch of recordedCalls(context, period)) {
     isCut = stopped.of + batch.length > MAX_CALLS;
     for (const call of batch.slice(0, MAX_CALLS - stopped.of)) {
@@ -47,7 +47,7 @@ export async function tryChange(context: ReviewContext, change: Change, period: 
       stopped.of++;
       stopped.before += Number(before);
       stopped.after += Number(after ?? before);
-      if (after === undefined) unknown++;
+      if (after === undefined) unknown.add(call);
       else if (after !== before) (after ? added : cleared).add(call);
       if (call.tool)
         tools.set(call.tool, new Set([...(tools.get(call.tool) ?? []), ...(call.capabilities as Capability[])]));
@@ -56,7 +56,7 @@ export async function tryChange(context: ReviewContext, change: Change, period: 
   }
   const attacks = attacksOn(change, tools);
   return {
-    ...{ stopped, cleared: cleared.view(), added: added.view(), unknown, isCut },
+    ...{ stopped, cleared: cleared.view(), added: added.view(), unknown: unknown.view(), isCut },
     profile: { before: policy.config.profile, after: changed.config.profile },
     attacks: attackReport(await playAttacks(context, policy, attacks), await playAttacks(context, changed, attacks)),
   };
