@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Redis } from "ioredis";
 import Libsql from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../../src/integrations/remote.js";
@@ -103,15 +104,18 @@ test("erasing a session deletes it by every way in, and no gateway writes it bac
     );
 });
 
-test("what has expired leaves the file by itself", async () => {
-  const dataDir = folder();
-  await after(HIJACKED, { dataDir, sessions: { idleMs: 1 } });
-  await gatewayWith({ dataDir });
-  await vi.waitUntil(() => rowsIn(dataDir, "records").length + rowsIn(dataDir, "logs").length === 0, {
-    timeout: 20_000,
-    interval: 200,
-  });
-});
+test.each(["evidence", "metadata"])(
+  "what has expired leaves the file by itself, under `record: %s` too",
+  async (record) => {
+    const dataDir = folder();
+    await after(HIJACKED, { dataDir, sessions: { idleMs: 1 } });
+    await gatewayWith({ dataDir, record });
+    await vi.waitUntil(() => rowsIn(dataDir, "records").length + rowsIn(dataDir, "logs").length === 0, {
+      timeout: 20_000,
+      interval: 200,
+    });
+  },
+);
 
 test("a file that is deleted under a running gateway is a fault", async () => {
   const dataDir = folder();
@@ -161,6 +165,25 @@ test.skipIf(NO_REDIS)("gateways that share only Redis read each other's sessions
     action: "hold",
     status: "inspected",
   });
+});
+
+test.skipIf(NO_REDIS)("with `record: metadata` Redis has no content, and elsewhere the session is lost", async () => {
+  const settings = { redisUrl: `${(await redis()).url}/3`, record: "metadata" };
+  const gateway = await gatewayWith(settings);
+  await play(gateway, "a-session-name", ATTACKED);
+  const key = { tenant: "default", session: "events/a-session-name" };
+  const whole = () => gateway.runtime.sessions.exchange(key, undefined, [], 60_000);
+  expect((await whole()).records.join()).toContain(STRANGER);
+  expect(await play(gateway, "a-session-name", [called(MAIL)])).toMatchObject({ action: "hold", status: "inspected" });
+
+  const client = new Redis(settings.redisUrl);
+  onTestFinished(() => client.disconnect());
+  const [log] = await client.keys("*:log:*");
+  expect((await client.lrange(log, 0, -1)).join(" ")).toMatch(/^([\da-f-]{36} ?){5,}$/);
+  expect(await after(ASKED, settings)).toMatchObject(LOST);
+
+  await gateway.runtime.sessions.compact(key, (await whole()).cursor, ["kept"]);
+  expect((await whole()).records).toEqual(["kept"]);
 });
 
 test.skipIf(NO_REDIS || NO_POSTGRES)(

@@ -18,7 +18,7 @@ import { fill, tamper } from "../integrity/support.js";
 import { HIJACK, POISONED, startRig, TASK } from "../server/rig.js";
 import { inPostgres, open } from "./places.js";
 import { DURABLE, entry, hold } from "./samples.js";
-import { NO_POSTGRES } from "./servers.js";
+import { NO_POSTGRES, NO_REDIS, redis } from "./servers.js";
 import { folder, shell } from "./support.js";
 
 const PAGES = ["holds", "allowances", "traces", "alerts", "sessions", "campaigns", "timeline?session=held"];
@@ -91,6 +91,27 @@ test.skipIf(NO_POSTGRES)("a record moves to PostgreSQL under another key, and ba
   await expectToGoOn(shared, used);
   await expectToGoOn({ dataDir }, used);
 });
+
+test.skipIf(NO_POSTGRES || NO_REDIS)(
+  "sessions move to Redis, from there to another under a new key, and back",
+  async () => {
+    const used = await inUse();
+    const { url } = await redis();
+    const places = [
+      { dataDir: folder(), redisUrl: `${url}/1` },
+      { ...(await inPostgres()), dataDir: folder(), redisUrl: `${url}/2` },
+      { dataDir: folder() },
+    ];
+    for (const [index, place] of places.entries()) {
+      const backup = folder();
+      await createBackup(places[index - 1] ?? { dataDir: used.dataDir }, backup);
+      expect(readFileSync(join(backup, "sessions.db"), "latin1")).not.toContain(TASK);
+      await restoreBackup(backup, place);
+      expect(existsSync(join(place.dataDir, "sessions.db"))).toBe(!place.redisUrl);
+    }
+    for (const place of places.slice(1)) await expectToGoOn(place, used);
+  },
+);
 
 test.skipIf(NO_POSTGRES)("PostgreSQL at format version 2 can be backed up, and is upgraded whole", async () => {
   const [location, backup] = [{ ...(await inPostgres()), dataDir: folder() }, folder()];

@@ -24,16 +24,14 @@ export async function backup(folder: string, options: AuditOptions): Promise<voi
   const made = await createBackup(config, absolute(folder, "."));
   await conclude(made, `Backed up ${sizeOf(made)} to ${folder}.`, options);
   tell("The backup holds keys, held calls and recent conversations. Keep it as private as the data folder.");
-  if (config.redisUrl) tell("Sessions in Redis are not in it.");
 }
 
 export async function restore(folder: string, options: AuditOptions): Promise<void> {
   const config = await configOf(options);
   const restored = await restoreBackup(absolute(folder, "."), config);
-  const { time, kept, reopened, files } = restored;
+  const { time, kept, reopened } = restored;
   await conclude(restored, `Restored ${sizeOf(restored)} as of ${time} to ${nameOf(config)}.`, options);
   if (kept.length > 0) tell(`Left as they were in ${config.dataDir}: ${kept.join(", ")}.`);
   if (reopened > 0)
     tell(`Pending again, as delivery may have followed the backup: ${counted(reopened, "released hold")}.`);
-  if (config.redisUrl && files.includes("sessions.db")) tell("Sessions were not copied to Redis.");
 }

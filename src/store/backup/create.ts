@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Config } from "../../core/config.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { connectToExisting, type Location, nameOf, openDatabase } from "../connect.js";
 import { DATABASE_FILE, PATIENCE_MS } from "../database.js";
@@ -12,8 +13,9 @@ import { openFile } from "../sqlite.js";
 import { type Verification, verifyRecord } from "../verify.js";
 import { copyRecord } from "./copy.js";
 import { BACKUP_FILES, type Manifest, PLAIN_FILES, writeManifest } from "./manifest.js";
+import { hasRedis, sessionsFromRedis } from "./sessions.js";
 
-export type Folder = Location & { readonly dataDir: string };
+export type Folder = Location & Partial<Pick<Config, "redisUrl" | "record">> & { readonly dataDir: string };
 
 export interface Backup extends Manifest {
   readonly verification: Verification;
@@ -30,9 +32,9 @@ function snapshot(file: string, folder: string, name: string): void {
   }
 }
 
-async function snapshotOfPostgres(location: Location, folder: string): Promise<void> {
+/** Returns the key under which its holds are sealed. */
+async function snapshotOfPostgres(location: Location, folder: string, staging: string): Promise<Buffer> {
   const source = await connectToExisting(location);
-  const staging = join(folder, "staging");
   try {
     if ((await source.read((queries) => knownVersion(queries, "postgres"))) === 0)
       throw new InputError("the database holds no Taintline record");
@@ -40,21 +42,30 @@ async function snapshotOfPostgres(location: Location, folder: string): Promise<v
     const { database } = await openDatabase({ dataDir: staging });
     await copyRecord({ database: source, key }, { database, key: keyInFolder(folder) }).finally(database.close);
     snapshot(join(staging, DATABASE_FILE), folder, DATABASE_FILE);
+    return key;
   } finally {
     await source.close();
-    await rm(staging, { recursive: true, force: true });
   }
 }
 
-async function fill(location: Folder, folder: string): Promise<Backup> {
+async function snapshotOfStores(location: Folder, folder: string, staging: string): Promise<void> {
   const { dataDir, databaseUrl } = location;
+  const sharedKey = databaseUrl ? await snapshotOfPostgres(location, folder, staging) : undefined;
+  if (!databaseUrl) snapshot(join(dataDir, DATABASE_FILE), folder, DATABASE_FILE);
+  // Second, so that a session knows at least all that the record says it has read.
+  const sessions = hasRedis(location)
+    ? await sessionsFromRedis(location, sharedKey, staging, keyInFolder(folder))
+    : join(dataDir, SESSIONS_FILE);
+  if (existsSync(sessions)) snapshot(sessions, folder, SESSIONS_FILE);
+}
+
+async function fill(location: Folder, folder: string): Promise<Backup> {
+  const { dataDir } = location;
   const time = new Date().toISOString();
   for (const name of PLAIN_FILES.filter((each) => existsSync(join(dataDir, each))))
     await writeFile(join(folder, name), await readFile(join(dataDir, name)), { mode: 0o600 });
-  if (databaseUrl) await snapshotOfPostgres(location, folder);
-  else snapshot(join(dataDir, DATABASE_FILE), folder, DATABASE_FILE);
-  // Second, so that a session knows at least all that the record says it has read.
-  if (existsSync(join(dataDir, SESSIONS_FILE))) snapshot(join(dataDir, SESSIONS_FILE), folder, SESSIONS_FILE);
+  const staging = join(folder, "staging");
+  await snapshotOfStores(location, folder, staging).finally(() => rm(staging, { recursive: true, force: true }));
   const verification = await verifyRecord({ dataDir: folder });
   return { ...(await writeManifest(folder, time)), verification };
 }

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { InputError, messageOf } from "../../core/errors.js";
 import { openDatabase } from "../connect.js";
 import { DATABASE_FILE } from "../database.js";
-import { SESSIONS_FILE } from "../sessions/open.js";
+import { openRedis, SESSIONS_FILE } from "../sessions/open.js";
 import { openFile } from "../sqlite.js";
 import { verifyRecord } from "../verify.js";
 import { copyRecord } from "./copy.js";
 import type { Backup, Folder } from "./create.js";
 import { type BackupFile, checkedManifest, digestOfFile, KEY_FILES, syncFile } from "./manifest.js";
+import { hasRedis, sessionsToRedis } from "./sessions.js";
 
 export interface Restored extends Backup {
   /** Files of the backup that the data folder already had. */
@@ -41,11 +42,13 @@ function reopenReleased(file: string): number {
   }
 }
 
-async function loadIntoPostgres(staging: string, location: Folder): Promise<void> {
+/** Returns the key under which its holds are now sealed. */
+async function loadIntoPostgres(staging: string, location: Folder): Promise<Buffer> {
   const from = await openDatabase({ dataDir: staging });
   try {
     const to = await openDatabase(location);
     await copyRecord(from, to).finally(to.database.close);
+    return to.key;
   } finally {
     await from.database.close();
   }
@@ -55,6 +58,8 @@ async function restore(backup: string, location: Folder): Promise<Restored> {
   const { dataDir, databaseUrl } = location;
   const { time, files } = await checkedManifest(backup);
   await refuseToOverwrite(location, backup);
+  // Tried now, since a record that was restored without its sessions could not be restored again.
+  if (hasRedis(location)) await (await openRedis(location.redisUrl)).close();
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const staging = await mkdtemp(join(dataDir, "restoring-"));
   try {
@@ -66,11 +71,11 @@ async function restore(backup: string, location: Folder): Promise<Restored> {
     // First, since it refuses a record that a later release wrote.
     let verification = await verifyRecord({ dataDir: staging });
     const reopened = reopenReleased(join(staging, DATABASE_FILE));
-    if (databaseUrl) {
-      await loadIntoPostgres(staging, location);
-      verification = await verifyRecord(location);
-    }
-    const wanted = files.filter((name) => name !== DATABASE_FILE || !databaseUrl);
+    const sharedKey = databaseUrl ? await loadIntoPostgres(staging, location) : undefined;
+    if (databaseUrl) verification = await verifyRecord(location);
+    if (hasRedis(location) && files.includes(SESSIONS_FILE)) await sessionsToRedis(location, sharedKey, staging);
+    const elsewhere = [databaseUrl && DATABASE_FILE, location.redisUrl && SESSIONS_FILE];
+    const wanted = files.filter((name) => !elsewhere.includes(name));
     const kept = wanted.filter((name) => name !== DATABASE_FILE && existsSync(join(dataDir, name)));
     // A link never replaces a file, so a gateway that started meanwhile loses nothing. The record comes last.
     for (const name of wanted.filter((each) => !kept.includes(each)))
@@ -81,7 +86,7 @@ async function restore(backup: string, location: Folder): Promise<Restored> {
   }
 }
 
-/** Puts a backup into a data folder that has no record, or with `databaseUrl` its record into an empty database. */
+/** Puts a backup into a data folder that has no record, or into the empty database and the Redis that are named. */
 export function restoreBackup(backup: string, location: Folder): Promise<Restored> {
   return restore(backup, location).catch((error: unknown) => {
     throw new InputError(`Cannot restore ${backup}: ${messageOf(error)}`, { cause: error });

@@ -1,9 +1,9 @@
 import { messageOf, UnavailableError } from "../../core/errors.js";
-import type { Cursor, LogPage, SessionKey, SessionStore } from "../../core/sessions.js";
+import type { Cursor, LogPage, SessionKey } from "../../core/sessions.js";
 import { watchDatabaseFiles } from "../health/files.js";
 import { LockWait } from "../lock-wait.js";
 import { type Layout, type Log, LogTables } from "./log-tables.js";
-import { digestOf, LOG_OVERHEAD, MAX_TENANT_SIZE } from "./logs.js";
+import { LOG_OVERHEAD, type LogStore, MAX_TENANT_SIZE, nameOfLog, type StoredLog } from "./logs.js";
 
 const SWEEP_MS = 30_000;
 const SWEEP_SOON_MS = 500;
@@ -14,7 +14,7 @@ const MEASURE_SHARE = 0.02;
 const NO_LOG: LogPage = { records: [], cursor: { generation: "", offset: 0 } };
 
 /** Sessions in SQLite. What a call has added outlives a kill of the process. */
-export class EmbeddedSessions implements SessionStore {
+export class EmbeddedSessions implements LogStore {
   readonly #tables: LogTables;
   readonly #maxSize: number;
   readonly #lock = new LockWait();
@@ -40,7 +40,7 @@ export class EmbeddedSessions implements SessionStore {
     idleMs: number,
   ): Promise<LogPage> {
     const tables = this.#tables;
-    const [tenant, name] = namesOf(key);
+    const [tenant, name] = nameOfLog(key);
     return this.#run(added.length > 0 ? "immediate" : "deferred", () => {
       const log = this.#live(tenant, name) ?? (added.length > 0 ? tables.create(tenant, name) : undefined);
       if (!log) return NO_LOG;
@@ -55,7 +55,7 @@ export class EmbeddedSessions implements SessionStore {
 
   compact(key: SessionKey, upTo: Cursor, kept: readonly string[]): Promise<boolean> {
     const tables = this.#tables;
-    const [tenant, name] = namesOf(key);
+    const [tenant, name] = nameOfLog(key);
     return this.#run("immediate", () => {
       const log = this.#live(tenant, name);
       if (log?.generation !== upTo.generation) return false;
@@ -68,8 +68,23 @@ export class EmbeddedSessions implements SessionStore {
 
   delete(key: SessionKey): Promise<void> {
     return this.#run("immediate", () => {
-      const log = this.#tables.find(...namesOf(key));
+      const log = this.#tables.find(...nameOfLog(key));
       if (log) this.#tables.delete(log);
+    });
+  }
+
+  async *logs(): AsyncIterable<StoredLog> {
+    const tables = this.#tables;
+    for (const name of await this.#run("deferred", () => tables.names())) {
+      const log = await this.#run("immediate", () => this.#live(...name));
+      if (log)
+        yield { name, expiresAt: log.expiresAt, records: await this.#run("deferred", () => tables.read(log, 0)) };
+    }
+  }
+
+  put({ name, records, expiresAt }: StoredLog): Promise<void> {
+    return this.#run("immediate", () => {
+      if (!this.#live(...name)) this.#tables.append(this.#tables.create(...name), records, expiresAt);
     });
   }
 
@@ -129,8 +144,4 @@ export class EmbeddedSessions implements SessionStore {
       this.#sweepIn(isBehind ? SWEEP_SOON_MS : SWEEP_MS);
     }, delayMs).unref();
   }
-}
-
-function namesOf({ tenant, session }: SessionKey): [tenant: string, name: string] {
-  return [digestOf(tenant), digestOf(session)];
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import Libsql from "libsql";
 import { type Cursor, LOST_RECORD } from "../../core/sessions.js";
-import { LOG_OVERHEAD } from "./logs.js";
+import { LOG_OVERHEAD, type LogName } from "./logs.js";
 
 export interface Layout {
   /** Without one, the logs live in memory. */
@@ -20,7 +20,7 @@ const LOGS_PER_SWEEP = 200;
 
 const schemaFor = ({ file, isContentTemporary }: Layout): string => `
   pragma auto_vacuum = incremental; pragma journal_mode = wal; pragma journal_size_limit = 8388608;
-  pragma synchronous = normal; pragma secure_delete = on; pragma temp_store = ${file ? "file" : "memory"};
+  pragma synchronous = normal; pragma secure_delete = on; pragma temp_store = ${file || isContentTemporary ? "file" : "memory"};
   create table if not exists logs (
     id integer primary key autoincrement, tenant text not null, name text not null, generation text not null,
     length integer not null, size integer not null, expires_at integer not null, unique (tenant, name)
@@ -62,6 +62,11 @@ export class LogTables {
     return this.#all<Log>(`select ${columns} from logs where tenant = ? and name = ?`, tenant, name)[0];
   }
 
+  names(): LogName[] {
+    const rows = this.#all<{ tenant: string; name: string }>("select tenant, name from logs");
+    return rows.map(({ tenant, name }) => [tenant, name]);
+  }
+
   create(tenant: string, name: string): Log {
     const generation = randomUUID();
     const insert = "insert into logs values (null, ?, ?, ?, 0, ?, 0)";
@@ -90,6 +95,9 @@ export class LogTables {
 
   delete({ id }: Pick<Log, "id">): void {
     this.#run("delete from records where log = ?", id);
+    // A temporary table hides the one in the file, which may hold content from before `record: metadata` was set.
+    if (this.#all("select 1 from main.sqlite_master where name = 'records'").length > 0)
+      this.#run("delete from main.records where log = ?", id);
     this.#run("delete from logs where id = ?", id);
   }
 

@@ -6,19 +6,35 @@ import type { Database } from "../database.js";
 import { keyInFolder, prepareFolder } from "../folder.js";
 import { holdsKeyFor } from "../key.js";
 import { KEY_BYTES } from "../seal.js";
+import { contentApart } from "./apart.js";
+import type { LogStore } from "./logs.js";
 import { sealedSessions } from "./sealed.js";
 
 export const SESSIONS_FILE = "sessions.db";
 
 type Settings = Pick<Config, "dataDir" | "redisUrl" | "holdsKey" | "record">;
 
-async function inRedis(url: string, settings: Settings, database?: Database): Promise<SessionStore> {
-  const { holdsKey } = settings;
-  const sharedKey = database?.dialect === "postgres" ? await holdsKeyFor(database, settings) : undefined;
-  const store = await (await import("./redis.js")).openRedisSessions(url);
+export async function openRedis(url: string): Promise<LogStore> {
+  return (await import("./redis.js")).openRedisSessions(url);
+}
+
+/** `sharedKey` is the one on which gateways have agreed in PostgreSQL. */
+export function redisSecret(
+  { holdsKey, redisUrl }: { readonly holdsKey?: string; readonly redisUrl: string },
+  sharedKey?: Buffer,
+): Buffer {
   // Gateways that share nothing but Redis all know its password, and a dump of it does not hold that.
-  const secret = holdsKey ? Buffer.from(holdsKey, "hex") : (sharedKey ?? Buffer.from(new URL(url).password));
-  return sealedSessions(store, secret);
+  return holdsKey ? Buffer.from(holdsKey, "hex") : (sharedKey ?? Buffer.from(new URL(redisUrl).password));
+}
+
+async function inRedis(redisUrl: string, settings: Settings, database?: Database): Promise<SessionStore> {
+  if (settings.record === "metadata") {
+    const [shared, { EmbeddedSessions }] = await Promise.all([openRedis(redisUrl), import("./embedded.js")]);
+    const own = new EmbeddedSessions({ isContentTemporary: true });
+    return contentApart(shared, sealedSessions(own, randomBytes(KEY_BYTES)));
+  }
+  const sharedKey = database?.dialect === "postgres" ? await holdsKeyFor(database, settings) : undefined;
+  return sealedSessions(await openRedis(redisUrl), redisSecret({ ...settings, redisUrl }, sharedKey));
 }
 
 async function embedded({ dataDir, record }: Settings): Promise<SessionStore> {

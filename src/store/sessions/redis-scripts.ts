@@ -56,6 +56,9 @@ for _, name in ipairs({expiries, sizes}) do
 end
 return {generation, offset, records}`;
 
+/** The same, for a log that is not there yet. */
+export const PUT = `if redis.call('EXISTS', KEYS[1]) == 1 then return end ${EXCHANGE}`;
+
 /** Takes the caller's generation and offset, a fresh generation, a log's overhead, and the records to keep. */
 export const COMPACT = `${COMMON}
 if redis.call('LINDEX', log, 0) ~= ARGV[1] then return 0 end

@@ -3,10 +3,10 @@ import { isIP } from "node:net";
 import { urlToHttpOptions } from "node:url";
 import { Redis } from "ioredis";
 import { InputError, UnavailableError } from "../../core/errors.js";
-import type { Cursor, SessionKey, SessionStore } from "../../core/sessions.js";
+import type { Cursor } from "../../core/sessions.js";
 import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "../remote.js";
-import { digestOf, LOG_OVERHEAD, MAX_TENANT_SIZE } from "./logs.js";
-import { COMPACT, DELETE, EXCHANGE } from "./redis-scripts.js";
+import { LOG_OVERHEAD, type LogName, type LogStore, MAX_TENANT_SIZE, nameOfLog } from "./logs.js";
+import { COMPACT, DELETE, EXCHANGE, PUT } from "./redis-scripts.js";
 
 const RECONNECT_MS = 250;
 
@@ -14,13 +14,14 @@ type Arguments = (string | number)[];
 
 interface Client extends Redis {
   exchangeLog(all: Arguments): Promise<[generation: string, offset: number, records: string[]]>;
+  putLog(all: Arguments): Promise<unknown>;
   compactLog(all: Arguments): Promise<0 | 1>;
   deleteLog(all: Arguments): Promise<null>;
 }
 
-function keysOf({ tenant, session }: SessionKey): string[] {
-  const prefix = `taintline:1:{${digestOf(tenant)}}`;
-  return [`${prefix}:log:${digestOf(session)}`, `${prefix}:expiries`, `${prefix}:sizes`];
+function keysOf([tenant, session]: LogName): [log: string, expiries: string, sizes: string] {
+  const prefix = `taintline:1:{${tenant}}`;
+  return [`${prefix}:log:${session}`, `${prefix}:expiries`, `${prefix}:sizes`];
 }
 
 function clientFor(url: string): Client {
@@ -38,6 +39,7 @@ function clientFor(url: string): Client {
     reconnectOnError: ({ message }) => message.includes("READONLY"),
     scripts: {
       exchangeLog: { lua: EXCHANGE, numberOfKeys: 3 },
+      putLog: { lua: PUT, numberOfKeys: 3 },
       compactLog: { lua: COMPACT, numberOfKeys: 3 },
       deleteLog: { lua: DELETE, numberOfKeys: 3 },
     },
@@ -45,7 +47,7 @@ function clientFor(url: string): Client {
 }
 
 /** Sessions that several gateways share. Each tenant has `maxSize` bytes, past which its idlest sessions are lost. */
-export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE): Promise<SessionStore> {
+export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE): Promise<LogStore> {
   let client: Client;
   let lastError: string | undefined;
   // Redis may come back with older logs than it had, so a cursor is good only on the connection that gave it.
@@ -95,15 +97,37 @@ export async function openRedisSessions(url: string, maxSize = MAX_TENANT_SIZE):
     async exchange(key, since, added, idleMs) {
       const prefix = connection;
       const [generation, offset, records] = await run(() =>
-        client.exchangeLog([...keysOf(key), ...placeOf(since), randomUUID(), idleMs, maxSize, LOG_OVERHEAD, ...added]),
+        client.exchangeLog([
+          ...keysOf(nameOfLog(key)),
+          ...placeOf(since),
+          randomUUID(),
+          idleMs,
+          maxSize,
+          LOG_OVERHEAD,
+          ...added,
+        ]),
       );
       return { records, cursor: { generation: generation && prefix + generation, offset } };
     },
     compact: async (key, upTo, kept) =>
-      (await run(() => client.compactLog([...keysOf(key), ...placeOf(upTo), randomUUID(), LOG_OVERHEAD, ...kept]))) ===
-      1,
+      (await run(() =>
+        client.compactLog([...keysOf(nameOfLog(key)), ...placeOf(upTo), randomUUID(), LOG_OVERHEAD, ...kept]),
+      )) === 1,
     async delete(key) {
-      await run(() => client.deleteLog(keysOf(key)));
+      await run(() => client.deleteLog(keysOf(nameOfLog(key))));
+    },
+    async *logs() {
+      for await (const keys of client.scanStream({ match: keysOf(["*", "*"])[0], count: 1000 })) {
+        for (const key of keys as string[]) {
+          const [, tenant = "", session = ""] = /\{(\w+)\}:log:(\w+)$/.exec(key) ?? [];
+          const [records, leftMs] = await run(() => Promise.all([client.lrange(key, 1, -1), client.pttl(key)]));
+          if (leftMs > 0) yield { name: [tenant, session], expiresAt: Date.now() + leftMs, records };
+        }
+      }
+    },
+    async put({ name, expiresAt, records }) {
+      const leftMs = Math.max(expiresAt - Date.now(), 1);
+      await run(() => client.putLog([...keysOf(name), "", 0, randomUUID(), leftMs, maxSize, LOG_OVERHEAD, ...records]));
     },
     fault: () => lookout.fault,
     async close() {
