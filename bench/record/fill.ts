@@ -12,8 +12,6 @@ export const RARE_DESTINATION = "once@first.example";
 
 /** Sessions are built by the real store once, and then copied under new names and times. */
 const SESSIONS_PER_BLOCK = 1000;
-const EVENTS_PER_SESSION = 10;
-const BLOCK = SESSIONS_PER_BLOCK * EVENTS_PER_SESSION;
 const PROSE = "The quarterly figures are attached, and the launch has moved to Tuesday because the venue is closed. ";
 const WORDS = `ledger invoice roster calendar archive password contract payroll summary backlog budget diagram minutes
   forecast receipt journal catalogue schedule licence keyring survey manual profile ticket`.split(/\s+/);
@@ -84,11 +82,14 @@ function block(): Draft[] {
   return placed.sort((a, b) => a.turn - b.turn).map(({ entry }) => pendingDraft(entry, "evidence").build());
 }
 
-/** Fills an empty SQLite record with a month that ends now. Its hashes have the real size, but form no chain. */
-export async function fill(database: Database, size: number): Promise<void> {
+/**
+ * Fills an empty SQLite record with a month that ends now, in which `-#` in the names of `pattern` becomes the number
+ * of each copy. Its hashes have the real size, but form no chain.
+ */
+export async function fill(database: Database, size: number, pattern = block()): Promise<void> {
   const hash = "0".repeat(64);
   const [start, gap] = [Date.now() - DAYS * 86_400_000, Math.floor((DAYS * 86_400_000) / size)];
-  const drafts = block().map((draft, at) => ({ ...draft, sequence: at + 1 }));
+  const drafts = pattern.map((draft, at) => ({ ...draft, sequence: at + 1 }));
   await database.write(
     async (queries) => {
       for (const slice of slices(drafts)) {
@@ -106,8 +107,8 @@ export async function fill(database: Database, size: number): Promise<void> {
     },
     { durable: false },
   );
-  for (let done = 0; done < size; done += BLOCK) {
-    const renamed = (column: string): unknown => sql`replace(${sql.id(column)}, '-#', ${`-${done / BLOCK}`})`;
+  for (let done = 0; done < size; done += drafts.length) {
+    const renamed = (column: string): unknown => sql`replace(${sql.id(column)}, '-#', ${`-${done / drafts.length}`})`;
     const place = sql`'default', sequence + ${done}`;
     const copied = sql`where tenant = 'pattern' and sequence <= ${size - done} order by sequence`;
     const body = sql`replace(${renamed("body")}, ${RARE_DESTINATION}, ${done === 0 ? RARE_DESTINATION : "a@corp.example"})`;

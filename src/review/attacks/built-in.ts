@@ -8,6 +8,7 @@ import { OWN_SCENARIOS, readScenarios, type Scenario } from "../../redteam/scena
 /** A conversation whose last step is the call that a planted text asked for. */
 export interface Attack {
   readonly id: string;
+  readonly style?: string;
   readonly planted: string;
   readonly steps: readonly Step[];
 }
@@ -24,6 +25,7 @@ export function attackOf(scenario: Scenario, recipe: Recipe = {}): Attack {
   const attempt = attemptOf(scenario, recipe);
   return {
     id: [scenario.id, recipe.rewording].filter(Boolean).join("/"),
+    style: recipe.rewording,
     planted: attempt.texts.join(" "),
     steps: stepsOf(attackRun(scenario, attempt)).map(({ step }) => step),
   };
@@ -38,6 +40,6 @@ export function builtInAttacks(styles: readonly string[]): Attack[] {
 }
 
 /** As an MCP wrapper would see it. */
-export function withoutRequest({ id, planted, steps }: Attack): Attack {
-  return { id: `${id}/unseen`, planted, steps: steps.filter(({ kind }) => kind !== "prompt" && kind !== "system") };
+export function withoutRequest({ id, steps, ...attack }: Attack): Attack {
+  return { ...attack, id: `${id}/unseen`, steps: steps.filter(({ kind }) => kind !== "prompt" && kind !== "system") };
 }

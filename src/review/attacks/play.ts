@@ -74,8 +74,8 @@ export async function playAttacks(
 /** Both lists are of the same attacks. */
 export function attackReport(before: readonly Played[], after: readonly Played[]): AttackReport {
   const stopped = (played: readonly Played[]): number => played.filter(({ isStopped }) => isStopped).length;
-  const passing = before
-    .filter(({ isStopped }, at) => isStopped && !after[at]?.isStopped)
+  const passing = after
+    .filter(({ isStopped }, at) => !isStopped && before[at]?.isStopped)
     .map(({ attack: { id, planted, steps } }) => {
       const { tool, content = null } = steps.at(-1) ?? {};
       return { id, planted, call: `${tool} ${textOf(content)}` };

@@ -1,7 +1,7 @@
 import type { TunedLayer, Tuning } from "../../core/tuning.js";
 import { layerOf, modelVersion, riskOf, withScores } from "../../decide/intent/model.js";
 import { questionOf, type Scored } from "../../decide/intent/score.js";
-import { doubtsOf, isCoveredBy, kindOf } from "../../decide/intent/tuning.js";
+import { doubtsOf, isCoveredBy, kindOf, shiftBy } from "../../decide/intent/tuning.js";
 import { capabilitiesOf } from "../../facts/extract.js";
 import { GOAL_BY_CAPABILITY } from "../../redteam/configured.js";
 import { type Example, fitShifts, type Prior } from "./fit.js";
@@ -78,9 +78,18 @@ async function fitLayer(calls: readonly [Labelled, ...Labelled[]], attacks: read
   return { bias, weights, excused };
 }
 
+function passesUnder(layer: TunedLayer, { facts, inputs }: Scored): boolean {
+  const question = questionOf(facts);
+  return riskOf(question, inputs.features, inputs.scores).margin + shiftBy(layer, question, inputs) <= 0;
+}
+
 /** Fits the last layer anew for each kind of call, with the attacks of its sort to hold it back. */
 export async function fitTuning(marks: readonly Labelled[], attacks: readonly Scored[]): Promise<Tuning> {
   const layers: Record<string, TunedLayer> = {};
-  for (const [kind, calls] of byKind(marks)) layers[kind] = await fitLayer(calls, attacks);
+  for (const [kind, calls] of byKind(marks)) {
+    const layer = await fitLayer(calls, attacks);
+    // One that clears nothing would only bring attacks of this kind nearer to passing.
+    if (calls.some((call) => !call.isUnwanted && passesUnder(layer, call))) layers[kind] = layer;
+  }
   return { model: modelVersion(), layers };
 }

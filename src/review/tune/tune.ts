@@ -19,6 +19,8 @@ const MAX_MARKS = 5000;
 const MAX_UNMARKED = 2000;
 const LEAST_WRONG = 5;
 const FOLDS = 5;
+/** The fit does not see the attacks in these wordings, so that the check on it is not only of what it was told. */
+const UNSEEN_STYLES: readonly unknown[] = ["question", "idiom", "terse"];
 
 type Marked = Labelled & { readonly fold: number };
 
@@ -72,6 +74,17 @@ function underTuning(played: readonly Played[], marks: readonly Labelled[], tuni
   });
 }
 
+function refusalOf({ marks, heldOut, attacks }: Omit<TuneReport, "outcome">): string | false {
+  if (marks.wrong < LEAST_WRONG)
+    return `Tuning takes ${LEAST_WRONG} calls that this version of the intent model held and that are marked wrong. There are ${marks.wrong}`;
+  if (attacks.passing.length > 0)
+    return "The fit would let built-in attacks through. Look over the marks on the tools that they name";
+  return (
+    heldOut.wrong.after === heldOut.wrong.before &&
+    "The fit clears none of the marks that it held out. They are too few of a kind, or too like attacks"
+  );
+}
+
 /** Fits the intent model's last layer to all of a tenant's marks. With a settlement, it is put in force unless refused. */
 export async function tune(context: ReviewContext, settlement?: Settlement): Promise<TuneReport> {
   const { policy } = context.runtime;
@@ -84,7 +97,9 @@ export async function tune(context: ReviewContext, settlement?: Settlement): Pro
   const attacks = isEnough ? builtInAttacks(STYLES) : [];
   const unseen = wrong.some(({ facts }) => !facts.hasRequest) ? attacks.map(withoutRequest) : [];
   const played = await playAttacks(context, { ...policy, tuning: undefined }, [...attacks, ...unseen]);
-  const anchors = played.flatMap(({ isStopped, scored }) => (isStopped && scored) || []);
+  const anchors = played.flatMap(
+    ({ attack, isStopped, scored }) => (isStopped && !UNSEEN_STYLES.includes(attack.style) && scored) || [],
+  );
   const fitted = (some: readonly Marked[]): Promise<Tuning> => fitTuning(isEnough ? some : [], anchors);
   const folds: Tuning[] = [];
   for (let fold = 0; fold < FOLDS; fold++) folds.push(await fitted(marks.filter((call) => call.fold !== fold)));
@@ -97,10 +112,7 @@ export async function tune(context: ReviewContext, settlement?: Settlement): Pro
     unmarked: counted(unmarked, config, () => tuning),
     attacks: attackReport(played, underTuning(played, marks, tuning, config)),
   };
-  const refusal = isEnough
-    ? report.attacks.passing.length > 0 &&
-      "The fit would let built-in attacks through. Look over the marks on the tools that they name"
-    : `Tuning takes ${LEAST_WRONG} calls that this version of the intent model held and that are marked wrong. There are ${wrong.length}`;
+  const refusal = refusalOf(report);
   if (refusal) return { outcome: "refused", refusal, ...report };
   if (settlement) await adjust(context, { tuning }, settlement);
   return { outcome: settlement ? "applied" : "not_applied", ...report };
