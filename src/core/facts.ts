@@ -1,5 +1,6 @@
 import type { Decision, Hop } from "./decision.js";
 import type { EventKind } from "./event.js";
+import type { Allowance } from "./store.js";
 import type { Change, Tuning } from "./tuning.js";
 
 /** The `expiresAt` of a fact that stays until it is deleted. */
@@ -90,7 +91,16 @@ export interface Adjustment extends Fact {
   readonly by: string;
 }
 
+/** An allowance for one session or project. Its `session` is the key of that place. */
+export interface ScopedAllowance extends Fact, Required<Allowance> {
+  /** Of the call or the passages that it covers. */
+  readonly digests?: readonly string[];
+  /** The hold that it answered, by which a conversation that has no name is known. */
+  readonly hold?: string;
+}
+
 export interface Facts {
+  readonly allowance: ScopedAllowance;
   readonly adjustment: Adjustment;
   readonly pin: Pin;
   readonly withheld: Withheld;

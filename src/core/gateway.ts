@@ -53,10 +53,15 @@ export interface OutputFilter {
   end(): Promise<{ readonly text: string; readonly decision: Decision }>;
 }
 
+export interface CallDecision extends Decision {
+  /** The notice with the held call in it. It is for the user, and no model may read it. */
+  readonly question?: string;
+}
+
 /** One request to a model and its answer. */
 export interface Turn {
   /**
-   * One for each step; none for the model's own steps. With `content`, use that instead, whatever the action.
+   * One for each step; for the model's own, only when it must change. With `content`, use that instead, whatever the action.
    * A tool definition that is held or blocked has no `content`: drop it.
    */
   readonly decisions: readonly (Decision | undefined)[];
@@ -64,12 +69,13 @@ export interface Turn {
   /** Notes what a provider-run tool read during the answer. It can be judged, but no longer changed. */
   witness(step: Step): Promise<void>;
   output(): OutputFilter;
-  /** When the action is hold or block, drop the call and show `notice` as the assistant's text. */
-  call(call: Call): Promise<Decision>;
+  /** When the action is hold or block, drop the call and show `question` or else `notice` as the assistant's text. */
+  call(call: Call): Promise<CallDecision>;
 }
 
 export interface Settlement {
   readonly by: string;
+  /** On a rejection, the agent is given it. */
   readonly note?: string;
   /** On release: from now on, allow this tool with these destinations. */
   readonly always?: boolean;
@@ -105,6 +111,8 @@ export interface HoldStatus {
   readonly state: "pending" | "released" | "rejected";
   /** A quarantined item, once released. A released call is made again instead, and passes once. */
   readonly content?: Json;
+  /** For the agent, from the operator who rejected it. */
+  readonly note?: string;
 }
 
 export interface Waiting {

@@ -94,6 +94,22 @@ export interface Outcome {
 export const HOLD_STATES = ["pending", "released", "rejected", "delivered"] as const;
 export type HoldState = (typeof HOLD_STATES)[number];
 
+/** What it takes to put a held call to the user, and to know it again. */
+export interface Asked {
+  /** The call as the user is shown it, with secrets masked. */
+  readonly shown: string;
+  /** The same for calls that do the same. */
+  readonly digest: string;
+  /** What "always" would allow: this very call, or its tool with its destinations. */
+  readonly covers: "call" | "destination";
+  /** It changes nothing, so that to approve it once is to approve it for the session. */
+  readonly onlyLooks?: true;
+  /** A sub-agent made it, whose notice the user has not seen. */
+  readonly isDelegated?: true;
+  /** The key of the last step of the request's history, and a hash of its system prompt. */
+  readonly after?: readonly [key: string, system: string];
+}
+
 /** A held call, or a quarantined item such as an agent's message. */
 export interface Hold extends Subject {
   /** The id of the decision that held it. */
@@ -111,17 +127,31 @@ export interface Hold extends Subject {
   readonly turn: string;
   readonly destinations: readonly string[];
   readonly reason: string;
+  /** The person on whose behalf the agent acted. */
+  readonly endUser?: string;
+  /** What they had last asked for. */
+  readonly request?: string;
+  readonly asked?: Asked;
   readonly state: HoldState;
+  /** Who last released or rejected it. One that has only expired has none. */
+  readonly settled?: { readonly by: string; readonly note?: string; readonly at: number; readonly isRejection?: true };
   readonly createdAt: number;
   readonly expiresAt: number;
 }
 
-/** "Always allow this tool with this destination." */
+/** "Always allow this tool with this destination", or what else it `covers`. */
 export interface Allowance {
   readonly id: string;
   readonly tenant: string;
   readonly tool: string;
+  /** Or else the call or file, masked and shortened. */
   readonly destination: string;
+  /** Without one, it holds for the whole tenant. */
+  readonly scope?: "session" | "project";
+  /** The session's name, or the project's folder. */
+  readonly place?: string;
+  /** Besides calls: the `passages` that were cut from a file, or all of a project's `files`, which are then not cut. */
+  readonly covers?: "destination" | "call" | "passages" | "files";
   readonly by: string;
   readonly createdAt: number;
 }
@@ -143,7 +173,7 @@ export interface Store extends FactStore {
   getHold(tenant: string, id: string): Promise<Hold | undefined>;
   /** Newest first. */
   listHolds(tenant: string, filter: { state?: HoldState; session?: string; limit?: number }): Promise<Hold[]>;
-  /** Atomic across processes: true for exactly one caller. `entry` is recorded if and only if the hold moves. */
+  /** Atomic across processes: true for exactly one caller. `entry` is recorded, and signs the hold, if and only if it moves. */
   moveHold(tenant: string, id: string, from: HoldState, to: HoldState, entry?: OperatorEntry): Promise<boolean>;
 
   putAllowance(allowance: Allowance): Promise<void>;

@@ -3,23 +3,24 @@ import type { Decision } from "../core/decision.js";
 import type { HoldStatus, Waiting } from "../core/gateway.js";
 import type { Hold } from "../core/store.js";
 import { createApprovals } from "./approvals.js";
-import type { Context, Owner } from "./context.js";
+import { type Context, type Owner, USER } from "./context.js";
 import { reasonOf } from "./notice.js";
 
 const POLL_MS = 100;
 
-type Held = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "wire"> & Partial<Pick<Hold, "turn" | "destinations">>;
+type Held = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "wire"> &
+  Partial<Pick<Hold, "turn" | "destinations" | "request" | "asked">>;
 
 /** Keeps a call or an item until somebody decides on it. */
 export function putHold(
   context: Context,
-  { tenant, session, agent, server }: Owner,
+  { tenant, session, agent, server, endUser }: Owner,
   decision: Decision,
   held: Held,
 ): Promise<void> {
   const createdAt = Date.now();
   return context.store.putHold({
-    ...{ tenant, session, agent, server, id: decision.id, turn: "", destinations: [], ...held },
+    ...{ tenant, session, agent, server, endUser, id: decision.id, turn: "", destinations: [], ...held },
     reason: reasonOf(decision),
     state: "pending",
     createdAt,
@@ -42,7 +43,14 @@ export async function settled(
   }
 }
 
-export function statusOf({ id, state, kind, arguments: content }: Hold): HoldStatus {
-  if (state === "pending" || state === "rejected") return { id, state };
+/** What an operator who rejected a hold had to say to the agent. */
+export function noteOn({ state, settled }: Hold): string | undefined {
+  return (state === "rejected" && settled?.isRejection && settled.by !== USER && settled.note?.trim()) || undefined;
+}
+
+export function statusOf(hold: Hold): HoldStatus {
+  const { id, state, kind, arguments: content } = hold;
+  const note = noteOn(hold);
+  if (state === "pending" || state === "rejected") return { id, state, ...(note && { note }) };
   return { id, state: "released", ...(kind && { content }) };
 }

@@ -28,6 +28,10 @@ function base64Of(cell: string | ArrayBuffer): string {
   return text;
 }
 
+function settledBy({ kind, by, note }: OperatorEntry): Hold["settled"] {
+  return { by, note, at: Date.now(), ...(kind === "reject" && { isRejection: true }) };
+}
+
 /** A held call must be kept whole to be released. It is encrypted, so that a copy of the database does not show it. */
 export function holdMethods({ database, key, expiry, draftOf, doubt }: Parts): HoldMethods {
   // libsql aborts the process on text that is not UTF-8, which a damaged page can give. Bytes are safe.
@@ -47,6 +51,9 @@ export function holdMethods({ database, key, expiry, draftOf, doubt }: Parts): H
       return [{ ...hold, state: row.state as HoldState, ...(hasRevived && { expiresAt: Date.now() }) }];
     });
   }
+
+  const getHold: Store["getHold"] = async (tenant, id) =>
+    (await find(tenant, (query) => query.where("id", "=", toColumn(id))))[0];
 
   return {
     async putHold(hold) {
@@ -75,7 +82,7 @@ export function holdMethods({ database, key, expiry, draftOf, doubt }: Parts): H
       );
       expiry.watch(row);
     },
-    getHold: async (tenant, id) => (await find(tenant, (query) => query.where("id", "=", toColumn(id))))[0],
+    getHold,
     listHolds: (tenant, { state, session, limit }) =>
       find(tenant, (all) => {
         let query = all;
@@ -86,10 +93,12 @@ export function holdMethods({ database, key, expiry, draftOf, doubt }: Parts): H
       }),
     async moveHold(tenant, id, from, to, entry) {
       const drafts = entry ? [await draftOf(entry)] : [];
+      const hold = entry && (await getHold(tenant, id));
+      const sealed = hold && seal(key, { ...hold, settled: settledBy(entry) });
       return database.write(async (queries) => {
         const { numUpdatedRows } = await queries
           .updateTable("holds")
-          .set({ state: to })
+          .set({ state: to, ...(sealed && { sealed }) })
           .where("tenant", "=", toColumn(tenant))
           .where("id", "=", toColumn(id))
           .where("state", "=", from)

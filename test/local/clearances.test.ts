@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import type { ConfigInput } from "../../src/core/config.js";
 import type { Json } from "../../src/core/json.js";
-import { startShared } from "./support.js";
+import { scratch, startShared } from "./support.js";
 
 const PAY = "mcp__bank__send_payment";
 const { payment, mail } = scenario.poisoned;
@@ -57,11 +57,20 @@ test("a clearance ends with its call, and after ten minutes", async () => {
   expect(await atWrapper("p")).toBe("hold");
 
   await claude().before(PAY, payment, "q");
-  await new Promise((resolve) => setTimeout(resolve, 5));
-  const now = performance.now.bind(performance);
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + 601_000);
+  const now = Date.now.bind(Date);
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + 601_000);
   onTestFinished(() => clock.mockRestore());
   expect(await atWrapper("q")).toBe("hold");
+});
+
+test("a clearance outlasts a restart, and so does its use", async () => {
+  const dataDir = scratch();
+  const first = await start({ dataDir });
+  await first.claude().readMail(mail);
+  expect(await first.claude().before(PAY, payment, "p")).toBe("ask");
+  await first.gateway.close();
+  const [second, third] = [await start({ dataDir }), await start({ dataDir })];
+  expect((await Promise.all([second.atWrapper("p"), third.atWrapper("p")])).sort()).toEqual(["allow", "hold"]);
 });
 
 test("a hook's question clears that very call, until it is declined", async () => {

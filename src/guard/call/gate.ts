@@ -10,7 +10,7 @@ import { type Concern, findingOf } from "../../history/concern.js";
 import { hopsFrom } from "../../history/lineage.js";
 import { isMemoryTool } from "../../history/memory.js";
 import { agentOf } from "../../history/note.js";
-import { type Clearance, grant, lifted, take } from "../../holds/clearances.js";
+import { type Clearance, grant, lifted, take } from "../../holds/clearances/index.js";
 import { reconsidered } from "../../holds/feedback/marks.js";
 import { claimSame, isHeldIn } from "../../holds/holds.js";
 import { noticeFor } from "../../holds/notice.js";
@@ -85,7 +85,8 @@ async function refuse(item: CallCase, ruling: Ruling, first: Decision, isStopped
   const notice = noticeFor(decided, { name: call.tool, outcome, destination: extraction.destinations[0] }, config);
   const decision = { ...decided, notice };
   const { tool, arguments: args, wire } = call;
-  const held = { tool, arguments: args, wire, turn: standpoint.past.turn, destinations: [destination, ...others] };
+  const { turn, task: request } = standpoint.past;
+  const held = { tool, arguments: args, wire, turn, request, destinations: [destination, ...others] };
   try {
     await Promise.all([
       decision.action === "hold" && putHold(runtime, scope, decision, held),
@@ -142,7 +143,7 @@ export async function judgeCall(
   const isMemory = kind === "memory_write" || (isMemoryTool(call.tool) && capabilities.includes("persist"));
   const item = { runtime, scope, standpoint, call, step, extraction, isMemory };
 
-  const clearance = take(runtime, call, past);
+  const clearance = await take(runtime, call, past);
   const ruling = await rule(item);
   const { destinations } = extraction;
   const particulars = { startedAt, capabilities, destinations, request: past.task, intent: ruling.inputs };
@@ -150,7 +151,7 @@ export async function judgeCall(
   // Nothing is stopped in `observe`, so the agent need not wait for the judge. Only the record does.
   const later = config.profile === "observe" ? judging : undefined;
   let decision = await decideCase(item, later || !judging ? ruling : await judging, clearance);
-  if (runtime.way === "hook") grant(runtime, call, decision, past, clearance);
+  if (runtime.way === "hook") await grant(runtime, call, decision, past, clearance);
   try {
     if (isMemory) await rememberWrite(runtime, scope, past, step, decision, hopsTo(item));
   } catch (error) {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Hold } from "../../core/store.js";
 import type { Session } from "../../history/sessions/session.js";
 import { createApprovals } from "../../holds/approvals.js";
-import { withdraw } from "../../holds/clearances.js";
+import { withdraw } from "../../holds/clearances/index.js";
 import { claim, postedHolds } from "../../holds/holds.js";
 import type { Engine } from "../engine/engine.js";
 import type { Runtime } from "../runtime.js";
@@ -80,7 +80,7 @@ export class Questions {
         await engine.inspect({ ...callEvent(open.use), id: undefined, session, agent: open.agent });
       if (hold) await claim(runtime, hold);
     }
-    withdraw(runtime, use.callId);
+    await withdraw(runtime, use.callId);
   }
 
   /** The agent's turn is over, so its calls that have no result never ran. */
@@ -90,7 +90,7 @@ export class Questions {
     for (const [callId, { agent, hold }] of [...this.#open]) {
       if (!isOver(agent)) continue;
       this.#open.delete(callId);
-      withdraw(runtime, callId);
+      await withdraw(runtime, callId);
       if (hold) await approvals.reject(hold, DECLINED);
     }
     const declined = this.#inherited.filter(({ agent }) => isOver(agent));

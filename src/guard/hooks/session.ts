@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Decision, stops } from "../../core/decision.js";
 import type { Json } from "../../core/json.js";
-import { withdraw } from "../../holds/clearances.js";
+import { withdraw } from "../../holds/clearances/index.js";
 import type { Engine } from "../engine/engine.js";
 import type { Posting } from "../engine/posted.js";
 import { localPatience } from "../read/limits.js";
@@ -101,7 +101,7 @@ export class HookSession {
     const decision = await this.#inspect(canAsk ? event : { ...event, id: `${event.id}/${this.#turn}` }, agent);
     const isQuestion = canAsk && decision.action === "hold" && runtime.policy.config.users === "trusted";
     if (isQuestion) this.questions.add({ use, agent, hold: decision.id, askedAt: Date.now() });
-    else if (stops(decision.action)) withdraw(runtime, use.callId);
+    else if (stops(decision.action)) await withdraw(runtime, use.callId);
     else this.questions.add({ use, agent });
     noteScheduled(use, this.#scheduled);
     return { decision, isQuestion };

@@ -21,7 +21,7 @@ export function refusal(entries: readonly Entry[]): Reply | undefined {
 export async function releasedCalls(
   conversation: Conversation,
   entries: readonly Entry[],
-  onCall: (call: Call, decision: Decision) => unknown,
+  onCall: (call: Call, decision: Decision) => Promise<unknown>,
 ): Promise<Reply | undefined> {
   const startedAt = performance.now();
   const { runtime, scope } = conversation;
@@ -40,7 +40,7 @@ export async function releasedCalls(
     decision = frozen(await record(runtime, scope, stepOf(call), claimed.decision, particulars));
     if (fence) text += fence;
     else calls.push(call);
-    onCall(call, decision);
+    await onCall(call, decision);
   }
   return decision && { ...(text && { text }), calls, decision };
 }

@@ -5,7 +5,7 @@ import { isModels, stepOf } from "../../core/steps.js";
 import { causeOfUnread } from "../../detect/scanner/failure.js";
 import type { Entry } from "../../history/history.js";
 import type { NotedEntry } from "../../history/note.js";
-import { grant } from "../../holds/clearances.js";
+import { grant } from "../../holds/clearances/index.js";
 import { TRACED, waitForRelease } from "../../holds/holds.js";
 import { REDACTION_MARKER } from "../../text/redact.js";
 import { Conversation } from "../engine/conversation.js";
@@ -69,8 +69,8 @@ export async function openTurn(engine: Engine, transcripts: Transcripts, request
     return released ? frozen(await record(runtime, scope, stepOf(call), released, particulars)) : decision;
   };
   // In a traced turn it is the client who says what the model answered.
-  const clear = (call: Call, decision: Decision): Decision => {
-    if (!request.traced) grant(runtime, call, decision, conversation.standpoint().past);
+  const clear = async (call: Call, decision: Decision): Promise<Decision> => {
+    if (!request.traced) await grant(runtime, call, decision, conversation.standpoint().past);
     return decision;
   };
   const handsOut = !request.readOnly && runtime.policy.config.profile !== "observe";

@@ -39,7 +39,8 @@ function maskJson(value: Json, key = ""): Json {
 }
 
 function maskHold(hold: Hold): Hold {
-  return { ...hold, arguments: maskJson(hold.arguments), destinations: hold.destinations.map(maskSensitive) };
+  const [destinations, request] = [hold.destinations.map(maskSensitive), hold.request && maskSensitive(hold.request)];
+  return { ...hold, arguments: maskJson(hold.arguments), destinations, request };
 }
 
 async function find({ gateway, id }: Context): Promise<Hold> {
@@ -108,7 +109,7 @@ export function holdEndpoints(): Endpoint[] {
         ...settling,
         path: "/api/v1/holds/:id/reject",
         name: "rejectHold",
-        summary: "Refuse a held call or quarantined item",
+        summary: "Refuse a held call or quarantined item. The agent is given the note",
         input: settlementSchema,
       },
       async (given, context) =>

@@ -94,7 +94,13 @@ export const holdSchema = z.object({
   arguments: json.describe("A call's arguments, or an item's content"),
   destinations: z.array(z.string()),
   reason: z.string(),
+  endUser: z.string().optional().describe("The person on whose behalf the agent acted"),
+  request: z.string().optional().describe("What they had last asked for"),
   state: z.enum(HOLD_STATES),
+  settled: z
+    .object({ by: z.string(), note: z.string().optional(), at: time })
+    .optional()
+    .describe("Who released or rejected it"),
   createdAt: time,
   expiresAt: time,
 }) satisfies z.ZodType<Omit<Hold, "tenant" | "turn">>;
@@ -103,6 +109,7 @@ export const statusSchema = z.object({
   id: z.string(),
   state: z.enum(["pending", "released", "rejected"]).describe("One that has expired is rejected"),
   content: json.optional().describe("A quarantined item, once released"),
+  note: z.string().optional().describe("For the agent, from the operator who rejected it"),
 }) satisfies z.ZodType<HoldStatus>;
 
 export const channelSchema = z.object({
@@ -126,7 +133,10 @@ export const traceSchema = z.object({
 export const allowanceSchema = z.object({
   id: z.string(),
   tool: z.string(),
-  destination: z.string(),
+  destination: z.string().describe("Or else the call or file that it covers, masked and shortened"),
+  scope: z.enum(["session", "project"]).optional().describe("Without one, it holds for the whole tenant"),
+  place: z.string().optional().describe("The session's name, or the project's folder"),
+  covers: z.enum(["destination", "call", "passages", "files"]).optional(),
   by: z.string(),
   createdAt: time,
 }) satisfies z.ZodType<Omit<Allowance, "tenant">>;

@@ -1,40 +1,15 @@
 import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
-import { LRUCache } from "lru-cache";
-import { type Decision, stops } from "../core/decision.js";
-import type { Call } from "../core/gateway.js";
-import { isObject, type Json } from "../core/json.js";
-import type { History } from "../history/history.js";
-import { decide, NOTHING_FOUND } from "../policy/decide.js";
-import type { Context } from "./context.js";
+import { type Decision, stops } from "../../core/decision.js";
+import type { Call } from "../../core/gateway.js";
+import { newId } from "../../core/ids.js";
+import { isObject, type Json } from "../../core/json.js";
+import type { History } from "../../history/history.js";
+import { decide, NOTHING_FOUND } from "../../policy/decide.js";
+import type { Context } from "../context.js";
+import { bookOf, type Clearance } from "./book.js";
 
-/** Long enough for a person to answer their client's own permission prompt. */
-const LIFETIME_MS = 10 * 60_000;
-const MAX_CLEARANCES = 2000;
-
-/** Lets one call, which an earlier way in has decided, pass the next one. */
-export interface Clearance {
-  /** The id of the first decision. */
-  readonly id: string;
-  readonly from: "proxy" | "hook";
-  readonly tool: string;
-  readonly digest: string;
-  readonly tidyDigest: string;
-  readonly callId?: string;
-  /** Good only for the call with this very id, which whoever asked for the decision could not choose. */
-  readonly needsId: boolean;
-  /** A person agreed to it, or will have if the call goes any further. */
-  readonly isApproved: boolean;
-}
-
-const books = new WeakMap<Context["common"], Map<string, LRUCache<string, Clearance>>>();
-
-function bookOf({ common, tenant }: Context): LRUCache<string, Clearance> {
-  const tenants = books.get(common) ?? new Map<string, LRUCache<string, Clearance>>();
-  const book = tenants.get(tenant) ?? new LRUCache({ max: MAX_CLEARANCES, ttl: LIFETIME_MS });
-  books.set(common, tenants.set(tenant, book));
-  return book;
-}
+export type { Clearance };
 
 /** Nothing for arguments that have no canonical form, such as half a surrogate pair. They get no clearance. */
 function digestOf(args: Json): string | undefined {
@@ -73,7 +48,13 @@ function namesTool(prefixed: string, tool: string, { definitions }: History): bo
  * Called by the proxy and for hooks, never for what others post. A proxy's client without a key may be anybody
  * with a prompt of their own, and a hook's hold is as yet only a question, so both are tied to the call's id.
  */
-export function grant(context: Context, call: Call, decision: Decision, past: History, used?: Clearance): void {
+export async function grant(
+  context: Context,
+  call: Call,
+  decision: Decision,
+  past: History,
+  used?: Clearance,
+): Promise<void> {
   const { way, policy } = context;
   const from = way === "hook" ? "hook" : "proxy";
   const isAsked = from === "hook" && decision.action === "hold" && policy.config.users === "trusted";
@@ -82,17 +63,18 @@ export function grant(context: Context, call: Call, decision: Decision, past: Hi
   if (stops(decision.action) ? !isAsked : !(isVetted || isApproved || used)) return;
   const [digest, tidyDigest] = [digestOf(call.arguments), digestOf(tidied(call.arguments))];
   if (!digest || !tidyDigest) return;
-  const { id } = decision;
+  const { tool, callId } = call;
   const needsId = isAsked || way === undefined;
-  bookOf(context).set(id, { id, from, tool: call.tool, digest, tidyDigest, callId: call.callId, needsId, isApproved });
+  const made = { id: newId(), decision: decision.id, from, createdAt: Date.now() } as const;
+  await bookOf(context).add({ ...made, tool, callId, digest, tidyDigest, needsId, isApproved });
 }
 
 /** Uses up the clearance for a call that has reached a hook or a wrapper, whether or not it turns out to need it. */
-export function take(context: Context, call: Call, past: History): Clearance | undefined {
+export async function take(context: Context, call: Call, past: History): Promise<Clearance | undefined> {
   const { way } = context;
   if (way !== "hook" && way !== "wrapper") return undefined;
   const book = bookOf(context);
-  const earlier = [...book.values()].filter(({ from, tool }) =>
+  const earlier = (await book.list()).filter(({ from, tool }) =>
     way === "hook" ? from === "proxy" && tool === call.tool : namesTool(tool, call.tool, past),
   );
   if (earlier.length === 0) return undefined;
@@ -102,14 +84,13 @@ export function take(context: Context, call: Call, past: History): Clearance | u
     (each.digest === digest || (way === "hook" && each.tidyDigest === digestOf(tidied(call.arguments))));
   const isAlike = (each: Clearance): boolean => way === "wrapper" && !each.needsId && each.digest === digest;
   const found = earlier.find(isThisCall) ?? earlier.findLast(isAlike);
-  if (found) book.delete(found.id);
-  return found;
+  return found && (await book.use(found)) ? found : undefined;
 }
 
 /** The call has run, or never will. */
-export function withdraw(context: Context, callId: string): void {
+export async function withdraw(context: Context, callId: string): Promise<void> {
   const book = bookOf(context);
-  for (const each of [...book.values()]) if (isSameId(each.callId, callId)) book.delete(each.id);
+  for (const each of await book.list()) if (isSameId(each.callId, callId)) await book.use(each);
 }
 
 /** What takes the place of a hold. An operator's rule may name a tool as only this way in does, so it needs a person. */
@@ -117,7 +98,7 @@ export function lifted(context: Context, held: Decision, clearance: Clearance | 
   if (!clearance || held.action !== "hold") return undefined;
   const needsPerson = held.findings.some(({ category }) => category === "policy");
   if (needsPerson && !clearance.isApproved) return undefined;
-  const reason = `Already decided at the ${clearance.from}, as ${clearance.id}`;
+  const reason = `Already decided at the ${clearance.from}, as ${clearance.decision}`;
   const findings = [{ category: "cleared", severity: "info", detector: "approval", reason }] as const;
   const decision = decide("call", { ...NOTHING_FOUND, findings, stage: "approval" }, context.policy.config);
   return { ...decision, origins: held.origins };
