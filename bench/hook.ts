@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+const HOOK = fileURLToPath(new URL("../dist/cli/hook.cjs", import.meta.url));
 const WARM_UP_ROUNDS = 5;
 const rounds = Number(process.argv[2] ?? 60);
 const dataDir = mkdtempSync(join(tmpdir(), "taintline-bench-"));
@@ -22,7 +23,7 @@ function timed(args: readonly string[], input = ""): { ms: number; output: strin
 
 function hook(hook_event_name: string, fields: object): number {
   const event = { session_id: "bench", cwd: "/srv/shop", hook_event_name, ...fields };
-  const { ms, output } = timed([MAIN, "hook", "--data-dir", dataDir], JSON.stringify(event));
+  const { ms, output } = timed([HOOK, "hook", "--data-dir", dataDir], JSON.stringify(event));
   if (output.trim() !== "{}") throw new Error(`The hook objected: ${output}`);
   return ms;
 }

@@ -1,6 +1,6 @@
 import { once, setMaxListeners } from "node:events";
 import type { Server } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
+import { type AddressInfo, isIPv6, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { InputError, messageOf } from "../core/errors.js";
@@ -44,6 +44,8 @@ export interface RunningServer {
   readonly port: number;
   /** Signs a browser in to the dashboard, once. */
   signInLink(): string;
+  /** Serves a connection that came in by another way than the port. */
+  accept(socket: Socket): void;
   /** How long no request has been open. */
   idleMs(): number;
   /** Lets open requests finish, for up to ten seconds. The gateway stays open. */
@@ -157,6 +159,7 @@ export async function startServer(gateway: Gateway, options: ServerOptions): Pro
     url,
     port,
     signInLink: () => signInLink(url, dashboard.signIn.newCode(operatorToken)),
+    accept: (socket) => void server.emit("connection", socket),
     idleMs: () => (open.size > 0 ? 0 : performance.now() - lastUsedAt),
     close: () => (closing ??= drain()),
   };

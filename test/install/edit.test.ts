@@ -232,7 +232,7 @@ describe("hooks", () => {
         const once = addHooks(before, launch).text;
         const groups = parsed(once).hooks.PreToolUse;
         expect(groups.slice(0, -1)).toEqual(parsed(before).hooks?.PreToolUse ?? []);
-        expect(groups.at(-1).hooks[0].command).toContain(`${MAIN} hook`);
+        expect(groups.at(-1).hooks[0].command).toContain("/opt/taintline/dist/cli/hook.cjs hook");
         if (!before.includes("\n")) expect(once).not.toContain("\n");
         expect(addHooks(once, launch)).toMatchObject({ text: once, items: [{ state: "covered" }] });
         expect(addHooks(once, moved)).toMatchObject({

@@ -54,6 +54,20 @@ test("a gateway that died is started again, and one whose folder is deleted leav
   expect(existsSync(dataDir)).toBe(false);
 });
 
+test("a hook answers the same by the socket and by the port, which it takes when the socket is gone", async () => {
+  const { dataDir } = await startShared();
+  const { run } = sandbox();
+  const ask = async (command) => (await run(["hook", "--data-dir", dataDir], call(command))).rows()[0];
+  const answers = async () => [await ask("ls"), (await ask("rm -rf ~")).hookSpecificOutput.permissionDecision];
+  const [{ file, ...found }] = announcementsIn(dataDir);
+
+  writeFileSync(file, JSON.stringify({ ...found, url: "http://no.port.invalid" }));
+  expect(await answers()).toEqual([{}, "deny"]);
+  writeFileSync(file, JSON.stringify(found));
+  rmSync(found.socket);
+  expect(await answers()).toEqual([{}, "deny"]);
+});
+
 test("a start that fails says why, and the hook then asks about the call", async () => {
   const { run, cwd, write } = sandbox();
   write("data/taintline.yaml", "profile: strictest\n");

@@ -26,7 +26,7 @@ declare module "vitest" {
 
 async function strip(copy: string) {
   for (const name of readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })) {
-    if (!name.endsWith(".ts")) continue;
+    if (!/\.c?ts$/.test(name)) continue;
     const [source, built] = [join(ROOT, "src", name), join(copy, "dist", name.replace(/ts$/, "js"))];
     const { code } = await transformWithOxc(readFileSync(source, "utf8"), source, { sourcemap: false });
     mkdirSync(dirname(built), { recursive: true });

@@ -1,9 +1,8 @@
+import { buffer } from "node:stream/consumers";
 import type { JsonObject } from "../../core/json.js";
 import { AGENTS, type Agent, hookRoute, isAgent } from "../../integrations/hooks/agents.js";
 import { announcementsIn, sharedDataDir } from "../../setup/shared/announcement.js";
 import { findOrStart, type LocalOptions, senderTo } from "../../setup/shared/find.js";
-
-// This runs for every tool call, so it imports next to nothing. The gateway does the translating.
 
 /** Sooner than the agent's limit for the hook, after which it would let the call run. */
 const DEADLINE_MS = 50_000;
@@ -18,11 +17,9 @@ export interface HookOptions extends LocalOptions {
   readonly client?: string;
 }
 
-async function readEvent(): Promise<HookEvent | undefined> {
-  const chunks: Buffer[] = [];
-  for await (const chunk of process.stdin) chunks.push(chunk);
+function eventIn(input: Buffer): HookEvent | undefined {
   try {
-    const event = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+    const event = JSON.parse(new TextDecoder().decode(input));
     return typeof event.hook_event_name === "string" ? event : undefined;
   } catch {
     return undefined;
@@ -41,12 +38,17 @@ function refuse(cause: string): void {
   process.exitCode = REFUSED;
 }
 
-export async function hook({ client = "claude-code", ...options }: HookOptions): Promise<void> {
+/** Finds or starts a gateway, and says what went wrong if none answers by `deadline`. The gateway does the translating. */
+export async function hook(
+  { client = "claude-code", ...options }: HookOptions,
+  input?: Buffer,
+  deadline = Date.now() + DEADLINE_MS,
+): Promise<void> {
   if (!isAgent(client)) return refuse(`--client: expected ${Object.keys(AGENTS).join(", ")}`);
-  const event = await readEvent();
+  const event = eventIn(input ?? (await buffer(process.stdin)));
   if (!event) return refuse(`expected a ${AGENTS[client]} hook event on stdin: JSON with hook_event_name`);
   const late = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new Error(`The gateway gave no answer within ${DEADLINE_MS / 1000} s`)), DEADLINE_MS);
+    setTimeout(() => reject(new Error("The gateway gave no answer in time")), deadline - Date.now());
   });
   const answer = await Promise.race([ask(event, client, options), late]).catch(async (error: Error) =>
     (await import("../../integrations/hooks/unchecked.js")).unchecked(client, event, error.message),

@@ -1,11 +1,12 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, uptime } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { hookRoute } from "../../integrations/hooks/agents.js";
 import { senderFor } from "../../integrations/remote.js";
 
 const FOLDER = "gateways";
+const MAX_SOCKET_BYTES = 103;
 /** A gateway that is busy with a long text is still the one to use. */
 const HELLO_TIMEOUT_MS = 10_000;
 
@@ -22,6 +23,8 @@ export interface Announcement {
   readonly url: string;
   /** Good as the operator's token, and only with this one process. */
   readonly token: string;
+  /** A Unix socket beside this file, which serves the same as `url`. */
+  readonly socket?: string;
   readonly pid: number;
   readonly host: string;
   readonly startedAt: number;
@@ -53,6 +56,12 @@ export function isRunning(pid: number): boolean {
   } catch {
     return false;
   }
+}
+
+/** Nothing on Windows, or where the path would be longer than a socket's may be. */
+export function newSocketIn(dataDir: string): string | undefined {
+  const path = resolve(dataDir, FOLDER, `${randomUUID().slice(0, 8)}.sock`);
+  return process.platform !== "win32" && Buffer.byteLength(path) <= MAX_SOCKET_BYTES ? path : undefined;
 }
 
 /** Returns the file, which the gateway deletes when it ends. */
@@ -99,7 +108,10 @@ export async function isGenuine(found: Found): Promise<boolean> {
     if (answer?.proof === proofOf(found, challenge)) return true;
   }
   const predatesBoot = found.startedAt < Date.now() - uptime() * 1000;
-  if (isFromHere && (predatesBoot || !isRunning(found.pid))) rmSync(found.file, { force: true });
+  if (isFromHere && (predatesBoot || !isRunning(found.pid))) {
+    rmSync(found.file, { force: true });
+    if (found.socket) rmSync(join(dirname(found.file), basename(found.socket)), { force: true });
+  }
   return false;
 }
 

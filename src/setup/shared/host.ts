@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
+import { createServer, type Server } from "node:net";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { AGENTS, hookRoute, isAgent } from "../../integrations/hooks/agents.js";
@@ -7,7 +8,7 @@ import { Hooks } from "../../integrations/hooks/index.js";
 import type { LocalDoor, RunningServer } from "../../server/start.js";
 import type { Visit } from "../../server/visit.js";
 import { Fault } from "../../wire/fault.js";
-import { announce, announcementsIn, isGenuine, LOCAL, proofOf } from "./announcement.js";
+import { announce, announcementsIn, isGenuine, LOCAL, newSocketIn, proofOf } from "./announcement.js";
 
 const IDLE_MS = 5 * 60_000;
 const WATCH_MS = 500;
@@ -35,6 +36,7 @@ export class LocalHost implements LocalDoor {
   #leave: (reason: string) => void = () => {};
   #url = "";
   #file?: string;
+  #socket?: Server;
   #timer?: NodeJS.Timeout;
   #isReplaced = false;
 
@@ -51,13 +53,21 @@ export class LocalHost implements LocalDoor {
   announce(server: RunningServer): void {
     const { dataDir, onDemand, settings } = this.options;
     this.#url = server.url;
-    this.#file = announce(dataDir, { url: server.url, token: this.token, onDemand, settings });
+    const socket = newSocketIn(dataDir);
+    this.#file = announce(dataDir, { url: server.url, token: this.token, socket, onDemand, settings });
+    // Hooks use the port where the file system has no sockets.
+    if (socket)
+      this.#socket = createServer(server.accept)
+        .on("error", () => {})
+        .listen(socket)
+        .unref();
     if (onDemand) this.#watch(server);
   }
 
   /** From now on nobody finds this process, and those who are attached look for another. */
   withdraw(): void {
     clearTimeout(this.#timer);
+    this.#socket?.close();
     if (this.#file) rmSync(this.#file, { force: true });
     this.#file = undefined;
     for (const { response } of this.#attached) response.end();

@@ -5,7 +5,16 @@ import { Draft } from "../draft.js";
 import type { Launch } from "../launch.js";
 import type { Edited, Item } from "../server-plan.js";
 import { hooksItem, NARROWED, narrows, removedHooks } from "./item.js";
-import { type CommandAgent, flagsIn, HOOK_MARK, hookCommands, hookEntry, isHookCommand, withKept } from "./settings.js";
+import {
+  type CommandAgent,
+  flagsIn,
+  HOOK_MARK,
+  hookCommands,
+  hookEntry,
+  isHookCommand,
+  withHookEntry,
+  withKept,
+} from "./settings.js";
 
 const MAX_OWN_HOOKS = 100;
 
@@ -57,7 +66,7 @@ export function addHooks(text: string, launch: Launch, agent: CommandAgent = "cl
     // One without the installer's mark was written by hand, and stays.
     for (const { path, command } of present.filter((hook) => hook.command.endsWith(HOOK_MARK))) {
       if (command !== wanted) draft.replace([...path, "command"], JSON.stringify(wanted));
-      if (state === "covered" && command !== asInstalled.get(event)) state = "moved";
+      if (state === "covered" && withHookEntry(command) !== asInstalled.get(event)) state = "moved";
     }
   }
   const reason = own.some(({ isNarrowed }) => isNarrowed) ? NARROWED : undefined;

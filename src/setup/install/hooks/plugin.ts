@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors.js";
 import { type Launch, valuesOf } from "../launch.js";
 import type { Edited } from "../server-plan.js";
 import { hooksItem, removedHooks } from "./item.js";
-import { type HookLaunch, hookWords, withKept } from "./settings.js";
+import { type HookLaunch, hookWords, withHookEntry, withKept } from "./settings.js";
 
 const TEMPLATE = new URL("../../../../assets/opencode-plugin.js", import.meta.url);
 const COMMAND = /^const COMMAND = (\[(?:"(?:[^"\\]|\\.)*",?)*\]);\r?$/m;
@@ -19,7 +19,7 @@ export function addPlugin(text: string, launch: Launch): Edited {
   if (text.trim() && command === "[]") throw new InputError("it is not the plugin that Taintline writes; rename it");
   const words: string[] = JSON.parse(command);
   const kept = { dataDir: valuesOf(words, "--data-dir").at(-1), config: valuesOf(words, "--config").at(-1) };
-  const isCurrent = text === pluginFor({ ...kept, program: launch.program });
+  const isCurrent = withHookEntry(text) === pluginFor({ ...kept, program: launch.program });
   const state = words.length === 0 ? "uncovered" : isCurrent ? "covered" : "moved";
   return hooksItem(text, pluginFor(withKept(launch, kept)), { ...kept, state });
 }

@@ -30,9 +30,13 @@ export interface HookLaunch {
   readonly config?: string;
 }
 
+/** The entry that starts fastest. Hooks that name `main.js` do the same, so they count as installed. */
+export const withHookEntry = (text: string): string =>
+  text.replace(/(?<=dist[\\/]{1,2}cli[\\/]{1,2})main\.js/, "hook.cjs");
+
 export function hookWords({ program, dataDir, config }: HookLaunch, agent: Agent): string[] {
   return [
-    ...(program ?? [process.execPath, ...programArguments()]),
+    ...(program ?? [process.execPath, ...programArguments()]).map(withHookEntry),
     "hook",
     ...(agent === "claude-code" ? [] : ["--client", agent]),
     ...(dataDir === undefined ? [] : ["--data-dir", dataDir]),

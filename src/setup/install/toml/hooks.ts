@@ -5,7 +5,15 @@ import { InputError } from "../../../core/errors.js";
 import type { Path } from "../../../core/json.js";
 import { applyAll } from "../draft.js";
 import { hooksItem, NARROWED, narrows, removedHooks } from "../hooks/item.js";
-import { flagsIn, HOOK_MARK, HOOK_TIMEOUT_SECONDS, hookCommands, isHookCommand, withKept } from "../hooks/settings.js";
+import {
+  flagsIn,
+  HOOK_MARK,
+  HOOK_TIMEOUT_SECONDS,
+  hookCommands,
+  isHookCommand,
+  withHookEntry,
+  withKept,
+} from "../hooks/settings.js";
 import type { Launch } from "../launch.js";
 import type { Edited, Item } from "../server-plan.js";
 import { quoted, replacing, TomlDocument } from "./document.js";
@@ -76,7 +84,7 @@ export function addCodexHooks(text: string, launch: Launch, file: string): Edite
     else if (trusted !== wanted) edits.push(replacing(oldHash, quoted(wanted)));
 
     if (!present || trusted !== trustHash(present, timeout)) state = "uncovered";
-    else if (state === "covered" && present.command !== asInstalled.get(event)) state = "moved";
+    else if (state === "covered" && withHookEntry(present.command) !== asInstalled.get(event)) state = "moved";
   }
   const added = lines.length > 0 ? [...lines, ""].join(document.lineEnd) : "";
   const gap = added && /[^\n\uFEFF]$/.test(text) ? document.lineEnd : "";
