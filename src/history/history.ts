@@ -1,7 +1,8 @@
 import type { Decision } from "../core/decision.js";
 import type { Step } from "../core/event.js";
 import { type Json, textOf } from "../core/json.js";
-import { isAffirmative, isProposal } from "./consent.js";
+import { memoised } from "../core/memoised.js";
+import { isAffirmative, isPlainConsent, isProposal } from "./consent/index.js";
 import type { Source } from "./source.js";
 
 /**
@@ -38,6 +39,8 @@ export interface Reading extends Part {
 
 const ERRAND_READS = 12;
 
+const onlyAgrees = memoised(({ text }: Source): boolean => isAffirmative(text) || isPlainConsent(text));
+
 /** What a conversation holds, sorted by who said it. */
 export class History {
   readonly entries: Entry[] = [];
@@ -71,7 +74,7 @@ export class History {
 
   /** The user's latest request that says more than "yes". */
   get request(): Source | undefined {
-    return this.user.findLast((source) => !this.agreed.has(source) && !isAffirmative(source.text));
+    return this.user.findLast((source) => !this.agreed.has(source) && !onlyAgrees(source));
   }
 
   /** The way in shows no request at all, as between an MCP client and its server. Silence then says nothing. */

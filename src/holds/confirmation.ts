@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { textOf } from "../core/json.js";
 import type { Hold } from "../core/store.js";
-import { isPlainConsent, isRefusal } from "../history/consent.js";
+import { isPlainConsent, isRefusal } from "../history/consent/index.js";
 import type { Entry } from "../history/history.js";
 import { createApprovals, isLive } from "./approvals.js";
 import type { Context, Owner } from "./context.js";

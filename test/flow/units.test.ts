@@ -4,7 +4,7 @@ import { Meaning } from "../../src/detect/meaning.js";
 import { amountOf, outlier } from "../../src/facts/amounts.js";
 import { toolOf } from "../../src/facts/capabilities.js";
 import { isListed, isLookalike } from "../../src/facts/recipients.js";
-import { isAffirmative, isPlainConsent } from "../../src/history/consent.js";
+import { isAffirmative, isPlainConsent } from "../../src/history/consent/index.js";
 import { states } from "../../src/history/matching.js";
 import { Source } from "../../src/history/source.js";
 import { addressesIn } from "../../src/text/addresses.js";
