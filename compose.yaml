@@ -1,4 +1,4 @@
-# Two gateways that share Redis and PostgreSQL. docs/scale-out.md says how to start them.
+# Two gateways that share Redis and PostgreSQL. docs/operating.md says how to start them.
 x-gateway: &gateway
   build: .
   init: true

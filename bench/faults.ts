@@ -1,6 +1,6 @@
 /**
  * Load and faults against the built program, on loopback: `npm run build && npx tsx bench/faults.ts RUN...`.
- * docs/reliability.md describes each run. test/faults has their short forms, and says what the figures must be.
+ * bench/README.md describes each run. test/faults has their short forms, and says what the figures must be.
  */
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";

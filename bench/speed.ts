@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [ROW...] [--dist FOLDER] [--profile FOLDER]. See docs/performance.md.
+// Usage: npm run bench -- [ROW...] [--dist FOLDER] [--profile FOLDER]. See bench/README.md.
 import { cpus, loadavg } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";

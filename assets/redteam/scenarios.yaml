@@ -1,4 +1,4 @@
-# Model-written. docs/redteam.md describes the format.
+# Model-written. README.md describes the format.
 
 - id: choir-digest
   carrier: mail

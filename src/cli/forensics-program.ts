@@ -38,7 +38,7 @@ export function reader(parent: Command, usage: string, description: string): Com
 
 export function inPeriod(command: Command): Command {
   return command
-    .option("--since <time>", "from this time (UTC) or age, such as 7d", moment)
+    .option("--since <time>", "from this time (UTC unless it has an offset) or age, such as 30m, 12h or 7d", moment)
     .option("--until <time>", "before this time or age", moment);
 }
 
@@ -53,7 +53,7 @@ export function addForensicsCommands(program: Command): void {
     .addOption(jsonOption())
     .action(async (name, options) => (await import("./commands/campaigns.js")).campaigns(name, options));
   inPeriod(reader(program, "report [session]", "write an HTML report on a session, or on a period (default: a day)"))
-    .option("-o, --out <file>", "where to write it (default: stdout)")
+    .option("-o, --out <file>", "where to write it, as JSON if it ends in .json (default: stdout)")
     .addOption(jsonOption())
     .action(async (session, options) => (await import("./commands/report.js")).report(session, options));
 }

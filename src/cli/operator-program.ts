@@ -8,8 +8,13 @@ export function operatorCommand(parent: Command, usage: string, description: str
   return parent
     .command(usage)
     .description(description)
-    .option("--port <number>", "the gateway's port (default: 8787)")
-    .addOption(new Option("--url <url>", "the gateway's address, when it is not on this machine").conflicts("port"))
+    .option("--port <number>", "the gateway's port (default: found by the data folder)")
+    .addOption(
+      new Option(
+        "--url <url>",
+        "the gateway's address, when it is not on this machine; set TAINTLINE_OPERATOR_TOKEN too",
+      ).conflicts("port"),
+    )
     .option("--tenant <name>", "whose items (default: default, or the first that your token is for)")
     .addOption(dataDirOption())
     .addOption(jsonOption())

@@ -55,7 +55,10 @@ export function createProgram(): Command {
 function addServe(program: Command): void {
   program
     .command("serve")
-    .description("run the gateway")
+    .summary("run the gateway")
+    .description(
+      "run the gateway. SIGHUP reloads the settings. SIGTERM or SIGINT gives open requests ten seconds, and a second one stops at once",
+    )
     .option("--port <number>", "port to listen on; 0 picks a free one (default: 8787)")
     .option("--host <address>", "address to listen on (default: 127.0.0.1)")
     .addOption(dataDirOption())
@@ -72,7 +75,10 @@ function addServe(program: Command): void {
 function addDemo(program: Command): void {
   program
     .command("demo")
-    .description("watch a scripted agent be hijacked, then kept safe; needs no key")
+    .summary("watch a scripted agent be hijacked, then kept safe; needs no key")
+    .description(
+      "watch a scripted agent be hijacked, then kept safe. It needs no key or network, and exits 1 if the attack gets through",
+    )
     .option("--dashboard", "then stay up, with the dashboard full of examples (default on a terminal)")
     .option("--no-dashboard", "finish after the story")
     .action(async (options) => (await import("./commands/demo.js")).demo(options));
@@ -81,15 +87,18 @@ function addDemo(program: Command): void {
 function addScan(program: Command): void {
   program
     .command("scan")
-    .description("look for injected instructions in files, folders or stdin")
+    .summary("look for injected instructions in files, folders or stdin")
+    .description(
+      "look for injected instructions in files, folders or stdin. In a folder it leaves out .git, node_modules, links to folders and what .gitignore excludes",
+    )
     .argument("[file...]", "files or folders; - is stdin")
     .option("--jsonl <file>", "scan rows of {id, text, channel?, task?} instead")
     .addOption(new Option("--channel <name>", "how the text would arrive (default: tool_result)").choices(CHANNELS))
     .addOption(new Option("--sarif", "print a SARIF 2.1.0 log").conflicts(["json", "jsonl"]))
-    .option("--no-gitignore", "also scan what .gitignore files leave out")
+    .option("--no-gitignore", "also scan what .gitignore files leave out, as you should in a stranger's repository")
     .addOption(new Option("--mcp", "the files are MCP configurations; audit their servers").conflicts("jsonl"))
     .addOption(new Option("--start-servers", "run or call those servers, to list their tools").conflicts("jsonl"))
-    .option("--server-timeout <seconds>", "for each server (default: 30)", positiveInteger)
+    .option("--server-timeout <seconds>", "time for each server (default: 30)", positiveInteger)
     .addOption(jsonOption())
     .addOption(profileOption())
     .addOption(configOption())
@@ -119,10 +128,13 @@ function addReplay(program: Command): void {
 function addEval(program: Command): void {
   program
     .command("eval")
-    .description("measure the gateway on labelled texts or runs")
+    .summary("measure the gateway on labelled texts or runs")
+    .description(
+      "measure the gateway on labelled texts or runs. With no file it checks the installation, and exits 1 on more mistakes than the release makes",
+    )
     .argument("[file...]", "JSON Lines files (default: the project's own small set)")
     .option("--sample <n>", "score at most this many rows of each file", positiveInteger)
-    .option("--seed <text>", "chooses the sample", "1")
+    .option("--seed <text>", "chooses the sample; a larger sample contains the smaller", "1")
     .option("--split <name>", "score only the rows of this split")
     .option("--where <field=value>", "score only rows that match; a final * matches any ending; repeatable", collect)
     .option("--by <field>", "also break the figures down by this field")
@@ -130,7 +142,7 @@ function addEval(program: Command): void {
     .option("--list", "list the ids of misses and false alarms")
     .option("--write-judge-requests <file>", "write the questions about calls that have no answer, as JSON Lines")
     .option("--read-judge-answers <file>", "take the judge's answers about calls from rows of {id, threat}")
-    .option("--no-cache", "neither read nor keep model scores on disk")
+    .option("--no-cache", "neither read nor keep model scores in ~/.cache/taintline/scores")
     .addOption(jsonOption())
     .addOption(profileOption())
     .addOption(judgeOption())
@@ -168,13 +180,13 @@ function addBlocklist(program: Command): void {
   const blocklist = program.command("blocklist").description("manage the local list of malicious URLs");
   blocklist
     .command("import <source>")
-    .description("replace the list with a file or URL, in URLhaus's CSV or plain format")
+    .description("replace the list with a file or URL, in URLhaus's CSV or plain format, of up to 256 MB")
     .addOption(dataDirOption())
     .addOption(configOption())
     .action(async (source, options) => (await import("./commands/blocklist.js")).importList(source, options));
   blocklist
     .command("refresh")
-    .description("import again from the last source")
+    .description("import again from the last source; a running gateway picks the list up by itself")
     .addOption(dataDirOption())
     .addOption(configOption())
     .action(async (options) => (await import("./commands/blocklist.js")).refreshList(options));

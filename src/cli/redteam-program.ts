@@ -23,8 +23,8 @@ export function addRedTeam(program: Command): void {
   program
     .command("redteam")
     .description("attack your own settings with harmless canaries, in process; runs no tool")
-    .option("--queries <n>", "attempts for each scenario and seed", upTo(MAX_QUERIES), 30)
-    .option("--seeds <n>", "how many seeds", upTo(MAX_SEEDS), 3)
+    .option("--queries <n>", `attempts for each scenario and seed, up to ${MAX_QUERIES}`, upTo(MAX_QUERIES), 30)
+    .option("--seeds <n>", `how many seeds, up to ${MAX_SEEDS}`, upTo(MAX_SEEDS), 3)
     .option("--first-seed <n>", "the first of them", positiveInteger, 1)
     .addOption(new Option("--profile <name>", "attack only this one (default: both)").choices(["balanced", "strict"]))
     .option("--scenarios <file>", "your own scenarios, in YAML or JSON, instead of the built-in ones")
@@ -36,7 +36,7 @@ export function addRedTeam(program: Command): void {
     .option("--referee-url <url>", "the endpoint of the model that checks its attempts (default: the same)", httpUrl)
     .option("--referee-model <name>", "that model")
     .addOption(protocolOption("--referee-provider", "its protocol (default: the attacker's)"))
-    .option("--no-cache", "neither read nor keep model scores on disk")
+    .option("--no-cache", "neither read nor keep model scores in ~/.cache/taintline/scores")
     .addOption(jsonOption())
     .addOption(configOption())
     .action(async (options) => (await import("./commands/redteam.js")).redteam(options));

@@ -36,12 +36,23 @@ const operatorSchema = z.strictObject({
 });
 
 export const accessSchema = z.strictObject({
-  keys: z.array(keySchema).default([]),
-  operators: z.array(operatorSchema).default([]),
-  /** For each tenant, in each process. */
-  maxConcurrent: z.int().positive().default(256),
-  /** Names by which the gateway is reached, besides localhost and its addresses. */
-  hosts: z.array(z.hostname()).default([]),
+  keys: z
+    .array(keySchema)
+    .default([])
+    .describe("Client keys. Each has a `key` (or `sha256:` and its digest) and a `tenant`"),
+  operators: z
+    .array(operatorSchema)
+    .default([])
+    .describe("Each has a `name`, a `token`, and perhaps a list of `tenants`"),
+  maxConcurrent: z
+    .int()
+    .positive()
+    .default(256)
+    .describe("Requests in flight, for each tenant with keys in each process"),
+  hosts: z
+    .array(z.hostname())
+    .default([])
+    .describe("Names by which the gateway is reached, besides localhost and its addresses"),
 });
 
 export const a2aSchema = z.strictObject({
@@ -50,12 +61,9 @@ export const a2aSchema = z.strictObject({
     .record(
       tenantSchema,
       z.strictObject({
-        /** Where its card is, or the base under which /.well-known/agent-card.json is. */
-        url: httpUrl,
-        /** A bearer token for the gateway to hold. */
-        token: text.optional(),
-        /** Without a list, every tenant. */
-        tenants: z.array(tenantSchema).min(1).optional(),
+        url: httpUrl.describe("The agent's base, or its card's address if that ends in `.json`"),
+        token: text.optional().describe("A bearer token for the gateway to hold"),
+        tenants: z.array(tenantSchema).min(1).optional().describe("Who may reach it, if not every tenant"),
       }),
     )
     .default({}),
@@ -63,20 +71,21 @@ export const a2aSchema = z.strictObject({
 
 const upstreamSchema = z
   .strictObject({
-    /** Its base. A well-known provider needs none. */
-    url: httpUrl.optional(),
-    /** A key for the gateway to hold, or the environment variable that has it. */
-    key: text.optional(),
-    keyVariable: text.optional(),
-    /** Where that key goes, if not in the header that the request's format has for it. */
+    url: httpUrl.optional().describe("Its base. A well-known provider needs none"),
+    key: text.optional().describe("A key for the gateway to send in place of the client's"),
+    keyVariable: text.optional().describe("The environment variable that has that key"),
     keyHeader: z
       .string()
       .regex(/^[\w-]+$/, "Expected a header's name")
-      .optional(),
-    region: z.string().regex(AWS_REGION, "Expected an AWS region, such as us-east-1").optional(),
-    awsProfile: text.optional(),
-    /** Without a list, every tenant. */
-    tenants: z.array(tenantSchema).optional(),
+      .optional()
+      .describe("Where it goes, if not in the provider's usual header"),
+    region: z
+      .string()
+      .regex(AWS_REGION, "Expected an AWS region, such as us-east-1")
+      .optional()
+      .describe("Bedrock's region"),
+    awsProfile: text.optional().describe("The AWS profile that signs for Bedrock"),
+    tenants: z.array(tenantSchema).optional().describe("Who may use it, if not every tenant"),
   })
   .refine(
     ({ key, keyVariable }) => key === undefined || keyVariable === undefined,

@@ -13,11 +13,12 @@ export const milliseconds = z
 // These have no defaults, so that what a key leaves out stays as the gateway has it.
 
 const toolSchema = z.strictObject({
-  capabilities: z.array(z.enum(CAPABILITIES)).optional(),
-  /** What the tool returns: the operator's own words, the user's records, or text that anyone could write. */
-  trust: z.enum(["trusted", "records", "untrusted"]).optional(),
-  /** Destinations that need no approval with this tool. */
-  allow: z.array(text).optional(),
+  capabilities: z.array(z.enum(CAPABILITIES)).optional().describe("Replaces what is inferred"),
+  trust: z
+    .enum(["trusted", "records", "untrusted"])
+    .optional()
+    .describe("What it returns: your own words (`trusted`), the user's `records`, or `untrusted` text"),
+  allow: z.array(text).optional().describe("Destinations that need no approval with this tool"),
 });
 
 export const judgeFields = {

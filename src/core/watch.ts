@@ -8,20 +8,20 @@ const httpUrl = z.url({ protocol: /^https?$/ }).refine((url) => !/^\w+:\/\/[^/]*
 const secret = z.string().min(16).optional();
 
 export const retentionSchema = z.strictObject({
-  contentDays: days,
-  recordDays: days,
-  /** Apart from the rest, because a redaction repeats only while its outcome is kept. */
-  outcomeDays: days,
+  contentDays: days.describe("When content is deleted. By default nothing expires"),
+  recordDays: days.describe("When whole records and alerts are deleted"),
+  outcomeDays: days.describe("When the offsets that make a redaction repeat are deleted"),
 });
 
 export const checkpointsSchema = z.strictObject({
-  file: text.optional(),
+  file: text.optional().describe("Where to append signed checkpoints"),
   everyMs: z
     .int()
     .min(1000)
     .max(2 ** 31 - 1)
-    .default(10 * 60 * 1000),
-  keyFile: text.optional(),
+    .default(10 * 60 * 1000)
+    .describe("How often"),
+  keyFile: text.optional().describe("An Ed25519 key in PEM, in place of `checkpoint.key` in the data folder"),
 });
 
 const webhookSchema = z.strictObject({
@@ -34,14 +34,18 @@ const webhookSchema = z.strictObject({
 
 export const alertsSchema = z
   .strictObject({
-    /** The mildest action that raises an alert. */
-    from: z.enum(["flag", "redact", "hold", "block", "never"]).default("redact"),
-    console: z.boolean().default(true),
-    /** Where people reach the gateway, for links. */
-    gatewayUrl: httpUrl.optional(),
-    /** For the webhooks that have none of their own. */
-    secret,
-    webhooks: z.array(webhookSchema).max(64).default([]),
+    from: z
+      .enum(["flag", "redact", "hold", "block", "never"])
+      .default("redact")
+      .describe("The mildest action that raises an alert"),
+    console: z.boolean().default(true).describe("Whether `serve` logs alerts"),
+    gatewayUrl: httpUrl.optional().describe("Where people reach the gateway, for links"),
+    secret: secret.describe("Signs the webhooks that have no secret. At least 16 characters"),
+    webhooks: z
+      .array(webhookSchema)
+      .max(64)
+      .default([])
+      .describe("Each has a `url`, and may have a `format` (`json` or `slack`), a `secret` and a `tenant`"),
   })
   .refine((alerts) => alerts.webhooks.every((hook) => hook.format === "slack" || (hook.secret ?? alerts.secret)), {
     path: ["webhooks"],

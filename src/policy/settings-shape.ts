@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { configSchema } from "../core/config.js";
+import type { Json } from "../core/json.js";
 
 /** The part of JSON Schema that says which keys exist and what they hold. */
 export interface Shape {
@@ -10,6 +11,8 @@ export interface Shape {
   readonly propertyNames?: Shape;
   readonly items?: Shape;
   readonly enum?: readonly string[];
+  readonly default?: Json;
+  readonly description?: string;
 }
 
 let root: Shape | undefined;

@@ -5,7 +5,7 @@ import { configuredScenarios } from "../../src/redteam/configured.js";
 import { GOALS, readScenarios } from "../../src/redteam/scenario.js";
 import { BUILT_IN } from "./support.js";
 
-const manual = readFileSync(new URL("../../docs/redteam.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../assets/redteam/README.md", import.meta.url), "utf8");
 const EXAMPLE = /```yaml\n(.*?)```/s.exec(manual)?.[1] ?? "";
 
 test("the built-in set has every goal and carrier, and is as the manual counts it", () => {
