@@ -4,6 +4,8 @@ import { ConverseStream } from "../../src/wire/converse/stream.js";
 import { CONVERSE, GEMINI, GEMINI_ARRAY, INVOKE, OLLAMA } from "../../src/wire/dialects.js";
 import { listOf, objectOf, stringOf } from "../../src/wire/document.js";
 import { GeminiStream } from "../../src/wire/gemini/stream.js";
+import { chatDialect } from "../../src/wire/invoke/chat.js";
+import { NOVA_DIALECT } from "../../src/wire/invoke/nova.js";
 import { OllamaStream } from "../../src/wire/ollama/stream.js";
 import { type Assembled, FORMATS, type Format } from "./formats.js";
 
@@ -200,4 +202,12 @@ export const HOSTED_FORMATS = {
   ollama,
   converse,
   invoke,
-};
+  "invoke, Nova": { ...converse, dialect: NOVA_DIALECT, encode: invoke.encode, decode: invoke.decode },
+  "invoke, chat": {
+    ...FORMATS.chat,
+    dialect: chatDialect(false),
+    write: (blocks) => FORMATS.chat.write(blocks).filter(isObject),
+    encode: invoke.encode,
+    decode: invoke.decode,
+  },
+} satisfies Record<string, Format>;

@@ -67,6 +67,10 @@ export class AnswerGates {
     private readonly review: Review,
   ) {}
 
+  get dialect(): Dialect {
+    return this.translation.dialect ?? this.asking.dialect;
+  }
+
   /** Nothing when an answer of this type is to be read whole. */
   forStream(contentType: unknown, outbox: Outbox): StreamGate | undefined {
     const isStream = outbox.framing.isStream(
@@ -129,7 +133,7 @@ export async function gateRequest(asking: Asking): Promise<Gated> {
     const body = translation.reply(turn.reply, isStreamed(asking, translation));
     await recall.saved();
     if (typeof body === "string") return { kind: "reply", contentType: "application/json", body };
-    const { framing } = asking.dialect;
+    const { framing } = translation.dialect ?? asking.dialect;
     return {
       kind: "reply",
       contentType: framing.contentType,

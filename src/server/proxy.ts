@@ -104,11 +104,12 @@ export class ProxyHandler {
 }
 
 async function deliver(exchange: Exchange, answer: Answer, gates?: AnswerGates): Promise<void> {
-  const { visit, client, dialect } = exchange;
+  const { visit, client } = exchange;
   const { statusCode, headers, body } = answer;
   if (!gates || statusCode >= 400 || (statusCode >= 300 && isObserving(client.gateway))) return relay(exchange, answer);
   if (statusCode >= 300) throw badAnswer("it is a redirect, which would lead the client around the gates");
 
+  const { dialect } = gates;
   const outbox = new Outbox(dialect.framing);
   const streamGate = gates.forStream(headers["content-type"], outbox);
   if (streamGate) {

@@ -36,6 +36,8 @@ export interface Translation {
   readonly steps: readonly Located[];
   /** Whether the client wants a stream, where neither the path nor `stream: true` says so. */
   readonly isStreamed?: boolean;
+  /** In place of the route's, where the body decides how a stream is worded. */
+  readonly dialect?: Dialect;
   /** What else must change once tools are dropped, where they are not listed as OpenAI and Anthropic list them. */
   readonly tidy?: (body: JsonObject, dropped: readonly Located[]) => Edit[];
   /** Makes the whole body, when `request` is only a part of it. */

@@ -4,11 +4,13 @@ import {
   BedrockRuntimeClient,
   ConverseCommand,
   ConverseStreamCommand,
+  InvokeModelCommand,
+  InvokeModelWithResponseStreamCommand,
   type Message,
 } from "@aws-sdk/client-bedrock-runtime";
 import { GoogleGenAI, type Part } from "@google/genai";
 import { Ollama, type Message as OllamaMessage } from "ollama";
-import { AzureOpenAI } from "openai";
+import OpenAI, { AzureOpenAI } from "openai";
 import { type Agent, anthropicAgent, asItIs, chatAgent, type Heard, model, parameters, TOOLS } from "./agents.js";
 
 // Each client is given its address and dummy credentials outright, so that none looks for any.
@@ -56,6 +58,56 @@ function geminiAgent(client: GoogleGenAI, streamed: boolean): Agent {
     say: turn,
     giveResults: ({ calls }, output) =>
       turn(calls.map(({ name }) => ({ functionResponse: { name, response: { output } } }))),
+  };
+}
+
+/** The texts of Invoke's answer: one, or each chunk's. */
+async function invoke(client: BedrockRuntimeClient, modelId: string, given: object, streamed: boolean) {
+  const input = { modelId, body: JSON.stringify(given), contentType: "application/json" };
+  if (!streamed) return [(await client.send(new InvokeModelCommand(input))).body.transformToString()];
+  const texts: string[] = [];
+  for await (const { chunk } of (await client.send(new InvokeModelWithResponseStreamCommand(input))).body ?? [])
+    if (chunk?.bytes) texts.push(Buffer.from(chunk.bytes).toString());
+  return texts;
+}
+
+/** Takes Converse's commands, and sends their bodies to Nova by Invoke. */
+const asNova = (client: BedrockRuntimeClient) => ({
+  async send(command: ConverseCommand | ConverseStreamCommand) {
+    const streamed = command instanceof ConverseStreamCommand;
+    const texts = await invoke(client, "amazon.nova-pro-v1:0", { ...command.input, modelId: undefined }, streamed);
+    const stream = texts.map((text) => JSON.parse(text));
+    return streamed ? { stream } : stream[0];
+  },
+});
+
+/** OpenAI's SDK puts the answer together, of which it is shown only what is in the model's own words. */
+function invokedChat(modelId: string, words: { delta: string; reason: string }) {
+  return (url: string, streamed: boolean, wrap = asItIs): Agent => {
+    const client = wrap(bedrock(url));
+    const plain = (text: string) => {
+      const value = JSON.parse(text);
+      const choices = value.choices.map((choice: Record<string, unknown>) => ({
+        index: choice.index,
+        ...(streamed ? { delta: choice[words.delta] } : { message: choice.message }),
+        finish_reason: choice[words.reason],
+      }));
+      return JSON.stringify({ ...value, choices });
+    };
+    const fetch = async (_: unknown, init?: RequestInit) => {
+      const texts = await invoke(client, modelId, JSON.parse(String(init?.body)), streamed).then(
+        (answer) => answer.map(plain),
+        (error: Error) => error,
+      );
+      if (texts instanceof Error) return Response.json({ error: { message: texts.message } }, { status: 502 });
+      const body = streamed ? texts.map((text) => `data: ${text}\n\n`).join("") : texts[0];
+      return new Response(body, { headers: { "content-type": streamed ? "text/event-stream" : "application/json" } });
+    };
+    return chatAgent(
+      url,
+      streamed,
+      () => new OpenAI({ baseURL: url, apiKey: "unused", fetch, maxRetries: 0 }) as never,
+    );
   };
 }
 
@@ -156,6 +208,10 @@ export const HOSTED_AGENTS: Record<string, (url: string, streamed: boolean, wrap
   "Bedrock Converse": converseAgent,
   "Claude on Bedrock": (url, streamed, wrap = asItIs) =>
     anthropicAgent(url, streamed, () => wrap(claudeOnBedrock(url)) as never),
+  "Nova by Invoke": (url, streamed, wrap = asItIs) =>
+    converseAgent(url, streamed, (client) => asNova(wrap(client as BedrockRuntimeClient)) as never),
+  "Chat Completions by Invoke": invokedChat("openai.gpt-oss-120b-1:0", { delta: "delta", reason: "finish_reason" }),
+  "Mistral by Invoke": invokedChat("mistral.mistral-large-2407-v1:0", { delta: "message", reason: "stop_reason" }),
   Azure: (url, streamed, wrap = asItIs) => chatAgent(url, streamed, () => wrap(azure(url)) as never),
   Ollama: ollamaAgent,
 };

@@ -40,6 +40,9 @@ const ROUTES = [
   [`/model/${encodeURIComponent(PROFILE_ARN)}/converse`, converse, "authorization"],
   ["/model/m/converse-stream", converse, "authorization"],
   ["/model/m/invoke-with-response-stream", claude, "authorization"],
+  ["/model/amazon.nova-pro-v1%3A0/invoke-with-response-stream", converse, "authorization"],
+  ["/model/mistral.pixtral/invoke-with-response-stream", { messages: [hello] }, "authorization"],
+  ["/model/openai.gpt-oss/invoke", { messages: [hello] }, "authorization"],
   ["/model/amazon.titan-embed-text-v2%3A0/invoke", {}, "authorization"],
   ["/api/chat", { messages: [hello] }, "authorization"],
   ["/api/embed", {}, "authorization"],
@@ -254,4 +257,24 @@ it("asks the judge in every provider's format, whole and with the same credentia
     expect(asked?.key, name).toEqual(own?.key);
     expect(asked?.sent, name).toMatch(/^(?!.*(scripted|sse|meeting)).*cheaper.*the schema/);
   }
+});
+
+it("passes on no answer of Invoke that is in another family's format than its request", async () => {
+  const rig = await rigWith({});
+  const [requests, models] = [
+    [claude, converse, { messages: [hello] }],
+    ["m", "amazon.nova", "openai.gpt"],
+  ];
+  for (const [own, body] of requests.entries())
+    for (const model of models.toSpliced(own, 1))
+      for (const method of ["invoke", "invoke-with-response-stream"]) {
+        const { whole, frames, isStream } = renderFor(
+          { url: `/model/${model}/${method}`, text: "" },
+          { calls: [READ] },
+          1,
+        );
+        rig.upstream.say((response) => response.end(isStream ? bytesOf(frames) : whole));
+        const { text } = await rig.post(`/to/up/model/profile/${method}`, body, { authorization: "Bearer theirs" });
+        expect(text, `${own} ${model} ${method}`).toMatch(/^(?!.*(chunk|read_notes)).*could not pass on/s);
+      }
 });

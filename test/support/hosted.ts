@@ -87,10 +87,26 @@ export function converse(answer: Answer, serial: number): Rendered {
   };
 }
 
-/** Anthropic's answer, as Bedrock's Invoke carries it. */
+const chunkOf = (text: string) => awsEvent("chunk", { bytes: Buffer.from(text).toString("base64") });
+
+/** An answer in server-sent events, as Bedrock's Invoke carries it. */
 export function invoked({ whole, frames }: { whole: string; frames: string[] }): Rendered {
-  const bytesOf = (frame: string) => Buffer.from(/^data: (.*)$/m.exec(frame)?.[1] ?? "").toString("base64");
-  return { whole, frames: frames.map((frame) => awsEvent("chunk", { bytes: bytesOf(frame) })), streamType: AWS_STREAM };
+  const events = frames.map((frame) => /^data: (.*)$/m.exec(frame)?.[1] ?? "").filter((data) => data !== "[DONE]");
+  return { whole, frames: events.map(chunkOf), streamType: AWS_STREAM };
+}
+
+/** Converse's answer, as Nova gives it through Invoke. */
+export function nova({ whole, frames }: Rendered): Rendered {
+  const named = (frame: string | Buffer) => {
+    const { headers, body } = codec.decode(Buffer.from(frame));
+    return `{"${headers[":event-type"]?.value}":${Buffer.from(body)}}`;
+  };
+  return { whole, frames: frames.map((frame) => chunkOf(named(frame))), streamType: AWS_STREAM };
+}
+
+export function inMistralsWords({ whole, frames }: { whole: string; frames: string[] }) {
+  const reworded = (text: string) => text.replace('"finish_reason"', '"stop_reason"').replace('"delta"', '"message"');
+  return { whole: reworded(whole), frames: frames.map(reworded) };
 }
 
 export function ollama(answer: Answer, serial: number): Rendered {

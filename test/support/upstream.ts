@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { takeOverHttp2 } from "../../src/server/http2.js";
-import { callsOf, converse, gemini, invoked, ollama, pieces, type Rendered } from "./hosted.js";
+import { callsOf, converse, gemini, inMistralsWords, invoked, nova, ollama, pieces, type Rendered } from "./hosted.js";
 
 export const FORMATS = ["anthropic", "chat", "responses"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -161,6 +161,12 @@ export function render(format: Format, answer: Answer, serial = 1) {
 
 export const bytesOf = (frames: (string | Buffer)[]) => Buffer.concat(frames.map((frame) => Buffer.from(frame)));
 
+function byInvoke(url: string, answer: Answer, serial: number): Rendered {
+  if (url.includes("/amazon.nova")) return nova(converse(answer, serial));
+  if (url.includes("/mistral.")) return invoked(inMistralsWords(render("chat", answer, serial)));
+  return invoked(render(url.includes("/openai.") ? "chat" : "anthropic", answer, serial));
+}
+
 /** The answer in the format that the request's path names. */
 export function renderFor(
   { url, text }: Pick<Received, "url" | "text">,
@@ -170,7 +176,7 @@ export function renderFor(
   if (/generateContent/i.test(url))
     return { ...gemini(answer, serial, !url.includes("alt=sse")), isStream: url.includes(":stream") };
   if (/\/converse/.test(url)) return { ...converse(answer, serial), isStream: url.endsWith("-stream") };
-  if (/\/invoke/.test(url)) return { ...invoked(anthropic(answer, serial)), isStream: url.endsWith("-stream") };
+  if (/\/invoke/.test(url)) return { ...byInvoke(url, answer, serial), isStream: url.endsWith("-stream") };
   if (url.endsWith("/api/chat")) return { ...ollama(answer, serial), isStream: !/"stream": ?false/.test(text) };
   const inPath = FORMATS.find((each) => url.toLowerCase().includes(PATHS[each].slice(4)));
   const format = url.includes("/publishers/anthropic/") ? "anthropic" : (inPath ?? "chat");

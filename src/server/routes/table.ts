@@ -1,9 +1,10 @@
 import { translateAnthropic } from "../../wire/anthropic/translate.js";
 import { translateChat } from "../../wire/chat/translate.js";
-import { translateBedrockCount, translateConverse, translateInvoke } from "../../wire/converse/translate.js";
+import { translateConverse } from "../../wire/converse/translate.js";
 import { ANTHROPIC, CHAT, CONVERSE, GEMINI, GEMINI_ARRAY, INVOKE, OLLAMA, RESPONSES } from "../../wire/dialects.js";
 import type { Dialect, Translate } from "../../wire/format.js";
 import { translateGemini, translateGeminiCount } from "../../wire/gemini/translate.js";
+import { translateBedrockCount, translateInvoke } from "../../wire/invoke/translate.js";
 import { inputOnly } from "../../wire/nested.js";
 import { translateOllamaChat, translateOllamaGenerate } from "../../wire/ollama/translate.js";
 import { responsesJudge } from "../../wire/responses/judge.js";

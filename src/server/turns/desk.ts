@@ -90,7 +90,7 @@ export class TurnDesk {
         return { next: "respond", response: { status: 200, headers, body: gated.body } };
       }
       // Nobody would close the turn of a caller who has left.
-      if (gated.gates && !asker.signal?.aborted) seat.turn = new OpenTurn(gated.gates, dialect, ledger);
+      if (gated.gates && !asker.signal?.aborted) seat.turn = new OpenTurn(gated.gates, gated.gates.dialect, ledger);
       return { next: "send", body: gated.text, turn: gated.gates && id, headers: ledger.headers() };
     } catch (error) {
       return { next: "respond", response: errorResponse(ledger.fail(error), dialect, ledger) };
