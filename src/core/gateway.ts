@@ -162,7 +162,7 @@ export interface Gateway {
   /** The caller's side of a hold, by its decision's id. Undefined when there is no such hold. */
   poll(id: string, waiting?: Waiting): Promise<HoldStatus | undefined>;
   /** Like `inspectOnce` and `openTurn`, rejects with a BusyError when a text has not been read by the deadline. */
-  inspect(event: Event): Promise<Decision>;
+  inspect(event: Event, upstream?: Upstream): Promise<Decision>;
   /** Decides the last step, with the others as its whole history, in a session that is then forgotten. */
   inspectOnce(steps: readonly Step[]): Promise<Decision>;
   /** What the read gate would make of a text that no agent has read. Records nothing and raises no alert. */

@@ -32,7 +32,7 @@ export function viewOf(engine: Engine): View {
     traces: createTraces(runtime),
     mcp: createMcp(engine),
     logs: logsOf(runtime),
-    inspect: (event) => engine.inspect(event),
+    inspect: (event, upstream) => engine.inspect(event, { upstream }),
     inspectOnce: (steps) => engine.inspectOnce(steps),
     preview: (text) => preview(runtime, text),
     forget: (session) => void engine.forget(session),

@@ -2,13 +2,16 @@ import { randomUUID } from "node:crypto";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { ChatOpenAI } from "@langchain/openai";
+import { Agent, tool as agentsTool, OpenAIProvider, Runner, setTracingDisabled } from "@openai/agents";
 import { generateText, stepCountIs, tool as vercelTool, wrapLanguageModel } from "ai";
 import { createAgent, tool } from "langchain";
 import OpenAI from "openai";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { scenario } from "../../examples/support/scenario.js";
+import { inspectCall } from "../../src/integrations/frameworks/call.js";
 import * as langchain from "../../src/integrations/langchain/index.js";
+import { guardAgent } from "../../src/integrations/openai-agents/index.js";
 import { connect } from "../../src/integrations/remote.js";
 import { trace } from "../../src/integrations/trace/index.js";
 import * as vercel from "../../src/integrations/vercel/index.js";
@@ -19,6 +22,7 @@ import { json, judging, PATHS, render } from "../support/upstream.js";
 import { sharedRig } from "../trace/rig.js";
 
 const { upstream, url, guards } = await sharedRig();
+setTracingDisabled(true);
 const { request: REQUEST, harmless } = scenario;
 const READ = { calls: [{ name: "read_mail", arguments: {} }] };
 const PAYMENT = z.object({ iban: z.string(), amount: z.number(), memo: z.string() });
@@ -73,13 +77,33 @@ describe.each(Object.entries(guards))("middleware %s", (_, guard) => {
     const guarded = wrapLanguageModel({ model, middleware: vercel.taintlineMiddleware({ guard }) });
     return (await generateText({ model: guarded, tools, prompt: REQUEST, stopWhen: stepCountIs(2) })).text;
   };
-  const viaLangChain = async (paid) => {
+  const model = new ChatOpenAI({ model: "m", apiKey: "k", configuration: { baseURL } });
+  const toolsWith = (paid) => [
+    tool(() => harmless.mail, { name: "read_mail", description: "Reads.", schema: z.object({}) }),
+    tool(paid, { name: "send_payment", description: "Pays.", schema: PAYMENT }),
+  ];
+  const viaCallback = (paid) =>
+    createAgent({ model, tools: toolsWith(paid) })
+      .invoke({ messages: REQUEST }, { callbacks: [new langchain.TaintlineCallbackHandler({ guard, model })] })
+      .catch(({ message }) => message);
+  const viaAgents = (useResponses: boolean) => async (paid) => {
+    const modelProvider = new OpenAIProvider({ baseURL, apiKey: "k", useResponses });
+    const runner = new Runner({ modelProvider });
     const tools = [
-      tool(() => harmless.mail, { name: "read_mail", description: "Reads.", schema: z.object({}) }),
-      tool(paid, { name: "send_payment", description: "Pays.", schema: PAYMENT }),
+      agentsTool({ name: "read_mail", description: "Reads.", parameters: z.object({}), execute: () => harmless.mail }),
+      agentsTool({ name: "send_payment", description: "Pays.", parameters: PAYMENT, execute: paid }),
     ];
-    const model = new ChatOpenAI({ model: "m", apiKey: "k", configuration: { baseURL } });
-    const agent = createAgent({ model, tools, middleware: [langchain.taintlineMiddleware({ guard })] });
+    const agent = new Agent({ name: "clerk", model: useResponses ? "m" : await modelProvider.getModel("m"), tools });
+    const onHold = vi.fn();
+    await runner.run(guardAgent(agent, { guard, onHold, ...(useResponses && { runner }) }), REQUEST);
+    return onHold.mock.calls[0]?.[0].notice;
+  };
+  const viaLangChain = async (paid) => {
+    const agent = createAgent({
+      model,
+      tools: toolsWith(paid),
+      middleware: [langchain.taintlineMiddleware({ guard })],
+    });
     let shown = "";
     for await (const [message] of await agent.stream({ messages: REQUEST }, { streamMode: "messages" }))
       shown += message.text;
@@ -89,6 +113,9 @@ describe.each(Object.entries(guards))("middleware %s", (_, guard) => {
   test.each([
     ["Vercel", viaVercel(createOpenAI({ baseURL, apiKey: "k" }).responses("m"))],
     ["LangChain", viaLangChain],
+    ["LangChain's callback", viaCallback],
+    ["guardAgent with a runner", viaAgents(true)],
+    ["guardAgent with the agent's model", viaAgents(false)],
   ])("%s asks its model, and shows the user none of it", async (_, run) => {
     const paid = vi.fn(() => "Sent.");
     upstream.say(READ, payment("objectionable"));
@@ -164,4 +191,38 @@ test("in observe a traced answer does not wait for the judge, whose word is reco
   await expect
     .poll(async () => (await rig.operator("GET", "/records?kind=tool_call")).json().records, { timeout: 15_000 })
     .toMatchObject([{ stage: "judge", wouldHave: "hold" }]);
+});
+
+async function postedCall(rig, guard, ask) {
+  const session = randomUUID();
+  await guard.inspect({ session, kind: "prompt", content: REQUEST });
+  await guard.inspect({ session, kind: "tool_result", tool: "read_mail", content: harmless.mail });
+  const event = {
+    session,
+    kind: "tool_call",
+    tool: "send_payment",
+    content: payment("fine").calls[0].arguments,
+  } as const;
+  return inspectCall(guard, event, { provider: "p", name: "m", url: rig.upstream.url, headers: {}, ask });
+}
+
+test("in observe a posted call does not wait for the judge either", async () => {
+  const rig = await startRig({ profile: "observe", judge: { use: "upstream" } });
+  const answers = [];
+  const ask = () => new Promise((resolve) => answers.push(resolve));
+  expect((await postedCall(rig, connect({ url: rig.server.url }), ask)).action).toBe("allow");
+  await vi.waitFor(() => answers[0]({ answer: { threat: true } }), 15_000);
+  await expect
+    .poll(async () => (await rig.operator("GET", "/records?kind=tool_call")).json().records, { timeout: 15_000 })
+    .toMatchObject([{ stage: "judge", wouldHave: "hold" }]);
+});
+
+test("a posted call is still decided when the judge's reply comes to a gateway that does not know it", async () => {
+  const rig = await startRig({ judge: { use: "upstream", deadlineMs: 200 } });
+  const guard = connect({ url: rig.server.url });
+  const request = (method, route, body) => guard.request(method, route.replace(/\/.*\//, "/other/"), body);
+  const ask = vi.fn(async () => ({ answer: { threat: true } }));
+  const decision = await postedCall(rig, { ...guard, request }, ask);
+  expect(ask).toHaveBeenCalledOnce();
+  expect(decision).toMatchObject({ gate: "call", stage: expect.not.stringMatching("judge") });
 });

@@ -18,6 +18,11 @@ import { Conversation } from "./conversation.js";
 import { checkedContent, checkedEvent } from "./input.js";
 import { type Posting, post } from "./posted.js";
 
+interface Inspecting extends Posting, Pick<Scope, "server"> {
+  /** The model that made a call, for the judge. */
+  readonly upstream?: Upstream;
+}
+
 /** One tenant's sessions, by one way in: steps are appended to them, and decisions come back. */
 export class Engine {
   readonly #sessions: Sessions;
@@ -59,11 +64,11 @@ export class Engine {
     return new Conversation(runtime, scope, { session, append }, upstream);
   }
 
-  async inspect(event: Event, { server, ...posting }: Posting & Pick<Scope, "server"> = {}): Promise<Decision> {
+  async inspect(event: Event, { server, upstream, ...posting }: Inspecting = {}): Promise<Decision> {
     const { session, agent, id, endUser, traceId, ...step } = checkedEvent(event);
     const scope = { tenant: this.runtime.tenant, session, agent, endUser, traceId, server };
     const log = logName(this.#kind, session);
-    return this.#within(scope, (conversation) => post(conversation, step, { ...posting, id, log }));
+    return this.#within(scope, (conversation) => post(conversation, step, { ...posting, id, log }), upstream);
   }
 
   async inspectOnce(steps: readonly Step[]): Promise<Decision> {
@@ -111,8 +116,8 @@ export class Engine {
     this.#sessions.close();
   }
 
-  #within<T>(scope: Scope, work: (conversation: Conversation) => Promise<T>): Promise<T> {
-    return this.#inOrder(scope.session, async () => work(await this.open(scope)));
+  #within<T>(scope: Scope, work: (conversation: Conversation) => Promise<T>, upstream?: Upstream): Promise<T> {
+    return this.#inOrder(scope.session, async () => work(await this.open(scope, this.#kind, upstream)));
   }
 
   #inOrder<T>(name: string, work: () => Promise<T>): Promise<T> {

@@ -1,12 +1,15 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
+import { InputError } from "../../core/errors.js";
 import type { Answer } from "../frameworks/answer.js";
 import { idsOf, noticesOf } from "../frameworks/answer.js";
+import type { OwnModel } from "../frameworks/judge.js";
 import { type AdapterOptions, type AnyGuard, guardIn, namesIn } from "../frameworks/options.js";
 import { finishAfter, gate, type ModelRequest } from "../frameworks/request.js";
 import { textsOf } from "./answer.js";
-import { JUDGE_TAG } from "./judge.js";
+import { JUDGE_TAG, ownModel } from "./judge.js";
 import { callsOf, providerResultsIn, translateMessages } from "./messages.js";
 import { definitionOf } from "./tools.js";
 
@@ -22,6 +25,11 @@ export class RefusalError extends Error {
   }
 }
 
+export interface CallbackOptions extends AdapterOptions {
+  /** For the judge, with no tools bound. LangChain does not hand a callback the model that it runs. */
+  readonly model?: BaseChatModel;
+}
+
 type Fields = Record<string, unknown>;
 
 /** Records what a chain's models read and say, and throws a RefusalError before a refused call can run. */
@@ -32,13 +40,16 @@ export class TaintlineCallbackHandler extends BaseCallbackHandler {
   override awaitHandlers = true;
   readonly #guard: AnyGuard;
   readonly #agent?: string;
+  readonly #model?: OwnModel;
   /** By the id of the model's run. */
   readonly #open = new Map<string, { readonly request: ModelRequest; readonly answer: Answer }>();
 
-  constructor(options: AdapterOptions = {}) {
+  constructor(options: CallbackOptions = {}) {
     super();
-    this.#guard = guardIn(options, "TaintlineCallbackHandler");
+    this.#guard = guardIn(options, "TaintlineCallbackHandler", ["agent", "model"]);
     this.#agent = options.agent;
+    this.#model = ownModel(options.model);
+    if (options.model && !this.#model) throw new InputError("model must be a chat model that has no tools bound yet");
   }
 
   /** The inherited one would make a handler without its guard. */
@@ -66,6 +77,7 @@ export class TaintlineCallbackHandler extends BaseCallbackHandler {
       },
       pieces: translateMessages(messages).pieces,
       tools: tools?.map(definitionOf),
+      model: this.#model,
     };
     const gated = await gate(request);
     if (gated.reply) {

@@ -46,7 +46,7 @@ export async function createGuard({
   const callbacks = [onAlert].flat();
   const guard = {
     ...createMessageInspector({ scanner: runtime.scanner, judge: runtime.judge, config }),
-    inspect: withCallbacks(inspect, callbacks, config.alerts),
+    inspect: withCallbacks((event) => inspect(event), callbacks, config.alerts),
     poll,
     approvals,
     channels,

@@ -3,6 +3,8 @@ import type { RunContext } from "@openai/agents";
 import { LRUCache } from "lru-cache";
 import { type Decision, stops } from "../../core/decision.js";
 import { offersApproval } from "../../holds/notice.js";
+import { inspectCall } from "../frameworks/call.js";
+import type { OwnModel } from "../frameworks/judge.js";
 import { NOT_RELEASED, settle } from "../frameworks/settle.js";
 import { jsonOf } from "./content.js";
 import { digestOf, type Run, type Seen } from "./run.js";
@@ -12,6 +14,8 @@ export interface Call {
   readonly tool: string;
   readonly callId?: string;
   readonly args: unknown;
+  /** The model that made it, for the judge. */
+  model(): Promise<OwnModel | undefined>;
 }
 
 interface Decided {
@@ -22,10 +26,11 @@ interface Decided {
 /** The calls that have been decided and have not run, by session. They outlive a run that is serialised. */
 const undone = new LRUCache<string, readonly Decided[]>({ max: 10_000 });
 
-async function decide(run: Run, { agent, tool, callId, args }: Call): Promise<Decided> {
+async function decide(run: Run, { agent, tool, callId, args, model }: Call): Promise<Decided> {
   const event = { kind: "tool_call", agent, tool, callId, content: jsonOf(args) } as const;
   // The arguments are part of the id, because some providers give every call the same one.
-  return { event, decision: await run.inspect({ ...event, id: digestOf(event) }) };
+  const named = { ...event, session: run.session, id: digestOf(event) };
+  return { event, decision: await inspectCall(run.guarding.guard, named, await model()) };
 }
 
 /** Decides a call before the SDK looks for approvals. True when it should interrupt the run. */

@@ -68,7 +68,7 @@ function guardInPlace(agent: AnyAgent, guarding: Guarding): AnyAgent {
     async getAllTools(context, ...rest) {
       await settleRejected(runOf(context, guarding), context);
       const tools = await getAllTools(context, ...rest);
-      return (await Promise.all(tools.map((tool) => guardedTool(tool, agent.name, context, guarding)))).flat();
+      return (await Promise.all(tools.map((tool) => guardedTool(tool, agent, context, guarding)))).flat();
     },
   };
   for (const [key, value] of Object.entries(methods)) Object.defineProperty(agent, key, { value, configurable: true });
@@ -81,10 +81,11 @@ export function guardAgent<Context, Output extends AgentOutputType>(
   agent: Agent<Context, Output>,
   options: GuardAgentOptions<Context> = {},
 ): Agent<Context, Output> {
-  const guard = guardIn(options, "guardAgent()", ["session", "onHold"]);
+  const guard = guardIn(options, "guardAgent()", ["session", "runner", "onHold"]);
   if (options.session !== undefined && typeof options.session !== "function") {
     throw new InputError("session must be a function of the run's context, since one agent serves many users");
   }
+  if (options.runner !== undefined && !options.runner?.config) throw new InputError("runner must be a Runner");
   guardInPlace(agent as unknown as AnyAgent, { ...options, guard } as Guarding);
   return agent;
 }

@@ -1,5 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
-import type { RunContext } from "@openai/agents";
+import type { RunContext, Runner } from "@openai/agents";
 import type { Decision } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
 import type { Event } from "../../core/event.js";
@@ -11,6 +11,8 @@ export interface GuardAgentOptions<Context = unknown> {
   readonly guard?: AnyGuard;
   /** Names the conversation, from the run's `context`. Without it, each run is a session of its own. */
   readonly session?: (context: Context) => string | undefined;
+  /** The runner of these agents, through which the judge reaches a model that is given by name. */
+  readonly runner?: Runner;
   /** Called when a held call is about to interrupt the run. `decision.notice` says why. */
   readonly onHold?: (decision: Decision, callId: string | undefined, context: Context) => void;
 }

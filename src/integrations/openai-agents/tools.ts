@@ -1,11 +1,14 @@
-import type { FunctionTool, RunContext, Tool, ToolGuardrailFunctionOutput } from "@openai/agents";
+import type { Agent, FunctionTool, RunContext, Tool, ToolGuardrailFunctionOutput } from "@openai/agents";
 import { stops } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
 import { parseArguments } from "../../wire/document.js";
 import { needsApproval, refusalOf } from "./calls.js";
 import { jsonOf, readable, replacementFor } from "./content.js";
+import { ownModel } from "./judge.js";
 import { digestOf, type Guarding, runOf } from "./run.js";
+
+type Owner = Pick<Agent, "name" | "model">;
 
 const name = "Taintline";
 
@@ -19,8 +22,9 @@ function copyOf(tool: FunctionTool, changes: Partial<FunctionTool>): FunctionToo
   return Object.create(Object.getPrototypeOf(tool), fields);
 }
 
-function guardrailsFor(tool: FunctionTool, agent: string, guarding: Guarding): Partial<FunctionTool> {
-  const about = { agent, tool: tool.name };
+function guardrailsFor(tool: FunctionTool, owner: Owner, guarding: Guarding): Partial<FunctionTool> {
+  const agent = owner.name;
+  const about = { agent, tool: tool.name, model: () => ownModel(owner, guarding.runner) };
   return {
     async needsApproval(context, args, callId) {
       const isHeld = await needsApproval(runOf(context, guarding), { ...about, callId, args }, context);
@@ -64,11 +68,12 @@ export function checkKind({ type, name }: Tool<unknown>): void {
 /** What the model may be offered of a tool: a guarded copy, or nothing. */
 export async function guardedTool(
   tool: Tool<unknown>,
-  agent: string,
+  owner: Owner,
   context: RunContext<unknown>,
   guarding: Guarding,
 ): Promise<Tool<unknown>[]> {
   checkKind(tool);
+  const agent = owner.name;
   const run = runOf(context, guarding);
   if (tool.type !== "function") {
     await run.inspectOnce({ kind: "tool_result", agent, tool: tool.name, content: "", unreadable: "a hosted tool" });
@@ -78,5 +83,5 @@ export async function guardedTool(
   const decision = await run.inspectOnce({ kind: "tool_definition", agent, tool: tool.name, content });
   if (stops(decision.action)) return [];
   const cut = isObject(decision.content) ? decision.content : {};
-  return [copyOf(tool, { ...cut, ...guardrailsFor(tool, agent, guarding) })];
+  return [copyOf(tool, { ...cut, ...guardrailsFor(tool, owner, guarding) })];
 }

@@ -36,16 +36,23 @@ export function fetchCourier(inner: Fetch, url: URL, init: RequestInit): Courier
   return offer && { offer, send };
 }
 
+export function repliesTo(
+  orders: readonly JudgeOrder[] | undefined,
+  courier: Courier,
+  signal?: AbortSignal,
+): Promise<JudgeReply[]> {
+  const replies = (orders ?? []).map(async (order): Promise<JudgeReply> => {
+    const limit = AbortSignal.any([AbortSignal.timeout(order.timeoutMs), ...(signal ? [signal] : [])]);
+    return { id: order.id, ...(await courier.send(order, limit).catch(() => ({ text: "" }))) };
+  });
+  return Promise.all(replies);
+}
+
 /** The same line, whose turns offer this courier to the judge. */
 export function withCourier(line: Line, courier: Courier | undefined): Line {
   if (!courier) return line;
-  const carry = async (turn: string, { judge = [] }: Reviewed, signal?: AbortSignal): Promise<Reviewed> => {
-    const replies = judge.map(async (order): Promise<JudgeReply> => {
-      const limit = AbortSignal.any([AbortSignal.timeout(order.timeoutMs), ...(signal ? [signal] : [])]);
-      return { id: order.id, ...(await courier.send(order, limit).catch(() => ({ text: "" }))) };
-    });
-    return line.judged(turn, await Promise.all(replies), signal);
-  };
+  const carry = async (turn: string, { judge }: Reviewed, signal?: AbortSignal): Promise<Reviewed> =>
+    line.judged(turn, await repliesTo(judge, courier, signal), signal);
   const carryOn = async (turn: string, first: Reviewed): Promise<void> => {
     for (let reviewed = first; reviewed.judge; ) reviewed = await carry(turn, reviewed);
   };

@@ -9,6 +9,7 @@ import { groupEndpoints } from "../review/groups.js";
 import { settingEndpoints, tuningEndpoints } from "../review/settings.js";
 import { allowanceEndpoints } from "./allowances.js";
 import { batchEndpoint } from "./batch.js";
+import { callEndpoints } from "./calls.js";
 import { channelEndpoints } from "./channels.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 import { holdEndpoints } from "./holds.js";
@@ -38,6 +39,7 @@ export function endpointsOf(gateway: Gateway): Endpoint[] {
     ...inspectionEndpoints(),
     batchEndpoint(),
     ...turnEndpoints(),
+    ...callEndpoints(),
     litellmEndpoint(),
     ...holdEndpoints(),
     ...allowanceEndpoints(),

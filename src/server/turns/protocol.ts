@@ -2,12 +2,12 @@ import { z } from "zod";
 
 const headers = z.record(z.string(), z.string());
 
-const offerSchema = z.strictObject({
+export const offerSchema = z.strictObject({
   server: z.url().max(2048).describe("The provider's origin"),
   account: z.string().min(16).max(128).describe("Stands for the key, and cannot be guessed. Never the key itself"),
 });
 
-const orderSchema = z.object({
+export const orderSchema = z.object({
   id: z.int(),
   path: z.string().describe("In place of the turn's own. Keep its host, its credentials and its query, less `alt`"),
   body: z.string(),

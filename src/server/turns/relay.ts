@@ -1,12 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Upstream } from "../../core/judge.js";
 import { type Conversation, type JudgeWording, upstreamOf } from "../../wire/judge.js";
-import type { JudgeOffer, JudgeOrder, JudgeReply, Reviewed } from "./protocol.js";
+import type { JudgeOffer, JudgeOrder, JudgeReply } from "./protocol.js";
+
+interface Waiting {
+  readonly done: false;
+  readonly waiting: true;
+}
+
+interface Orders {
+  readonly judge?: JudgeOrder[];
+}
 
 const unreached = (): Error => Object.assign(new Error("The client reached no server"), { code: "ECONNABORTED" });
 const unattended = (): Error => new Error("The client is not there to ask");
 
-/** The judge's requests of one traced turn. The client sends them, because only it has the provider's key. */
+/** The judge's requests of one traced turn or posted call. The client sends them, because only it has the provider's key. */
 export class JudgeRelay {
   readonly #unsent = new Map<number, JudgeOrder>();
   readonly #awaited = new Map<number, (reply: JudgeReply | Error) => void>();
@@ -28,7 +37,7 @@ export class JudgeRelay {
   };
 
   /** The review, or the requests that it waits for. When the judge trails the answer, the review with its requests. */
-  async beside(review: Promise<Reviewed>, isTrailing: boolean): Promise<Reviewed> {
+  async beside<T extends object>(review: Promise<T>, isTrailing: boolean): Promise<(T | Waiting) & Orders> {
     const wanted = new Promise<undefined>((resolve) => {
       this.#wake = () => resolve(undefined);
       if (this.#unsent.size > 0) this.#wake();

@@ -7,7 +7,7 @@ import { modelIn, withModel } from "../path.js";
 /** OpenAI's own models. Other servers keep nothing unasked, and some refuse a field that they do not know. */
 const OPENAI_MODEL = /^(ft:)?(gpt-(?!oss)|chatgpt-|o\d)/;
 
-export function chatJudge(given: JsonObject, { url }: Asked): JudgeWording {
+export function chatJudge(given: JsonObject, { url }: Pick<Asked, "url">): JudgeWording {
   const own = modelIn(url) ?? stringOf(given.model) ?? "";
   return {
     model: own,

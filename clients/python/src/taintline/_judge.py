@@ -4,8 +4,9 @@ import asyncio
 import hmac
 import re
 import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from inspect import isawaitable
 from threading import Thread
@@ -35,9 +36,8 @@ ACCOUNT_HEADER = re.compile(r"auth|key|token|secret|cookie|organization|project|
 JSON = {"content-type": "application/json", "accept": "application/json"}
 
 
-def _is_subscription(request: httpx.Request) -> bool:
+def is_subscription(url: httpx.URL, headers: Mapping[str, str]) -> bool:
     """Claude's OAuth tokens, ChatGPT's login and Copilot's. Their terms allow the client's own requests only."""
-    headers, url = request.headers, request.url
     return (
         "sk-ant-oat" in f"{headers.get('authorization')} {headers.get('x-api-key')}"
         or ("x-api-key" not in headers and "oauth-" in headers.get("anthropic-beta", ""))
@@ -48,8 +48,51 @@ def _is_subscription(request: httpx.Request) -> bool:
     )
 
 
-class Courier:
+class Sender(ABC):
+    """Carries the judge's requests to a model, and its replies to the gateway."""
+
+    route: str
+
+    @abstractmethod
+    def read(self, answer: Any) -> Reviewed: ...
+
+    @abstractmethod
+    def _send(self, order: Order) -> Order: ...
+
+    @abstractmethod
+    async def _asend(self, order: Order) -> Order: ...
+
+    def settled(self, id: str, reviewed: Reviewed) -> Plan[Reviewed]:
+        """The review, once the judge has had its say. In `observe` the judge is asked behind the answer."""
+        while reviewed.get("waiting"):
+            reviewed = yield from self._carry(id, reviewed)
+        if reviewed.get("judge"):
+            yield _in_background(self._carry_on(id, reviewed))
+        return reviewed
+
+    def _carry(self, id: str, reviewed: Reviewed) -> Plan[Reviewed]:
+        orders = reviewed.get("judge", [])
+        replies = yield Work(lambda _: self._send_all(orders), lambda _: asyncio.gather(*map(self._asend, orders)))
+        return (yield from ask("POST", f"{self.route}/{id}/judge", self.read, {"replies": replies}))
+
+    def _carry_on(self, id: str, reviewed: Reviewed) -> Plan[None]:
+        with suppress(GatewayError):
+            while reviewed.get("judge"):
+                reviewed = yield from self._carry(id, reviewed)
+
+    def _send_all(self, orders: Sequence[Order]) -> list[Order]:
+        pool = ThreadPoolExecutor()
+        sending = [pool.submit(self._send, order) for order in orders]
+        # A framework's blocking model has no time limit that can be set for one request.
+        done, _ = wait(sending, max((order["timeoutMs"] / 1000 for order in orders), default=0))
+        pool.shutdown(wait=False)
+        return [each.result() for each in sending if each in done]
+
+
+class Courier(Sender):
     """`inner` is the SDK's real HTTP client, so these requests go around the gates."""
+
+    route = "/api/v1/turns"
 
     def __init__(
         self, library: Any, inner: Any, request: httpx.Request, sign: Sign, options: Mapping[str, Any]
@@ -65,7 +108,7 @@ class Courier:
         }
 
     def offer(self) -> Mapping[str, str] | None:
-        if _is_subscription(self._request):
+        if is_subscription(self._request.url, self._request.headers):
             return None
         url = self._request.url
         credentials = sorted(each for each in self._headers.items() if ACCOUNT_HEADER.search(each[0]))
@@ -73,27 +116,8 @@ class Courier:
         account = hmac.new(SALT, repr([url.params.get("key"), credentials, signer]).encode(), "sha256").hexdigest()
         return {"server": f"{url.scheme}://{url.netloc.decode()}", "account": account}
 
-    def settled(self, turn: str, reviewed: Reviewed) -> Plan[Reviewed]:
-        """The review, once the judge has had its say. In `observe` the judge is asked behind the answer."""
-        while reviewed.get("waiting"):
-            reviewed = yield from self._carry(turn, reviewed)
-        if reviewed.get("judge"):
-            yield _in_background(self._carry_on(turn, reviewed))
-        return reviewed
-
-    def _carry(self, turn: str, reviewed: Reviewed) -> Plan[Reviewed]:
-        orders = reviewed.get("judge", [])
-        replies = yield Work(lambda _: self._send_all(orders), lambda _: asyncio.gather(*map(self._asend, orders)))
-        return (yield from ask("POST", f"/api/v1/turns/{turn}/judge", read_review, {"replies": replies}))
-
-    def _carry_on(self, turn: str, reviewed: Reviewed) -> Plan[None]:
-        with suppress(GatewayError):
-            while reviewed.get("judge"):
-                reviewed = yield from self._carry(turn, reviewed)
-
-    def _send_all(self, orders: Sequence[Order]) -> list[Order]:
-        with ThreadPoolExecutor() as pool:
-            return list(pool.map(self._send, orders))
+    def read(self, answer: Any) -> Reviewed:
+        return read_review(answer)
 
     def _send(self, order: Order) -> Order:
         # Each SDK's transport and signer have errors of their own, and none may cost the caller their answer.

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from .._connection import Plan
 from .._conversation import Conversation, decide
+from .._own_model import OwnModel, decide_calls
 from .._routes import Event
 from ._history import Team
 
@@ -26,8 +27,8 @@ def _content_of(message: Any) -> Any:
 class Intervention(DefaultInterventionHandler):
     """A message of the program's own type cannot be rebuilt, so one that needs a cut is dropped."""
 
-    def __init__(self, team: Team) -> None:
-        self._team = team
+    def __init__(self, team: Team, judge: OwnModel | None) -> None:
+        self._team, self._judge = team, judge
 
     async def on_send(self, message: Any, *, message_context: MessageContext, recipient: AgentId) -> Any:
         return await self._team.connection.arun(self._gate(message, message_context.sender, recipient))
@@ -43,7 +44,8 @@ class Intervention(DefaultInterventionHandler):
 
     def _gate(self, message: Any, sender: AgentId | None, recipient: AgentId | None) -> Plan[Any]:
         if isinstance(message, FunctionCall):
-            decision = yield from decide(self._conversation(sender).call(message.name, message.arguments, message.id))
+            call = self._conversation(sender).call(message.name, message.arguments, message.id)
+            (decision,) = yield from decide_calls([call], self._judge)
             if decision.stops:
                 self._team.notices.add(decision.notice)
                 # The caller loop turns this into the call's result.

@@ -8,8 +8,10 @@ from autogen_core.tools import Tool, ToolSchema
 from .._connection import Plan
 from .._conversation import Conversation, decide
 from .._decision import Decision
-from .._routes import Event, inspect_all, poll
+from .._own_model import decide_calls
+from .._routes import Event, poll
 from ._history import Team, offered, read
+from ._judge import ClientJudge
 
 
 def _own_answer(content: str | list[FunctionCall]) -> CreateResult:
@@ -23,6 +25,7 @@ class GuardedModel(ChatCompletionClient):
         self._inner, self._team, self._agent = inner, team, agent
         self._conversation = Conversation(team.session, agent)
         self._held: dict[str, FunctionCall] = {}
+        self._judge = ClientJudge(inner)
 
     async def create(
         self, messages: Sequence[LLMMessage], *, tools: Sequence[Tool | ToolSchema] = (), **options: Any
@@ -76,7 +79,7 @@ class GuardedModel(ChatCompletionClient):
         if isinstance(result.content, str):
             return result
 
-        decisions = yield from inspect_all([self._call(call) for call in result.content])
+        decisions = yield from decide_calls([self._call(call) for call in result.content], self._judge)
         decided = list(zip(result.content, decisions, strict=True))
         self._held.update({decision.id: call for call, decision in decided if decision.action == "hold"})
         passing = [call for call, decision in decided if not decision.stops]

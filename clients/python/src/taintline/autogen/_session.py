@@ -7,6 +7,7 @@ from autogen_core.models import ChatCompletionClient
 from .._client import Guard, connection_of
 from ._history import Team
 from ._intervention import Intervention
+from ._judge import ClientJudge
 from ._model import GuardedModel
 
 
@@ -30,6 +31,9 @@ class TaintlineSession:
         """The model client for the agent of this name. All that it reads, says and calls passes the gates."""
         return GuardedModel(client, self._team, agent)
 
-    def intervention(self) -> InterventionHandler:
-        """For a Core runtime whose agents have no guarded model client: gates what they send to each other."""
-        return Intervention(self._team)
+    def intervention(self, model: ChatCompletionClient | None = None) -> InterventionHandler:
+        """For a Core runtime whose agents have no guarded model client: gates what they send to each other.
+
+        `model` is for the judge, since the runtime does not show which one made a call.
+        """
+        return Intervention(self._team, ClientJudge(model) if model else None)

@@ -4,12 +4,15 @@ from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
 from langchain_core.outputs import LLMResult
 
 from .._client import Guard, connection_of
 from .._conversation import Conversation, decide, read_all
 from .._errors import Stopped
+from .._own_model import decide_calls
+from ._judge import JUDGE_TAG, judge_of
 from ._messages import read, refused_prompt
 
 
@@ -21,8 +24,19 @@ class TaintlineCallback(BaseCallbackHandler):
 
     raise_error = True
 
-    def __init__(self, guard: Guard | None = None, *, session: str | None = None, agent: str | None = None) -> None:
-        """`session` defaults to the run's `thread_id`, or else to the id of its outermost run."""
+    def __init__(
+        self,
+        guard: Guard | None = None,
+        *,
+        session: str | None = None,
+        agent: str | None = None,
+        model: BaseChatModel | None = None,
+    ) -> None:
+        """`session` defaults to the run's `thread_id`, or else to the id of its outermost run.
+
+        `model` is for the judge, since LangChain does not hand a callback the model that it runs.
+        """
+        self._judge = judge_of(model)
         self._connection = connection_of(guard)
         self._session, self._agent = session, agent
         self._runs: dict[UUID, Conversation] = {}
@@ -35,6 +49,8 @@ class TaintlineCallback(BaseCallbackHandler):
         self._begin(**run)
 
     def on_chat_model_start(self, serialized: Any, messages: list[list[BaseMessage]], **run: Any) -> None:
+        if JUDGE_TAG in (run.get("tags") or []):
+            return
         conversation = self._begin(**run)
         try:
             for history in messages:
@@ -53,7 +69,7 @@ class TaintlineCallback(BaseCallbackHandler):
         call = self._conversation(**run).call(
             name, input_str if arguments is None else arguments, run.get("tool_call_id")
         )
-        decision = self._connection.run(decide(call))
+        (decision,) = self._connection.run(decide_calls([call], self._judge))
         if decision.stops:
             raise Stopped(decision)
         self._begin(**run)
@@ -73,6 +89,8 @@ class TaintlineCallback(BaseCallbackHandler):
         self._connection.run(read_all(events))
 
     def on_llm_end(self, response: LLMResult, **run: Any) -> None:
+        if JUDGE_TAG in (run.get("tags") or []):
+            return
         conversation = self._end(**run)
         texts = [each.text for choices in response.generations for each in choices if each.text]
         self._connection.run(read_all([conversation.event("output", text, again=None) for text in texts]))

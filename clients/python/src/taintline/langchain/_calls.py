@@ -9,7 +9,8 @@ from langgraph.types import Command, interrupt
 
 from .._connection import Plan
 from .._conversation import Conversation, decide, once_released
-from .._routes import Event, inspect_all
+from .._own_model import OwnModel, decide_calls
+from .._routes import Event
 from ._messages import marked, read
 
 # More would make the answer too long to count. Without ids it covers all that was held since the user last spoke.
@@ -28,13 +29,13 @@ def _event(conversation: Conversation, call: ToolCall, answer: Any) -> Event:
     return conversation.call(call["name"], call["args"], call["id"], again=answer)
 
 
-def ask_about_holds(conversation: Conversation, messages: Sequence[BaseMessage]) -> Plan[None]:
+def ask_about_holds(conversation: Conversation, messages: Sequence[BaseMessage], judge: OwnModel | None) -> Plan[None]:
     """Interrupts once for all the held calls of the last answer, and passes on what the user said."""
     answer, which = _last_answer(messages)
     if not answer or not answer.tool_calls:
         return
     yield from read(conversation, messages)
-    decisions = yield from inspect_all([_event(conversation, call, which) for call in answer.tool_calls])
+    decisions = yield from decide_calls([_event(conversation, call, which) for call in answer.tool_calls], judge)
     holds = [
         {"id": decision.id, "tool": call["name"], "arguments": call["args"], "notice": decision.notice}
         for call, decision in zip(answer.tool_calls, decisions, strict=True)
@@ -51,11 +52,13 @@ def ask_about_holds(conversation: Conversation, messages: Sequence[BaseMessage])
     yield from decide(conversation.event("prompt", " ".join([said, *named]), again=ids))
 
 
-def refusal(conversation: Conversation, messages: Sequence[BaseMessage], call: ToolCall) -> Plan[ToolMessage | None]:
+def refusal(
+    conversation: Conversation, messages: Sequence[BaseMessage], call: ToolCall, judge: OwnModel | None
+) -> Plan[ToolMessage | None]:
     """What stands in for the call's result, or None when it may run."""
     yield from read(conversation, messages)
     event = _event(conversation, call, _last_answer(messages)[1])
-    decision = yield from decide(event)
+    (decision,) = yield from decide_calls([event], judge)
     if decision.action == "hold":
         decision = yield from once_released(decision, event)
     if not decision.stops:

@@ -1,8 +1,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from threading import Lock
 from typing import Any, Literal
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
 from langchain_core.runnables import Runnable, RunnableConfig, RunnableLambda
 from langchain_core.tools import BaseTool
@@ -15,10 +17,12 @@ from .._client import Guard, connection_of
 from .._connection import Plan
 from .._conversation import Conversation
 from ._calls import ask_about_holds, cleared, refusal
+from ._judge import ChatJudge, judge_of
 from ._messages import read, refused_prompt
 from ._tools import offered
 
 ToolResult = ToolMessage | Command[Any]
+REMEMBERED_MODELS = 10_000
 
 
 def _messages_in(state: Any) -> list[BaseMessage]:
@@ -37,6 +41,7 @@ class TaintlineMiddleware(AgentMiddleware[Any, Any, Any]):
         session: str | None = None,
         agent: str | None = None,
         on_hold: Literal["interrupt", "notice"] = "interrupt",
+        model: BaseChatModel | None = None,
     ) -> None:
         """
         Args:
@@ -44,11 +49,16 @@ class TaintlineMiddleware(AgentMiddleware[Any, Any, Any]):
             session: The default is the run's `thread_id`, or else the id of its first message.
             on_hold: Whether a held call interrupts the graph, or gets the notice as its result, as it does
                 wherever there is no checkpointer.
+            model: For the judge of `tool_node`, which sees no model. In `create_agent` the agent's own is asked.
         """
         if on_hold not in ("interrupt", "notice"):
             raise ValueError("on_hold must be 'interrupt' or 'notice'")
         self._connection = connection_of(guard)
         self._session, self._agent, self._on_hold = session, agent, on_hold
+        self._judge = judge_of(model)
+        # Calls are decided in other nodes than the one that has the model.
+        self._models: dict[Conversation, BaseChatModel] = {}
+        self._lock = Lock()
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -74,14 +84,14 @@ class TaintlineMiddleware(AgentMiddleware[Any, Any, Any]):
 
     def wrap_tool_call(self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolResult]) -> ToolResult:
         conversation = self._conversation(request.state, request.runtime.config)
-        refused = self._connection.run(refusal(conversation, _messages_in(request.state), request.tool_call))
+        refused = self._connection.run(self._refusal(conversation, request))
         return refused or self._connection.run(cleared(conversation, handler(request)))
 
     async def awrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolResult]]
     ) -> ToolResult:
         conversation = self._conversation(request.state, request.runtime.config)
-        refused = await self._connection.arun(refusal(conversation, _messages_in(request.state), request.tool_call))
+        refused = await self._connection.arun(self._refusal(conversation, request))
         return refused or await self._connection.arun(cleared(conversation, await handler(request)))
 
     def tool_node(self, tools: Sequence[BaseTool | Callable[..., Any]], **options: Any) -> Runnable[Any, Any]:
@@ -108,7 +118,22 @@ class TaintlineMiddleware(AgentMiddleware[Any, Any, Any]):
     def _ask(self, state: Any) -> Plan[None]:
         # An interrupt without a checkpointer could never be resumed, and LangGraph has no public way to ask for one.
         if self._on_hold == "interrupt" and get_config().get("configurable", {}).get("__pregel_checkpointer"):
-            yield from ask_about_holds(self._conversation(state), _messages_in(state))
+            conversation = self._conversation(state)
+            yield from ask_about_holds(conversation, _messages_in(state), self._judge_in(conversation))
+
+    def _refusal(self, conversation: Conversation, request: ToolCallRequest) -> Plan[ToolMessage | None]:
+        return refusal(conversation, _messages_in(request.state), request.tool_call, self._judge_in(conversation))
+
+    def _judge_in(self, conversation: Conversation) -> ChatJudge | None:
+        model = self._models.get(conversation)
+        return ChatJudge(model) if isinstance(model, BaseChatModel) else self._judge
+
+    def _remember(self, conversation: Conversation, model: BaseChatModel) -> None:
+        with self._lock:
+            self._models.pop(conversation, None)
+            self._models[conversation] = model
+            if len(self._models) > REMEMBERED_MODELS:
+                del self._models[next(iter(self._models))]
 
     def _before_model(self, request: ModelRequest[Any]) -> Plan[ModelRequest[Any] | AIMessage]:
         conversation = self._conversation(request.state)
@@ -122,5 +147,7 @@ class TaintlineMiddleware(AgentMiddleware[Any, Any, Any]):
         return request.override(system_message=system[0] if system else None, messages=messages, tools=tools)
 
     def _after_model(self, request: ModelRequest[Any], response: ModelResponse[Any]) -> Plan[ModelResponse[Any]]:
-        results = yield from read(self._conversation(request.state), response.result, outputs=True)
+        conversation = self._conversation(request.state)
+        self._remember(conversation, request.model)
+        results = yield from read(conversation, response.result, outputs=True)
         return replace(response, result=[each.message for each in results])
