@@ -11,7 +11,7 @@ import type { Group, GroupDetail, GroupPage, GroupQuery } from "./views.js";
 const GROUPS_PER_PAGE = 50;
 const CALLS_PER_PAGE = 25;
 /** A setting is suggested for a group's newest calls. */
-const SAMPLE = 200;
+const SAMPLE = 100;
 
 interface Tally {
   readonly key: string;

@@ -4,6 +4,7 @@ import type { Change } from "../../core/tuning.js";
 import { isSupplied } from "../../facts/origins.js";
 import { isListed } from "../../facts/recipients.js";
 import { toolFinder } from "../../policy/policy.js";
+import type { RecordedCall } from "./calls.js";
 
 // The texts behind a call's facts are not kept, so the facts cannot be extracted again. These give what a setting
 // does to the values that it names, and leave out what it does at a remove, such as making an address a lookalike.
@@ -57,6 +58,7 @@ interface Recorded {
 
 /** The same object when the change does not touch them, and undefined when the record cannot tell. */
 export function factsUnder(change: Change, facts: CallFacts, { tool, destinations }: Recorded): CallFacts | undefined {
+  if (!change.calls && !change.tools) return facts;
   const known = change.calls?.knownRecipients ?? [];
   const places =
     known.length > 0 ? facts.acts.flatMap(({ values }) => values).filter(({ role }) => role === "destination") : [];
@@ -91,4 +93,15 @@ export function factsUnder(change: Change, facts: CallFacts, { tool, destination
   return acts.length === facts.acts.length && acts.every((act, at) => act === facts.acts[at])
     ? facts
     : { ...facts, acts };
+}
+
+/** False when the change cannot alter the call's decision. */
+export function bearsOn(change: Change, { tool = "", facts, intent }: RecordedCall): boolean {
+  if (change.profile || change.rules || !facts) return true;
+  const values = facts.acts.flatMap((act) => act.values);
+  const isNamed = (name: string | undefined): boolean => name !== undefined && toolsOf(change)(name) !== undefined;
+  return (
+    [tool, intent?.after].some(isNamed) ||
+    values.some(({ role, source }) => isNamed(source?.tool) || (role === "destination" && change.calls !== undefined))
+  );
 }

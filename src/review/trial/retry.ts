@@ -9,18 +9,18 @@ import { scoreOf } from "../../decide/intent/score.js";
 import { breachesOf } from "../../decide/invariants.js";
 import { exemptionOf } from "../../decide/referral.js";
 import { isListed, sameDestination } from "../../facts/recipients.js";
-import type { Reading } from "../../forensics/entries.js";
 import { isStop } from "../../forensics/stops/group.js";
 import { NO_DESTINATION } from "../../guard/call/policy.js";
 import { withChange } from "../../policy/changes.js";
 import type { Policy } from "../../policy/policy.js";
 import { actionFor, tierOf } from "../../policy/tiers.js";
 import type { ReviewContext } from "../context.js";
+import type { RecordedCall } from "./calls.js";
 import { factsUnder, trusts } from "./facts.js";
 import { ruleActions } from "./rules.js";
 
 /** Whether the gate would stop a recorded call, in `observe` too. Undefined when its record cannot tell. */
-export type Retrier = (call: Reading) => boolean | undefined;
+export type Retrier = (call: RecordedCall) => boolean | undefined;
 
 /** No setting that can be tried has a say in these. */
 const SETTLED = ["blocked_destination", "false_alarm", "memory", "release", "clearance", "retry_limit"];
@@ -32,14 +32,14 @@ export function isHeldAt(score: number, config: Config): boolean {
   return stops(action) || action === "redact";
 }
 
-function destinationsOf({ destinations, kept, facts }: Reading): readonly string[] | undefined {
+function destinationsOf({ destinations, kept, facts }: RecordedCall): readonly string[] | undefined {
   if (kept !== "metadata" && kept !== "erased")
     return destinations.length < KEPT_DESTINATIONS ? destinations : undefined;
   const hasSome = facts?.acts.some(({ values, hazard }) => hazard || values.some(({ role }) => role === "destination"));
   return hasSome ? undefined : [];
 }
 
-function hasAllowance(call: Reading, policy: Policy, allowances: readonly Allowance[]): boolean | undefined {
+function hasAllowance(call: RecordedCall, policy: Policy, allowances: readonly Allowance[]): boolean | undefined {
   const listed = policy.tool(call.tool ?? "")?.allow ?? [];
   const stored = allowances.filter(({ tool }) => tool === call.tool);
   if (listed.length + stored.length === 0) return false;
@@ -59,7 +59,7 @@ function inputsUnder(facts: CallFacts, recorded: CallFacts, inputs: IntentInputs
 }
 
 function byJudgement(
-  call: Reading,
+  call: RecordedCall,
   recorded: CallFacts,
   facts: CallFacts,
   { config, tuning }: Policy,
@@ -72,7 +72,7 @@ function byJudgement(
 
 /** The steps of guard/call/ruling.ts, in its order. `changes` are those that were not in force when it was recorded. */
 function retry(
-  call: Reading,
+  call: RecordedCall,
   policy: Policy,
   changes: readonly Change[],
   allowances: readonly Allowance[],

@@ -3,9 +3,9 @@ import type { Config } from "../../core/config.js";
 import { isObject, type JsonObject } from "../../core/json.js";
 import { memoised } from "../../core/memoised.js";
 import { capabilitiesOf } from "../../facts/extract.js";
-import type { Reading } from "../../forensics/entries.js";
 import { argumentOrigins } from "../../guard/call/policy.js";
 import { compileCondition, type RuleInput } from "../../policy/rules.js";
+import type { RecordedCall } from "./calls.js";
 
 type Rule = Config["rules"][number];
 
@@ -23,7 +23,7 @@ function argsOf(text = ""): JsonObject | undefined {
 
 /** What the record does not keep is left out, so that a rule which needs it fails. */
 function inputOf(
-  call: Reading,
+  call: RecordedCall,
   facts: CallFacts,
   destinations: readonly string[] | undefined,
   profile: string,
