@@ -4,7 +4,7 @@ import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { fold } from "../text/fold.js";
 
 const THIS_MACHINE = String.raw`(?:localhost\.?|127(?:\.\d+){1,3}|0(?:\.0){0,3}|0x7f[\da-fx.]*|0177[\d.]*|2130706433|::1?\]?|::ffff:[\da-f.:]+\]?|host\.docker\.internal)`;
-const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances|channels)\b|TAINTLINE_OPERATOR_TOKEN/i;
+const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances|channels|marks|settings|tuning)\b|TAINTLINE_OPERATOR_TOKEN/i;
 
 /** Whether a call names the gateway's own port, an operator's token or a route that approves calls. */
 export function reachesGateway(args: Json, own: Own): boolean {

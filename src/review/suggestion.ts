@@ -73,10 +73,11 @@ function candidatesFor(tool: string, calls: readonly MarkedCall[]): Candidate[] 
   ];
 }
 
-function whyNone({ decidedBy = "", action, wouldHave, status, kept }: MarkedCall): string {
+function whyNone({ decidedBy = "", action, wouldHave, status, kept, facts }: MarkedCall): string {
   if (decidedBy.startsWith("rule/")) return "One of your rules stops these calls. Change that rule.";
   if (decidedBy === "blocked_destination") return "You have blocked this destination. Unblock it.";
   if ((wouldHave ?? action) === "block") return "Nobody may approve these calls, and no setting lets them through.";
+  if (!facts) return "An earlier release recorded these calls, without the facts on which a setting could be tried.";
   if (status === "uninspected") return "A check of these calls failed, so no setting vouches for them.";
   if (kept === "metadata") return "With record: metadata their destinations are not kept, so none can be listed.";
   return "No setting clears these calls without letting much else through.";

@@ -1,7 +1,10 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { erase } from "../../src/store/integrity/erase.js";
 import { PLACES } from "../store/places.js";
+import { folder, shell } from "../store/support.js";
 import { COURIER, DROP, mailAfterWiki, observing } from "./support.js";
 
 const marksOf = async (rig, id) =>
@@ -66,6 +69,24 @@ test("only a stopped call of one's own tenant can be marked, and erasing takes i
   );
   expect(await rig.groups()).toEqual([]);
   expect((await rig.operator("GET", "/marks")).text).toBe("");
+});
+
+test("what the last release recorded is there to review", async () => {
+  const dataDir = folder();
+  mkdirSync(dataDir);
+  shell(dataDir).exec(readFileSync(new URL("../store/version-2.sql", import.meta.url), "utf8"));
+  writeFileSync(join(dataDir, "holds.key"), "01".repeat(32));
+  const [{ held }] = shell(dataDir).all(
+    "select count(*) as held from records where gate = 'call' and action in ('hold', 'block')",
+  );
+  const rig = await observing({ dataDir });
+  expect(held).toBeGreaterThan(0);
+  const { unknown } = await rig.trialOnCalls({ profile: "strict" });
+  expect(unknown.calls).toBeGreaterThanOrEqual(held);
+  const { totals, groups } = await rig.ask("GET", "/review");
+  expect(totals.calls).toBe(held);
+  await rig.mark(groups[0].id, "wrong");
+  expect((await suggestionFor(rig, groups[0])).effect).toContain("An earlier release");
 });
 
 describe("the setting that is offered", () => {

@@ -1,4 +1,6 @@
+import { Forensics } from "../../src/forensics/forensics.js";
 import { attackOf, callScenarios } from "../../src/review/attacks/built-in.js";
+import { tryOnCalls } from "../../src/review/trial/trial.js";
 import { startRig } from "../server/rig.js";
 
 export const COURIER = "claims@courier.example";
@@ -46,6 +48,15 @@ export async function observing(settings = {}) {
     play: (steps, session) => play(rig.gateway, steps, session),
     groups: async (query = "") => (await ask("GET", `/review${query}`)).groups,
     mark: (decision, mark, group) => ask("POST", "/marks", { decision, mark, group }),
+    /** Without the attacks, which take most of a trial's time. */
+    async trialOnCalls(change) {
+      const { runtime, adjustments } = rig.gateway;
+      return tryOnCalls(
+        { runtime, adjustments, scope: await new Forensics(runtime.store).complete("default") },
+        change,
+        {},
+      );
+    },
     trial: (settings) => ask("POST", "/trials", { settings }),
   };
 }

@@ -43,7 +43,7 @@ test.each([
   };
   let round = "before";
   const before = await playAll();
-  const trial = await rig.trial(settings);
+  const trial = await rig.trialOnCalls(settings);
   await rig.ask("POST", "/settings", { settings });
   round = "after";
   const after = await playAll();
@@ -73,7 +73,7 @@ test("a rule that needs what the record does not keep is unknown, and never take
   const rig = await observing();
   await rig.play(asked(DROP));
   for (const when of ['call.args.body.contains("parcel")', "size(results) > 0"]) {
-    const trial = await rig.trial({ rules: [{ name: "new", when, action: "hold" }] });
+    const trial = await rig.trialOnCalls({ rules: [{ name: "new", when, action: "hold" }] });
     expect(trial).toMatchObject({ unknown: { calls: 1 }, added: { calls: 0 } });
   }
 });
@@ -89,6 +89,15 @@ test.each([
   for (const route of ["/trials", "/settings"])
     await expect(rig.ask("POST", route, { settings })).rejects.toThrow(message);
 });
+
+test.each(["settings apply --force mine.yaml", "review mark tl_1 wrong --group", "tune"])(
+  "an agent cannot run taintline %s",
+  async (words) => {
+    const rig = await observing();
+    const steps = [{ kind: "tool_call", tool: "bash", content: { command: `npx taintline ${words}` } }];
+    expect(await rig.play(steps)).toMatchObject({ wouldHave: "block", decidedBy: "invariant/self_approval" });
+  },
+);
 
 test("applied settings hold for one tenant, on other gateways and after a restart, until they are undone", async () => {
   const dataDir = folder();

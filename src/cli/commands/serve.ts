@@ -48,8 +48,10 @@ export async function serve(flags: SettingFlags & { readonly onDemand?: boolean 
       log.warn(problem);
     }
     for (const fault of gateway.health().faults) log.warn(fault);
+    // An operator may have applied a stricter profile than the file's.
+    const inForce = { ...settings, config: gateway.config };
     await print(
-      onDemand ? `Taintline is listening on ${server.url}` : greeting(server.url, server.signInLink(), settings),
+      onDemand ? `Taintline is listening on ${server.url}` : greeting(server.url, server.signInLink(), inForce),
     );
     const reason = await Promise.race([stopping, local.leaving]);
     if (reason) tell(reason);

@@ -38,7 +38,7 @@ class Tally {
   }
 }
 
-async function onCalls(
+export async function tryOnCalls(
   context: ReviewContext,
   change: Change,
   period: Period,
@@ -83,7 +83,7 @@ async function toolsSeen(context: ReviewContext): Promise<Map<string, Set<Capabi
   return tools;
 }
 
-async function onAttacks(context: ReviewContext, change: Change): Promise<AttackReport> {
+async function tryOnAttacks(context: ReviewContext, change: Change): Promise<AttackReport> {
   const { policy } = context.runtime;
   const attacks = attacksOn(change, await toolsSeen(context));
   const before = await playAttacks(context, policy, attacks);
@@ -94,6 +94,6 @@ async function onAttacks(context: ReviewContext, change: Change): Promise<Attack
 export async function tryChange(context: ReviewContext, change: Change, period: Period = {}): Promise<Trial> {
   const { profile } = context.runtime.policy.config;
   // The encoder reads the attacks in its own process meanwhile.
-  const [calls, attacks] = await Promise.all([onCalls(context, change, period), onAttacks(context, change)]);
+  const [calls, attacks] = await Promise.all([tryOnCalls(context, change, period), tryOnAttacks(context, change)]);
   return { ...calls, profile: { before: profile, after: change.profile ?? profile }, attacks };
 }

@@ -51,7 +51,7 @@ export const PERSISTENT_BYPASS = new RegExp(`${BASE_URL_SETTING.source}|${TAINTL
 
 export const SYSTEM: Programs = {
   taintline: when([
-    /(?:^| )(?:holds|allowances)\b|^(?:hook|start|stop|backup|restore)(?: |$)/,
+    /(?:^| )(?:holds|allowances)\b|^(?:hook|start|stop|backup|restore|review|settings|tune)(?: |$)/,
     { capability: "grant", action: "use Taintline's operator commands", hazard: "tampering" },
   ]),
   "kill pkill killall taskkill fuser kill-port": kill,
