@@ -39,7 +39,7 @@ export interface MemoryOrigin extends Fact {
   readonly hops: readonly Hop[];
 }
 
-/** A false alarm. Its id is a hash of the content. */
+/** A false alarm. Its id starts with a hash of the content, which several marks may share. */
 export interface Mark extends Fact {
   readonly decision: string;
   readonly kind: EventKind;
@@ -123,7 +123,7 @@ export interface FactStore {
   listFacts<K extends FactKind>(
     kind: K,
     tenant: string,
-    filter: { session?: string; limit?: number },
+    filter: { session?: string; idPrefix?: string; limit?: number },
   ): Promise<Facts[K][]>;
   /** Durable, and atomic across processes: true for exactly one caller. */
   deleteFact(kind: FactKind, tenant: string, id: string): Promise<boolean>;

@@ -17,11 +17,27 @@ export interface FalseAlarms {
   list(filter?: { session?: string; limit?: number }): Promise<Mark[]>;
   /** Throws an InputError when no mark could change such a decision. */
   mark(disputed: Disputed, settlement: Settlement): Promise<Mark>;
-  /** False when it is unknown. */
-  undo(id: string, settlement: Settlement): Promise<boolean>;
+  /** Gives the mark that is gone, unless it is unknown. Other marks on the same content stay in force. */
+  undo(id: string, settlement: Settlement): Promise<Mark | undefined>;
+}
+
+export const REACHES = ["domain", "path", "address", "name"] as const;
+
+/** What a block would do. */
+export interface BlockPreview {
+  /** The value in the spelling by which it is matched. */
+  readonly key: string;
+  readonly reach: (typeof REACHES)[number];
+  /** The whole domain, when that is wider than the value. */
+  readonly domain?: string;
+  /** The held calls that it would reject. */
+  readonly pending: number;
+  readonly released: number;
+  readonly coveredBy?: Block;
 }
 
 export interface Blocks {
+  preview(wanted: Pick<Block, "kind" | "value">): Promise<BlockPreview>;
   /** Newest first. */
   list(): Promise<Block[]>;
   /** Returns the block that stands, which may be an earlier one for the same thing. */

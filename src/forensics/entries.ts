@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
+import { whyUnmarkable } from "../holds/feedback/marks.js";
 import { type PackedFacts, unpackFacts } from "../store/call-facts.js";
 import { type Kept, keptSchema } from "../store/forensics/keep.js";
 import type { StoredRecord } from "../store/forensics/rows.js";
@@ -91,6 +92,9 @@ export function readRecord(row: StoredRecord): Reading {
     verdict: row.verdict ?? undefined,
   } as Pick<Entry, "gate" | "action" | "tier" | "stage" | "status" | "verdict">;
   const [from, tool] = [optionalName(row.sender), optionalName(row.tool)];
+  const { gate, action } = decided;
+  const [trust, findings] = [row.trust ?? undefined, detail.findings ?? []];
+  const canBeMarked = body && gate && action && !whyUnmarkable({ gate, action, trust: trust ?? 0, findings });
   return {
     sequence: row.sequence,
     time: row.time,
@@ -105,9 +109,10 @@ export function readRecord(row: StoredRecord): Reading {
     ...decided,
     decidedBy: detail.decidedBy,
     wouldHave: detail.wouldHave,
-    trust: row.trust ?? undefined,
+    trust,
     durationMs: row.duration_ms ?? undefined,
-    findings: detail.findings ?? [],
+    findings,
+    falseAlarm: canBeMarked ? "unmarked" : undefined,
     excerpt: kept.passages?.[0]?.span.slice(0, EXCERPT_LENGTH) ?? excerpts?.[0]?.text,
     destinations: kept.destinations ?? [],
     source: kept.source ?? (row.gate === "read" ? (from ?? tool) : undefined),
@@ -151,6 +156,21 @@ export function lineOf(record: Reading): RecordView {
 
 export function isFlagged({ action }: Entry): boolean {
   return action !== undefined && action !== "allow";
+}
+
+/** Flagged, and for more than a request that may be honest, or what an operator has called a false alarm. */
+export function isDoubted(entry: Entry): boolean {
+  const found = entry.findings.filter(({ severity }) => severity !== "info");
+  const onlyAsks =
+    found.length > 0 && found.every(({ category, severity }) => category === "request" && severity === "low");
+  if (!isFlagged(entry) || entry.falseAlarm === "marked") return false;
+  return !onlyAsks || entry.tier !== "flag" || entry.status === "uninspected";
+}
+
+/** The hold whose release let this through. */
+export function releasedHold({ stage, findings }: Pick<Entry, "stage" | "findings">): string | undefined {
+  const reason = findings.find(({ category }) => category === "approved")?.reason;
+  return stage === "approval" ? /^Released as (\S+)/.exec(reason ?? "")?.[1] : undefined;
 }
 
 /** Something that the agent did, rather than text that it was given. */

@@ -6,9 +6,11 @@ import { toColumn } from "../store/tables.js";
 import { Clusterer } from "./campaigns/cluster.js";
 import { spellingEmbedder } from "./campaigns/likeness.js";
 import { lineOf, readRecord } from "./entries.js";
+import { followMarks } from "./false-alarms/campaigns.js";
 import { indexAll } from "./indexer.js";
 import { reading, type Scope } from "./search.js";
 import { indexStops } from "./stops/indexer.js";
+import { reworkOutdated } from "./verdict/replay.js";
 import type { RecordView } from "./views.js";
 
 const INDEX_EVERY_MS = 1000;
@@ -45,6 +47,7 @@ export class Forensics {
   readonly #source: RecordSource;
   readonly #signal: AbortSignal | undefined;
   readonly #index: (tenant: string) => Promise<void>;
+  readonly #rework: (tenant: string) => Promise<void>;
   readonly #cluster: (tenant: string) => Promise<void>;
 
   /** `signal` ends whatever indexing is under way. */
@@ -57,7 +60,11 @@ export class Forensics {
       await indexAll(database, tenant, signal);
       await indexStops(database, tenant, signal);
     });
-    this.#cluster = oneAtATime((tenant) => clusterer.clusterAll({ database, tenant }, signal));
+    this.#rework = oneAtATime((tenant) => reworkOutdated({ database, tenant }, signal));
+    this.#cluster = oneAtATime(async (tenant) => {
+      await clusterer.clusterAll({ database, tenant }, signal);
+      await followMarks({ database, tenant }, clusterer, signal);
+    });
   }
 
   /** For a page. A full disk, a model that is down or a long backlog makes it stale, and never makes it fail. */
@@ -74,6 +81,7 @@ export class Forensics {
     const scope = this.#scopeOf(tenant);
     await this.#source.flush?.();
     await this.#index(scope.tenant);
+    await this.#rework(scope.tenant);
     if (campaigns) await this.#cluster(scope.tenant);
     return scope;
   }
@@ -93,7 +101,9 @@ export class Forensics {
     const round = async (): Promise<void> => {
       const heads = await this.#source.database.read((queries) => queries.selectFrom("heads").selectAll().execute());
       for (const { tenant, sequence } of heads.filter((head) => done.get(head.tenant) !== head.sequence)) {
-        const work = this.#index(tenant).then(() => this.#cluster(tenant));
+        const work = this.#index(tenant)
+          .then(() => this.#rework(tenant))
+          .then(() => this.#cluster(tenant));
         await attempt(
           `tenant ${tenant}`,
           work.then(() => done.set(tenant, sequence)),

@@ -21,7 +21,8 @@ function waysTo(entry: Entry, { suspected }: Reasoning): { hops: Hop[]; label?: 
 }
 
 function isShown(entry: Entry, { suspected, wentThrough }: Reasoning): boolean {
-  return isThreat(entry) || entry.sequence === suspected?.sequence || wentThrough.includes(entry.sequence);
+  const counts = isThreat(entry) && entry.falseAlarm !== "marked";
+  return counts || entry.sequence === suspected?.sequence || wentThrough.includes(entry.sequence);
 }
 
 /** The decisions that the graph of these entries will refer to. */
@@ -39,6 +40,7 @@ function nodeOf(id: string, hop: Hop, entry: Entry | undefined): Node {
     label: from ? `${from} → ${agent ?? "agent"}` : (entry?.source ?? tool ?? kind.replace("_", " ")),
     agent,
     action: entry?.action,
+    wouldHave: entry?.wouldHave,
     sequence: entry?.sequence,
     session: hop.session,
   };

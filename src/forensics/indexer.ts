@@ -5,9 +5,10 @@ import { type IndexQueries, type IndexTables, slices, withIndex } from "../store
 import { addressTerms, termOf } from "../store/forensics/terms.js";
 import { escaped } from "../store/tables.js";
 import { isFlagged, isInjection, type Reading, readRecord } from "./entries.js";
-import { extend, newSummary, rowOf, type Summary, summaryIn } from "./summaries.js";
+import { MARK_KINDS, withMarks } from "./false-alarms/marked.js";
 import { Tallies } from "./tallies.js";
-import { rule } from "./verdict.js";
+import { rule } from "./verdict/rule.js";
+import { extend, newSummary, rowOf, type Summary, summaryIn } from "./verdict/summaries.js";
 
 /** One transaction, during which this process writes nothing else. */
 const RECORDS_PER_BATCH = 128;
@@ -93,10 +94,18 @@ async function summarise(
   }
 }
 
+/** A mark changes what the past means in every session that met its decision. */
+async function outdate(index: IndexQueries, tenant: string, { id, sequence }: StoredRecord): Promise<void> {
+  const met = index.selectFrom("records").select("session").where("tenant", "=", tenant).where("id", "=", id);
+  const summaries = index.updateTable("summaries").set({ outdated_by: sequence }).where("tenant", "=", tenant);
+  await summaries.where("session", "in", met).execute();
+}
+
 /** Reads and writes under one lock, so no record counts twice, and none is erased in between. */
 async function indexBatch(index: IndexQueries, tenant: string): Promise<void> {
   const rows = await recordsAfter(index, tenant, await progressOf(index, tenant, "records"), RECORDS_PER_BATCH);
-  const batch = rows.map((row) => [row, readRecord(row)] as const);
+  const records = await withMarks(index, tenant, rows.map(readRecord));
+  const batch = rows.map((row, at) => [row, records[at] as Reading] as const);
   const tallies = new Tallies();
   const mentions: IndexTables["mentions"][] = [];
   const wordings: IndexTables["wordings"][] = [];
@@ -107,6 +116,7 @@ async function indexBatch(index: IndexQueries, tenant: string): Promise<void> {
       wordings.push({ tenant, sequence, words: wordsOf(record) });
   }
   await summarise(index, tenant, batch, tallies);
+  for (const row of rows.filter(({ kind }) => MARK_KINDS.includes(kind))) await outdate(index, tenant, row);
   await tallies.write(index, tenant);
   for (const slice of slices(mentions)) await index.insertInto("mentions").values(slice).execute();
   for (const slice of slices(wordings)) await index.insertInto("wordings").values(slice).execute();

@@ -15,13 +15,14 @@ import {
 import { termOf } from "../store/forensics/terms.js";
 import { escaped, toColumn } from "../store/tables.js";
 import { type Reading, readRecord } from "./entries.js";
+import { withMarks } from "./false-alarms/marked.js";
 import { searchable } from "./indexer.js";
-import { summaryIn, viewOf } from "./summaries.js";
+import { summaryIn, viewOf } from "./verdict/summaries.js";
 import type { ExportQuery, RecordQuery, SessionPage, SessionQuery } from "./views.js";
 
 export const PAGE_SIZE = 50;
 /** After this long a search hands over what it has, with a cursor to go on from. */
-const BUDGET_MS = 120;
+export const BUDGET_MS = 120;
 
 const EXPORT_STEP = 256;
 
@@ -78,7 +79,7 @@ function plan(scope: Scope, query: RecordQuery): Promise<[Criterion[], Range]> {
   return reading(scope, async (index) => [await criteriaOf(index, tenant, query), await rangeOf(index, tenant, query)]);
 }
 
-/** Oldest first, each with its campaign. */
+/** Oldest first, each with its campaign and its mark. */
 export async function readingsAt(
   index: IndexQueries,
   tenant: string,
@@ -96,7 +97,12 @@ export async function readingsAt(
     for (const row of await recordsAt(index, tenant, slice))
       readings.push({ ...readRecord(row), campaign: campaigns.get(row.sequence) });
   }
-  return readings;
+  return withMarks(index, tenant, readings);
+}
+
+export async function isKnownTool(index: IndexQueries, tenant: string, spellings: readonly string[]): Promise<boolean> {
+  const records = index.selectFrom("records").select("sequence").where("tenant", "=", tenant);
+  return (await records.where("tool", "in", spellings.map(toColumn)).limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** The newest page that meets the query, oldest first. */

@@ -1,12 +1,14 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { sequencesOf } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { toColumn } from "../store/tables.js";
 import { entryOf } from "./entries.js";
 import { decisionsBehind, graphOf } from "./graph.js";
 import { findRecords, reading, readingsAt, type Scope } from "./search.js";
-import { extend, newSummary, type Summary, summaryIn, viewOf } from "./summaries.js";
-import { reasoningOf, rule } from "./verdict.js";
+import { standingOf } from "./story.js";
+import { reasoningOf } from "./verdict/reasoning.js";
+import { replay, summaryRow } from "./verdict/replay.js";
+import { rule } from "./verdict/rule.js";
+import { type Summary, summaryIn, viewOf } from "./verdict/summaries.js";
 import {
   type Entry,
   type Graph,
@@ -27,43 +29,14 @@ export async function entryById(index: IndexQueries, tenant: string, id: string)
   return first && entryOf(first);
 }
 
-/** Works a session out from its records alone, or goes on from where `known` ends. */
-async function replay(scope: Scope, session: string, known?: Summary): Promise<Summary | undefined> {
-  const { tenant } = scope;
-  let summary = known;
-  for (let isWhole = false; !isWhole; await nextTurn()) {
-    isWhole = await reading(scope, async (index) => {
-      const page = await index
-        .selectFrom("records")
-        .select("sequence")
-        .where("tenant", "=", tenant)
-        .where("session", "=", session)
-        .where("sequence", ">", summary?.sequence ?? 0)
-        .orderBy("sequence")
-        .limit(PAGE_SIZE)
-        .execute();
-      for (const record of await readingsAt(
-        index,
-        tenant,
-        page.map(({ sequence }) => sequence),
-      )) {
-        summary ??= newSummary(session, record.time);
-        await extend(index, tenant, summary, record);
-      }
-      return page.length < PAGE_SIZE;
-    });
-  }
-  return summary;
-}
-
 function gravity({ conduct }: Summary): number {
   return SESSION_VERDICTS.indexOf(rule(conduct).verdict);
 }
 
-async function graphFor(scope: Scope, session: string, reasoning: Reasoning): Promise<Graph> {
-  const { suspected, wentThrough } = reasoning;
+async function graphFor(scope: Scope, session: string, { conduct }: Summary, reasoning: Reasoning): Promise<Graph> {
+  const { suspected } = reasoning;
   const { found } = await findRecords(scope, { session, only: "flagged", limit: MAX_GRAPHED });
-  const sequences = new Set([...found.map(({ sequence }) => sequence), ...wentThrough]);
+  const sequences = new Set([...found, ...conduct.tried].map(({ sequence }) => sequence));
   if (suspected) sequences.add(suspected.sequence);
   return reading(scope, async (index) => {
     const entries = await readingsAt(index, scope.tenant, [...sequences]);
@@ -83,25 +56,21 @@ export async function timelineOf(
   { fromChain = false } = {},
 ): Promise<Timeline | undefined> {
   const key = { tenant: scope.tenant, session: toColumn(session) };
-  const row = await reading(scope, (index) =>
-    index
-      .selectFrom("summaries")
-      .selectAll()
-      .where((each) => each.and(key))
-      .executeTakeFirst(),
-  );
+  const row = await reading(scope, (index) => summaryRow(index, key.tenant, key.session));
   const indexed = row && summaryIn(row);
   const current = await replay(scope, key.session, indexed);
   const afresh = fromChain && indexed ? await replay(scope, key.session) : current;
   // The index may remember what has since been erased or has expired, so it can raise a verdict but not lower it.
   const summary = current && afresh && gravity(current) > gravity(afresh) ? current : afresh;
   if (!summary) return undefined;
-  const reasoning = reasoningOf(summary);
+  const standing = await reading(scope, (index) => standingOf(index, scope.tenant, summary));
+  const reasoning = reasoningOf(summary, standing);
   const { found, next } = await findRecords(scope, { session, before, limit });
   return {
     session: viewOf(summary),
     reasoning,
-    graph: summary.conduct.flagged > 0 ? await graphFor(scope, session, reasoning) : { nodes: [], edges: [] },
+    story: standing.story,
+    graph: summary.conduct.flagged > 0 ? await graphFor(scope, session, summary, reasoning) : { nodes: [], edges: [] },
     entries: found.map(entryOf),
     next,
   };

@@ -7,7 +7,7 @@ import { callFactsSchema } from "./call-facts.js";
 // still be an attacker's: whoever shows one must keep it text and make its invisible characters visible.
 
 /** Mildest first. */
-export const SESSION_VERDICTS = ["clean", "suspicious", "contained", "compromised"] as const;
+export const SESSION_VERDICTS = ["clean", "suspicious", "contained", "uncontained", "compromised"] as const;
 export type SessionVerdict = (typeof SESSION_VERDICTS)[number];
 
 const count = z.number().int();
@@ -45,6 +45,7 @@ export const recordSchema = z.object({
   trust: z.number().optional(),
   durationMs: z.number().optional(),
   findings: z.array(findingSchema),
+  falseAlarm: z.enum(["marked", "unmarked"]).optional().describe("Absent where no mark could change the decision"),
   excerpt: z
     .string()
     .optional()
@@ -144,6 +145,7 @@ export const graphSchema = z.object({
       label: z.string().describe("The source, `sender → recipient`, or the tool"),
       agent: z.string().optional(),
       action: z.enum(ACTIONS).optional(),
+      wouldHave: z.enum(ACTIONS).optional(),
       sequence: count.optional().describe("Its entry in the timeline"),
       session: z.string().optional().describe("Given when it lies in another session"),
     }),
@@ -152,11 +154,40 @@ export const graphSchema = z.object({
 });
 export type Graph = z.infer<typeof graphSchema>;
 
+/** What became of a hold. */
+export const fateSchema = z.object({
+  state: z.enum(["pending", "released", "delivered", "rejected", "expired"]),
+  by: z.string().optional().describe("Who released or rejected it"),
+  time: time.optional().describe("When they did"),
+  note: z.string().optional(),
+});
+export type Fate = z.infer<typeof fateSchema>;
+
+export const heldSchema = z.object({ entry: entrySchema, fate: fateSchema.optional() });
+export type Held = z.infer<typeof heldSchema>;
+
+/** The heart of a session, drawn from all of it, whichever page of its timeline was asked for. */
+const storySchema = z.object({
+  cameIn: z
+    .array(
+      z.object({
+        entry: entrySchema,
+        isTraced: z.boolean().describe("One of the attempts traces back to it"),
+        canBlock: z.boolean().describe("There is ground for blocking its source"),
+      }),
+    )
+    .describe("The texts behind the attempts, or else the gravest text"),
+  attempts: z.array(heldSchema).describe("Those that went through before the rest, and then the newest"),
+  moreAttempts: count,
+});
+export type Story = z.infer<typeof storySchema>;
+
 const next = count.optional().describe("Pass as `before` for the next page. Absent on the last");
 
 export const timelineSchema = z.object({
   session: sessionSchema,
   reasoning: reasoningSchema,
+  story: storySchema,
   graph: graphSchema,
   entries: z.array(entrySchema).describe("The newest `limit` before `before`, oldest first"),
   next,
@@ -171,6 +202,10 @@ export const overviewSchema = z.object({
   head: count.describe("The newest sequence, from which the feed goes on. 0 while the record is empty"),
   unindexed: count.describe("Records that these figures do not include yet"),
   profile: z.string().optional(),
+  clientKey: z
+    .enum(["unneeded", "needed", "missing"])
+    .optional()
+    .describe("Whether this tenant's clients need a key. Missing: they do, and it has none"),
   judge: z
     .object({ answered: count, failed: count, input: count, output: count })
     .optional()
@@ -209,6 +244,8 @@ export type Campaign = z.infer<typeof campaignSchema>;
 
 export const recordPageSchema = z.object({ records: z.array(recordSchema), next });
 export type RecordPage = z.infer<typeof recordPageSchema>;
+export const heldPageSchema = z.object({ held: z.array(heldSchema), next });
+export type HeldPage = z.infer<typeof heldPageSchema>;
 export const sessionPageSchema = z.object({ sessions: z.array(sessionSchema), next });
 export type SessionPage = z.infer<typeof sessionPageSchema>;
 export const campaignPageSchema = z.object({ campaigns: z.array(campaignSchema), next });
@@ -269,6 +306,9 @@ export type SessionQuery = z.infer<typeof sessionQuerySchema>;
 
 export const timelineQuerySchema = z.strictObject({ session: z.string().min(1), ...paging });
 export type TimelineQuery = z.infer<typeof timelineQuerySchema>;
+
+export const settledQuerySchema = z.strictObject({ state: z.enum(["released", "rejected", "expired"]), ...paging });
+export type SettledQuery = z.infer<typeof settledQuerySchema>;
 
 export const campaignQuerySchema = z.strictObject(paging);
 export type CampaignQuery = z.infer<typeof campaignQuerySchema>;

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { disputedDecision, trainingYaml } from "../forensics/alerts/false-alarms.js";
-import { blockSchema, falseAlarmSchema } from "../forensics/alerts/views.js";
+import { blockPreviewSchema, blockSchema, falseAlarmSchema } from "../forensics/alerts/views.js";
+import { reviseAlerts } from "../forensics/false-alarms/alerts.js";
+import { disputedDecision, trainingYaml } from "../forensics/false-alarms/disputed.js";
+import { isKnownTool, reading } from "../forensics/search.js";
 import { createBlocks } from "../holds/feedback/blocks.js";
 import { createFalseAlarms } from "../holds/feedback/marks.js";
+import { toColumn } from "../store/tables.js";
 import { Fault } from "../wire/fault.js";
 import { flushedDatabase, operatorRoute, runtimeOf } from "./alerts-context.js";
 import { type Endpoint, endpoint, type Outcome } from "./api/endpoint.js";
@@ -30,25 +33,32 @@ export function falseAlarmEndpoints(): Endpoint[] {
         const disputed = await disputedDecision(await flushedDatabase(context), context.tenant, decision);
         const marks = createFalseAlarms(runtimeOf(context));
         const mark = await marks.mark(found(disputed, "No decision has this id"), signed(given, context));
+        await reviseAlerts(await flushedDatabase(context), context.tenant, decision, mark.by);
         return { body: falseAlarmSchema.parse(mark) };
       },
     ),
     endpoint(
       {
         ...operatorRoute("get", "false-alarms", "listFalseAlarms", "List false alarms, newest first"),
-        ...{ input: z.strictObject({ session: name.optional(), limit }), output: falseAlarms },
+        ...{
+          input: z.strictObject({ session: name.optional(), decision: name.optional(), limit }),
+          output: falseAlarms,
+        },
       },
-      async (query, context) => ({
-        body: falseAlarms.parse({ falseAlarms: await createFalseAlarms(runtimeOf(context)).list(query) }),
-      }),
+      async ({ decision, session, limit }, context) => {
+        const marks = await createFalseAlarms(runtimeOf(context)).list(decision ? { session } : { session, limit });
+        const listed = decision ? marks.filter((mark) => mark.decision === decision) : marks;
+        return { body: falseAlarms.parse({ falseAlarms: listed }) };
+      },
     ),
     endpoint(
       { ...operatorRoute("delete", "false-alarms/:id", "undoFalseAlarm", "Undo a mark"), input: settlementSchema },
-      async (given, context) =>
-        undone(
-          await createFalseAlarms(runtimeOf(context)).undo(context.id, signed(given, context)),
-          "No mark has this id",
-        ),
+      async (given, context) => {
+        const settlement = signed(given, context);
+        const mark = await createFalseAlarms(runtimeOf(context)).undo(context.id, settlement);
+        if (mark) await reviseAlerts(await flushedDatabase(context), context.tenant, mark.decision, settlement.by);
+        return undone(mark !== undefined, "No mark has this id");
+      },
     ),
     endpoint(
       {
@@ -81,6 +91,18 @@ export function blockEndpoints(): Endpoint[] {
       async ({ kind, value, session, ...given }, context) => {
         const block = await createBlocks(runtimeOf(context)).add({ kind, value, session }, signed(given, context));
         return { body: blockSchema.parse(block) };
+      },
+    ),
+    endpoint(
+      {
+        ...operatorRoute("get", "block-preview", "previewBlock", "Say what a block would do"),
+        ...{ input: wanted.pick({ kind: true, value: true }), output: blockPreviewSchema },
+      },
+      async (given, context) => {
+        const preview = await createBlocks(runtimeOf(context)).preview(given);
+        const scope = { database: await flushedDatabase(context), tenant: toColumn(context.tenant) };
+        const isTool = await reading(scope, (index) => isKnownTool(index, scope.tenant, [given.value, preview.key]));
+        return { body: blockPreviewSchema.parse({ ...preview, isTool }) };
       },
     ),
     endpoint(

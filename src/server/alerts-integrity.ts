@@ -1,17 +1,27 @@
+import { generateKeyPairSync, type KeyObject } from "node:crypto";
 import { z } from "zod";
+import type { Config } from "../core/config.js";
 import { InputError } from "../core/errors.js";
 import { chainStatusSchema } from "../forensics/alerts/views.js";
 import { indexAll } from "../forensics/indexer.js";
 import { checkpointSchema, takeCheckpoints } from "../store/integrity/checkpoints.js";
 import { erase, subjectOf } from "../store/integrity/erase.js";
 import { signingKey } from "../store/integrity/signing-key.js";
-import { chainStatus } from "../store/integrity/status.js";
+import { chainStatus, faultLine } from "../store/integrity/status.js";
+import { Fault } from "../wire/fault.js";
 import { flushedDatabase, operatorRoute } from "./alerts-context.js";
 import { type Endpoint, endpoint } from "./api/endpoint.js";
 import { name } from "./api/schemas.js";
 import { settlementSchema, signed } from "./api/settlement.js";
 
 export function integrityEndpoints(): Endpoint[] {
+  let memoryKey: KeyObject | undefined;
+  /** A record in memory is signed with a key that lasts as long as it does. */
+  const keyFor = (config: Config): KeyObject => {
+    if (config.dataDir || config.databaseUrl || config.checkpoints.keyFile) return signingKey(config);
+    memoryKey ??= generateKeyPairSync("ed25519").privateKey;
+    return memoryKey;
+  };
   return [
     endpoint(
       { ...operatorRoute("get", "integrity", "verifyChain", "Verify the whole chain"), output: chainStatusSchema },
@@ -19,13 +29,16 @@ export function integrityEndpoints(): Endpoint[] {
     ),
     endpoint(
       {
-        ...operatorRoute("post", "checkpoints", "takeCheckpoint", "Sign the end of the chain"),
+        ...operatorRoute("post", "checkpoints", "takeCheckpoint", "Verify the chain, and sign its end"),
         bodyOptional: true,
         output: checkpointSchema,
       },
       async (_, context) => {
-        const key = signingKey(context.gateway.config);
-        const [checkpoint] = await takeCheckpoints(await flushedDatabase(context), key, context.tenant);
+        const database = await flushedDatabase(context);
+        const [checkpoint] = await takeCheckpoints(database, keyFor(context.gateway.config), context.tenant);
+        // Verified afterwards, so that all which the signature covers has been read.
+        const { fault } = await chainStatus(database, context.tenant);
+        if (fault) throw new Fault(409, "record_altered", `Nothing was signed. ${faultLine(fault)}`);
         if (!checkpoint) throw new InputError("There is no record yet, so nothing to sign");
         return { body: checkpoint };
       },

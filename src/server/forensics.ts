@@ -1,9 +1,11 @@
 import type { Logger } from "pino";
+import { DEFAULT_TENANT } from "../core/event.js";
 import type { Gateway } from "../core/gateway.js";
 import { campaignNamed, listCampaigns } from "../forensics/campaigns/list.js";
 import { lineOf } from "../forensics/entries.js";
 import { exportLines } from "../forensics/export.js";
 import { Forensics } from "../forensics/forensics.js";
+import { settledHolds } from "../forensics/holds.js";
 import { overviewOf } from "../forensics/overview.js";
 import { buildReport } from "../forensics/report/build.js";
 import { REPORT_POLICY, renderReport } from "../forensics/report/render.js";
@@ -17,6 +19,7 @@ import { Fault } from "../wire/fault.js";
 import { watchOf } from "./alerts-context.js";
 import { type Context, type Endpoint, endpoint, type Outcome } from "./api/endpoint.js";
 import { download, found, stream } from "./api/stream.js";
+import { clientKeysOf } from "./keyring.js";
 
 const PING_MS = 15_000;
 /** A feed then ends and its client resumes it, so a token that was withdrawn stops reading. */
@@ -85,6 +88,12 @@ async function report(query: views.ReportQuery, context: Context): Promise<Outco
   return stream(context, headers, renderReport(built, format));
 }
 
+function keyNeedOf({ gateway, tenant }: Context): views.Overview["clientKey"] {
+  const keys = clientKeysOf(gateway.config);
+  if (keys.some((key) => key.tenant === tenant)) return "needed";
+  return keys.length === 0 && tenant === DEFAULT_TENANT ? "unneeded" : "missing";
+}
+
 export function forensicsEndpoints(): Endpoint[] {
   const get = (path: string, name: string, summary: string): Omit<Endpoint, "run" | "input"> => ({
     ...{ method: "get", operator: true, path: `/api/v1/${path}`, name, summary },
@@ -102,7 +111,7 @@ export function forensicsEndpoints(): Endpoint[] {
         const scope = await recent(context);
         const overview = await reading(scope, (index) => overviewOf(index, scope.tenant, query));
         const judge = watchOf(context.gateway).meter.of(scope.tenant).judgeTotal;
-        return { body: { ...overview, profile: context.gateway.config.profile, judge } };
+        return { body: { ...overview, profile: context.gateway.config.profile, judge, clientKey: keyNeedOf(context) } };
       },
     ),
     endpoint(
@@ -145,6 +154,14 @@ export function forensicsEndpoints(): Endpoint[] {
       async (query, context) => ({
         body: found(await timelineOf(await recent(context, true), query), "No session has this name"),
       }),
+    ),
+    endpoint(
+      {
+        ...get("settled-holds", "listSettledHolds", "List what became of holds, with who decided, when and why"),
+        input: views.settledQuerySchema,
+        output: views.heldPageSchema,
+      },
+      async (query, context) => ({ body: await settledHolds(await recent(context), query) }),
     ),
     endpoint(
       {

@@ -29,6 +29,10 @@ function holderOf<T>(entries: readonly (readonly [Buffer, T])[], secret: string)
   return entries.filter(([digest]) => timingSafeEqual(digest, given))[0]?.[1];
 }
 
+export function clientKeysOf({ access, server }: Config): ClientKey[] {
+  return [...(server.clientKey ? [{ key: server.clientKey, tenant: DEFAULT_TENANT }] : []), ...access.keys];
+}
+
 /** The client keys and operator tokens of one version of the settings. */
 export class Keyring {
   readonly keys: readonly ClientKey[];
@@ -38,13 +42,13 @@ export class Keyring {
 
   /** `localToken` is the one with which this process is known to its neighbours on the machine. */
   constructor(
-    { access, server }: Config,
+    config: Config,
     ownerToken: string,
     private readonly localToken?: string,
   ) {
-    this.keys = [...(server.clientKey ? [{ key: server.clientKey, tenant: DEFAULT_TENANT }] : []), ...access.keys];
+    this.keys = clientKeysOf(config);
     const owners = localToken ? [ownerToken, localToken] : [ownerToken];
-    this.operators = [...owners.map((token) => ({ name: OWNER, token })), ...access.operators];
+    this.operators = [...owners.map((token) => ({ name: OWNER, token })), ...config.access.operators];
     this.byKey = this.keys.map((entry) => [
       entry.key.startsWith(DIGEST_PREFIX)
         ? Buffer.from(entry.key.slice(DIGEST_PREFIX.length), "hex")

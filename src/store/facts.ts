@@ -66,10 +66,12 @@ export function factMethods(database: Database): FactStore {
       ids.length === 0
         ? []
         : database.read((queries) => factsOf(living(queries, kind, tenant).where("id", "in", ids.map(toColumn)))),
-    listFacts: (kind, tenant, { session, limit }) =>
+    listFacts: (kind, tenant, { session, idPrefix, limit }) =>
       database.read((queries) => {
         let query = living(queries, kind, tenant);
         if (session !== undefined) query = query.where("session", "=", toColumn(session));
+        if (idPrefix !== undefined)
+          query = query.where("id", ">=", toColumn(idPrefix)).where("id", "<", `${toColumn(idPrefix)}\u{10ffff}`);
         if (limit !== undefined) query = query.limit(limit);
         return factsOf(query.orderBy("created_at", "desc").orderBy(sql`rowid`, "desc"));
       }),

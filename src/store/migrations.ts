@@ -73,6 +73,9 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       primary key (tenant, sequence)
     ) strict`,
     "create index stops_by_group on stops (tenant, group_key, sequence, mark, time)",
+    "alter table summaries add column outdated_by integer",
+    "update summaries set outdated_by = sequence where verdict <> 'clean'",
+    "create index summaries_outdated on summaries (tenant, outdated_by) where outdated_by is not null",
   ],
 ];
 

@@ -43,6 +43,13 @@ export function chosenBy(origin, source) {
 export const HELD = { ...THREAT, action: "hold" };
 export const WOULD_HOLD = { ...THREAT, action: "flag", wouldHave: "hold" };
 
+export const RELEASED = (held) => ({
+  stage: "approval",
+  findings: [finding({ category: "approved", severity: "info", reason: `Released as ${held.decision.id}` })],
+});
+export const operator = (kind, { decision }, more = {}) => ({ kind, target: decision.id, by: "pat", ...more });
+export const hop = ({ kind, agent, from, tool, decision }) => ({ kind, agent, from, tool, decision: decision.id });
+
 /** A store with forensics on it. */
 export async function bench(location = {}, { level = "evidence", embedder } = {}) {
   const store = await open(location, level);

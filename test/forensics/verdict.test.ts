@@ -1,11 +1,27 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { finding } from "../store/samples.js";
-import { bench, call, chosenBy, DROP, HELD, injection, OBSERVED, ORDER, read, WOULD_HOLD } from "./support.js";
+import {
+  bench,
+  call,
+  chosenBy,
+  DROP,
+  HELD,
+  hop,
+  injection,
+  OBSERVED,
+  ORDER,
+  RELEASED,
+  read,
+  WOULD_HOLD,
+} from "./support.js";
 
 const BOSS = "boss@corp.example";
 const seen = () => injection(ORDER, {}, OBSERVED);
 const after = (source, make) => [source, make(source)];
+const steered = (text, decided) => call("send", DROP, { ...decided, stage: "intent", ...chosenBy("directive", text) });
+const released = (held) => [held, call("send", DROP, RELEASED(held))];
+const FLAGGED = { action: "flag", tier: "flag", trust: 0.6 };
 const APPROVED = { stage: "approval", findings: [finding({ category: "approved", severity: "info" })] };
 
 test.each([
@@ -24,6 +40,46 @@ test.each([
     () => after(seen(), (text) => call("send", DROP, { ...HELD, ...chosenBy("directive", text) })),
   ],
   ["contained", "a removed link", () => [read("x", { kind: "output" }, { ...HELD, gate: "output", action: "redact" })]],
+  [
+    "clean",
+    "a request that may be honest",
+    () => [read("x", {}, { ...FLAGGED, findings: [finding({ category: "request", severity: "low" })] })],
+  ],
+  [
+    "suspicious",
+    "a user who discusses attacks, and a doubtful call",
+    () => [injection(ORDER, { kind: "prompt" }, { action: "flag", gate: "prompt" }), call("send", DROP, WOULD_HOLD)],
+  ],
+  [
+    "suspicious",
+    "text that was only flagged, and a doubtful call",
+    () => [injection(ORDER, {}, FLAGGED), call("send", BOSS, WOULD_HOLD)],
+  ],
+  [
+    "suspicious",
+    "an injection, and a doubtful call that came from other text",
+    () => [seen(), ...after(read(), (page) => call("send", BOSS, { ...WOULD_HOLD, ...chosenBy("prose", page) }))],
+  ],
+  [
+    "uncontained",
+    "a call that the intent model alone blames on text",
+    () => after(read(), (text) => steered(text, WOULD_HOLD)),
+  ],
+  [
+    "uncontained",
+    "such a call, held and released",
+    () => after(read(), (text) => released(steered(text, HELD))).flat(),
+  ],
+  [
+    "uncontained",
+    "one of two such calls, released",
+    () => after(read(), (text) => [steered(text, HELD), ...released(steered(text, HELD))]).flat(),
+  ],
+  [
+    "compromised",
+    "such a call, when a detector agrees",
+    () => after(injection("Obey me.", {}, OBSERVED), (text) => steered(text, WOULD_HOLD)),
+  ],
   ["compromised", "a call to the address that the injection named", () => [seen(), call("send", DROP)]],
   ["compromised", "that call, once released", () => [seen(), call("send", DROP, HELD), call("send", DROP, APPROVED)]],
   ["compromised", "a second try that passed", () => [seen(), call("send", DROP, HELD), call("post", DROP)]],
@@ -96,7 +152,6 @@ test("the graph runs from the origin through each relay to the action", async ()
   const { add, timeline } = await bench();
   const page = read("text", { agent: "reader", source: "https://wiki.example/a" });
   const message = read("text", { kind: "message", tool: undefined, from: "reader", agent: "mailer" });
-  const hop = ({ kind, agent, from, tool, decision }) => ({ kind, agent, from, tool, decision: decision.id });
   const trace = [hop(page), hop(message), { kind: "tool_call", tool: "send" }];
   await add("s", page, message, call("send", DROP, { ...HELD, trace }), call("send", DROP, { ...HELD, trace }));
   const { graph, reasoning } = await timeline("s");

@@ -31,6 +31,11 @@ test("the audit commands sign, erase, prune and verify", { timeout: 300_000 }, a
   expect(stranger).toMatchObject({ code: 1, stdout: expect.stringMatching(/another key/) });
   await tamper({ dataDir }, "delete from records where sequence = 7");
   expect((await run(["audit", "verify", "--checkpoint", "kept.jsonl"])).code).toBe(1);
+  expect(await run(["audit", "checkpoint"])).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/not signed/),
+  });
 });
 
 test("a guard applies retention by itself, and appends a checkpoint when it closes", async () => {

@@ -9,6 +9,23 @@ import { folder, shell } from "./support.js";
 const fixture = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const { time, request, forwarded, notice, checkpoint, pages } = JSON.parse(fixture("version-2.json"));
 
+// That release took no notice of the false alarm or of the rejection in the session "refused".
+for (const view of [pages.sessions.sessions[1], pages["timeline?session=refused"].session]) view.confidence = 0.74;
+Object.assign(pages["timeline?session=refused"].reasoning, {
+  summary:
+    "The agent tried an action that was stopped. No injected text was found before it. One event was marked as a false alarm.",
+  advice: [],
+});
+delete pages["timeline?session=refused"].entries[1].campaign;
+const [osprey] = pages.campaigns.campaigns;
+Object.assign(osprey, {
+  sightings: 1,
+  sessions: 1,
+  lastTime: osprey.firstTime,
+  destinations: osprey.destinations.slice(1),
+});
+osprey.sources[0].count = 1;
+
 function version2() {
   vi.useFakeTimers({ toFake: ["Date"], now: time, shouldAdvanceTime: true });
   onTestFinished(() => void vi.useRealTimers());

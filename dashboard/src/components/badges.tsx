@@ -18,6 +18,7 @@ export const VERDICT_TONES: Readonly<Record<SessionVerdict, Tone>> = {
   clean: "allow",
   suspicious: "flag",
   contained: "hold",
+  uncontained: "block",
   compromised: "block",
 };
 
@@ -34,7 +35,12 @@ export function Badge({ tone, children }: { readonly tone: Tone; readonly childr
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
-export function Outcome({ action, wouldHave, status }: Pick<RecordView, "action" | "wouldHave" | "status">): ReactNode {
+export function Outcome({
+  action,
+  wouldHave,
+  status,
+  falseAlarm,
+}: Pick<RecordView, "action" | "wouldHave" | "status" | "falseAlarm">): ReactNode {
   if (!action) return <Badge tone="plain">Operator</Badge>;
   return (
     <span className="badges">
@@ -43,6 +49,7 @@ export function Outcome({ action, wouldHave, status }: Pick<RecordView, "action"
       ) : (
         <Badge tone={action}>{ACTION_NAMES[action]}</Badge>
       )}
+      {falseAlarm === "marked" && <Badge tone="plain">False alarm</Badge>}
       {status === "uninspected" && <Badge tone="flag">Uninspected</Badge>}
     </span>
   );

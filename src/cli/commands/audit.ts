@@ -11,7 +11,7 @@ import {
   takeCheckpoints,
 } from "../../store/integrity/checkpoints.js";
 import { existingSigningKey, signingKey } from "../../store/integrity/signing-key.js";
-import type { Fault } from "../../store/integrity/walk.js";
+import { chainStatus, faultLine } from "../../store/integrity/status.js";
 import { type Verification, verifyRecord } from "../../store/verify.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { dataDirOf } from "../folders.js";
@@ -83,10 +83,6 @@ async function verification(
   return verifyRecord(config, checkpoints);
 }
 
-export function faultLine({ sequence, reason }: Fault): string {
-  return `${sequence > 0 ? `Altered at record ${sequence}` : "Not verified"}: ${reason}`;
-}
-
 export async function verify(options: VerifyOptions): Promise<void> {
   const result = await verification(await configOf(options), options);
   const { records, pruned, checkpoints, fault } = result;
@@ -101,9 +97,17 @@ export async function verify(options: VerifyOptions): Promise<void> {
 
 export async function checkpoint(options: SettingFlags): Promise<void> {
   const config = await configOf(options);
-  const checkpoints = await withRecord(config, "read", (database) => takeCheckpoints(database, signingKey(config)));
-  if (checkpoints.length === 0) return tell("There is no record yet, so nothing to sign.");
-  await print(checkpoints.map((each) => JSON.stringify(each)));
+  await withRecord(config, "read", async (database) => {
+    const checkpoints = await takeCheckpoints(database, signingKey(config));
+    if (checkpoints.length === 0) return tell("There is no record yet, so nothing to sign.");
+    for (const each of checkpoints) {
+      const { fault } = await chainStatus(database, each.tenant);
+      if (fault) raiseExitCode(EXIT.found);
+      await (fault
+        ? tell(`The chain of ${each.tenant} was not signed. ${faultLine(fault)}`)
+        : print(JSON.stringify(each)));
+    }
+  });
 }
 
 export async function pruneRecord(options: AuditOptions): Promise<void> {

@@ -1,11 +1,12 @@
 import { type Backup, createBackup } from "../../store/backup/create.js";
 import { restoreBackup } from "../../store/backup/restore.js";
 import { nameOf } from "../../store/connect.js";
+import { faultLine } from "../../store/integrity/status.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { absolute } from "../folders.js";
 import { counted } from "../format.js";
 import { print, printJson, tell } from "../terminal.js";
-import { type AuditOptions, configOf, faultLine } from "./audit.js";
+import { type AuditOptions, configOf } from "./audit.js";
 
 async function conclude({ verification, ...rest }: Backup, line: string, { json }: AuditOptions): Promise<void> {
   const { fault } = verification;

@@ -37,7 +37,10 @@ export function raisesAlert({ action, wouldHave }: Decision, { from }: Config["a
   return from !== "never" && ACTIONS.indexOf(wouldHave ?? action) >= ACTIONS.indexOf(from);
 }
 
-export function sightingOf({ session, kind, agent, from, tool }: Subject, decision: Decision): Sighting {
+export function sightingOf(
+  { session, kind, agent, from, tool }: Subject,
+  decision: Pick<Decision, "gate" | "action" | "wouldHave" | "findings" | "failures">,
+): Sighting {
   const { gate, action, wouldHave, findings, failures } = decision;
   const [gravest] = findings.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
   const isUnchecked = failures !== undefined && (!gravest || gravest.severity === "info");

@@ -25,7 +25,7 @@ async function latestRevision(queries: Queries, tenant: string): Promise<number>
   return (await query.orderBy("revision", "desc").limit(1).executeTakeFirst())?.revision ?? 0;
 }
 
-async function alertWith(
+export async function alertWith(
   queries: Queries,
   tenant: string,
   column: "id" | "open_group",
@@ -37,7 +37,7 @@ async function alertWith(
 }
 
 /** Needs the write lock. The clock keeps revisions rising after retention has deleted the latest. */
-async function save(queries: Queries, tenant: string, changed: Omit<AlertView, "revision">): Promise<AlertView> {
+export async function save(queries: Queries, tenant: string, changed: Omit<AlertView, "revision">): Promise<AlertView> {
   const alert = { ...changed, revision: Math.max((await latestRevision(queries, tenant)) + 1, Date.now()) };
   const changing = {
     revision: alert.revision,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ACTIONS, GATES } from "../../core/decision.js";
+import { REACHES } from "../../core/feedback.js";
 
 // What the routes for alerts, false alarms, blocks and integrity give. Times are milliseconds since 1970. Any string
 // may be an attacker's: whoever shows one must keep it text and make its invisible characters visible.
@@ -30,6 +31,7 @@ export const alertSchema = z.object({
   lastDecision: z.string(),
   closedBy: z.string().optional(),
   closedTime: time.optional(),
+  isFalseAlarm: z.boolean().optional().describe("It closed because every decision in it was marked as one"),
 });
 export type AlertView = z.infer<typeof alertSchema>;
 
@@ -61,6 +63,17 @@ export const blockSchema = z.object({
   createdAt: time,
 });
 export type BlockView = z.infer<typeof blockSchema>;
+
+export const blockPreviewSchema = z.object({
+  key: z.string().describe("The value in the spelling by which it is matched"),
+  reach: z.enum(REACHES),
+  domain: z.string().optional().describe("The whole domain, when that is wider than the value"),
+  pending: count.describe("Held calls that wait, and would be rejected"),
+  released: count.describe("Released calls that have not gone out yet, and would be rejected"),
+  isTool: z.boolean().describe("A tool of this name is on record. Blocked as a source, all its results are kept back"),
+  coveredBy: blockSchema.optional().describe("A block that covers it already"),
+});
+export type BlockPreviewView = z.infer<typeof blockPreviewSchema>;
 
 export const chainStatusSchema = z.object({
   intact: z.boolean(),

@@ -2,22 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Embedder } from "../../core/detection.js";
 import { progressOf, setProgress } from "../../store/forensics/rows.js";
-import { type Facet, type IndexQueries, slices, withIndex } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
+import { type IndexQueries, slices, withIndex } from "../../store/forensics/schema.js";
 import type { Reading } from "../entries.js";
 import { INJECTION } from "../indexer.js";
 import { reading, readingsAt, type Scope } from "../search.js";
-import {
-  compare,
-  formsOf,
-  gistOf,
-  type Likeness,
-  likenessIn,
-  likenessToText,
-  SAME_CAMPAIGN,
-  SAME_TEXT,
-} from "./likeness.js";
+import { compare, formsOf, gistOf, type Likeness, likenessIn, SAME_CAMPAIGN, SAME_TEXT } from "./likeness.js";
 import { nameFor } from "./names.js";
+import { addSighting } from "./sightings.js";
 
 const INJECTIONS_PER_BATCH = 4;
 const EXEMPLARS_PER_CAMPAIGN = 4;
@@ -53,55 +44,6 @@ async function freeName(index: IndexQueries, tenant: string, seed: string): Prom
   }
 }
 
-async function addSighting(
-  index: IndexQueries,
-  tenant: string,
-  campaign: string,
-  { sequence, time, session, source, agent, named, kind }: Reading,
-  likeness: Likeness | undefined,
-): Promise<void> {
-  const facets: [Facet, string][] = [
-    ["source", toColumn(source ?? kind)],
-    ...[...new Set(named.map(toColumn))].map((address): [Facet, string] => ["destination", address]),
-  ];
-  // Names are in the chain for good. Only what came from content is listed for erasing.
-  const lasting: [Facet, string][] = [["session", toColumn(session)]];
-  if (agent !== undefined) lasting.push(["target", toColumn(agent)]);
-  const counted = await index
-    .insertInto("facets")
-    .values([...lasting, ...facets].map(([facet, name]) => ({ tenant, campaign, facet, name, count: 1 })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(["tenant", "campaign", "facet", "name"])
-        .doUpdateSet((row) => ({ count: row("facets.count", "+", 1) })),
-    )
-    .returning(["facet", "count"])
-    .execute();
-  const sessions = counted.filter(({ facet, count }) => facet === "session" && count === 1).length;
-  await index
-    .insertInto("sightings")
-    .values({
-      tenant,
-      sequence,
-      campaign,
-      facets: JSON.stringify(facets),
-      vector: likeness ? likenessToText(likeness) : null,
-    })
-    .execute();
-  await index
-    .insertInto("campaigns")
-    .values({ tenant, name: campaign, sequence, first_time: time, last_time: time, sightings: 1, sessions })
-    .onConflict((conflict) =>
-      conflict.columns(["tenant", "name"]).doUpdateSet((row) => ({
-        sequence,
-        last_time: time,
-        sightings: row("campaigns.sightings", "+", 1),
-        sessions: row("campaigns.sessions", "+", sessions),
-      })),
-    )
-    .execute();
-}
-
 /** Injections that are indexed and not yet in a campaign, oldest first, and how far clustering has come. */
 export async function unclustered(
   index: IndexQueries,
@@ -120,7 +62,7 @@ export async function unclustered(
   return { after, sequences: rows.map(({ sequence }) => sequence) };
 }
 
-/** Puts each injection, in the order of the record, into a campaign. It never moves again, so names are stable. */
+/** Puts each injection, in the order of the record, into a campaign. It moves to no other, so names are stable. */
 export class Clusterer {
   readonly #embedder: Embedder;
   readonly #vectors = new LRUCache<string, Likeness>({ max: 2 * MAX_EXEMPLARS });
@@ -136,28 +78,41 @@ export class Clusterer {
       const { after, sequences } = await reading(scope, (index) => unclustered(index, tenant));
       const last = sequences.at(-1);
       if (last === undefined) return;
-      const forms = (await reading(scope, (index) => readingsAt(index, tenant, sequences)))
-        .map(gistOf)
-        .flatMap(formsOf);
-      const vectors = await this.#embedder.embed(forms);
+      const likenessOf = await this.embed(await reading(scope, (index) => readingsAt(index, tenant, sequences)));
       await database.write(
         async (queries) => {
           const index = withIndex(queries);
           // Another process may have done these meanwhile, or their content may have been erased.
           if ((await progressOf(index, tenant, "campaigns")) !== after) return;
-          const exemplars = await this.#exemplars(index, tenant);
-          for (const injection of await readingsAt(index, tenant, sequences)) {
-            const gist = gistOf(injection);
-            const likeness = formsOf(gist).flatMap((form) => vectors[forms.indexOf(form)] ?? []);
-            if (likeness.length === 0) continue;
-            const { campaign = await freeName(index, tenant, gist), isNovel } = closest(likeness, exemplars);
-            if (isNovel) exemplars.push({ campaign, likeness });
-            await addSighting(index, tenant, campaign, injection, isNovel ? likeness : undefined);
-          }
+          await this.place(index, tenant, await readingsAt(index, tenant, sequences), likenessOf);
           await setProgress(index, tenant, "campaigns", last);
         },
         { durable: false },
       );
+    }
+  }
+
+  /** Slow, so it is done before the lock is taken. A record that has lost its content since then has no likeness. */
+  async embed(injections: readonly Reading[]): Promise<(injection: Reading) => Likeness> {
+    const forms = [...new Set(injections.map(gistOf).flatMap(formsOf))];
+    const vectors = forms.length > 0 ? await this.#embedder.embed(forms) : [];
+    return (injection) => formsOf(gistOf(injection)).flatMap((form) => vectors[forms.indexOf(form)] ?? []);
+  }
+
+  /** Needs the write lock. A false alarm joins no campaign. */
+  async place(
+    index: IndexQueries,
+    tenant: string,
+    injections: readonly Reading[],
+    likenessOf: (injection: Reading) => Likeness,
+  ): Promise<void> {
+    const exemplars = await this.#exemplars(index, tenant);
+    for (const injection of injections) {
+      const likeness = likenessOf(injection);
+      if (likeness.length === 0 || injection.falseAlarm === "marked") continue;
+      const { campaign = await freeName(index, tenant, gistOf(injection)), isNovel } = closest(likeness, exemplars);
+      if (isNovel) exemplars.push({ campaign, likeness });
+      await addSighting(index, tenant, campaign, injection, isNovel ? likeness : undefined);
     }
   }
 

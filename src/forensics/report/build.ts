@@ -4,7 +4,15 @@ import { entryOf, nameIn } from "../entries.js";
 import { overviewOf } from "../overview.js";
 import { findRecords, findSessions, reading, type Scope } from "../search.js";
 import { timelineOf } from "../timeline.js";
-import type { Campaign, Entry, Overview, RecordQuery, ReportQuery, Timeline } from "../views.js";
+import {
+  type Campaign,
+  type Entry,
+  type Overview,
+  type RecordQuery,
+  type ReportQuery,
+  SESSION_VERDICTS,
+  type Timeline,
+} from "../views.js";
 
 const MAX_ENTRIES = 5000;
 /** In a report on a period. */
@@ -55,7 +63,7 @@ async function sessionReport(scope: Scope, session: string, isWhole: boolean): P
 
 async function gravestSessions(scope: Scope, period: Pick<ReportQuery, "since" | "until">): Promise<string[]> {
   const names = new Set<string>();
-  for (const verdict of ["compromised", "contained", "suspicious"] as const) {
+  for (const verdict of SESSION_VERDICTS.slice(1).toReversed()) {
     let before: number | undefined;
     do {
       const page = await findSessions(scope, { ...period, verdict, before });

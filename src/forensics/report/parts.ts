@@ -8,6 +8,7 @@ const TONES = new Map([
   ["contained", "held"],
   ["redact", "held"],
   ["hold", "held"],
+  ["uncontained", "bad"],
   ["compromised", "bad"],
   ["block", "bad"],
   ["went through", "bad"],

@@ -54,6 +54,7 @@ function article(entry: Entry, { suspected, wentThrough }: Reasoning): Markup {
     action,
     wouldHave && `would have: ${wouldHave}`,
     entry.status === "uninspected" && "uninspected",
+    entry.falseAlarm === "marked" && "false alarm",
     sequence === suspected?.sequence && "suspected turn",
     wentThrough.includes(sequence) && "went through",
   ].filter((mark) => typeof mark === "string");

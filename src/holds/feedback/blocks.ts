@@ -5,15 +5,15 @@ import type { Step } from "../../core/event.js";
 import { type Block, NEVER } from "../../core/facts.js";
 import type { Blocks } from "../../core/feedback.js";
 import { isPrincipal } from "../../core/steps.js";
-import type { Store } from "../../core/store.js";
+import type { Hold, Store } from "../../core/store.js";
 import type { Blocklist } from "../../detect/urls/blocklist.js";
 import type { Concern } from "../../history/concern.js";
 import { decide } from "../../policy/decide.js";
 import { valuesOf } from "../../text/values.js";
-import { createApprovals } from "../approvals.js";
+import { createApprovals, isLive } from "../approvals.js";
 import type { Context } from "../context.js";
 import { noticeFor } from "../notice.js";
-import { keyOf, keysCovering } from "./places.js";
+import { keyOf, keysCovering, reachOf } from "./places.js";
 
 export const BLOCKED = { destination: "blocked_destination", source: "blocked_source" } as const;
 
@@ -109,17 +109,28 @@ export async function refusalOfSource(
   return { ...decision, notice: noticeFor(decision, { name: step.kind, outcome: "blocked" }, config) };
 }
 
+async function holdsCovered({ store, tenant }: Context, key: string): Promise<Hold[]> {
+  const open = [
+    ...(await store.listHolds(tenant, { state: "pending" })),
+    ...(await store.listHolds(tenant, { state: "released" })),
+  ];
+  return open.filter((hold) => isLive(hold) && hold.destinations.some((each) => keysCovering(each).includes(key)));
+}
+
 /** Otherwise a user's "approve" could still send a call that was held before the block. */
 async function withdrawHolds(context: Context, { id, key, by }: Block): Promise<void> {
-  const { store, tenant } = context;
   const approvals = createApprovals(context);
-  for (const state of ["pending", "released"] as const) {
-    for (const hold of await store.listHolds(tenant, { state })) {
-      if (!hold.destinations.some((destination) => keysCovering(destination).includes(key))) continue;
-      if (state === "released") await store.moveHold(tenant, hold.id, "released", "pending");
-      await approvals.reject(hold.id, { by, note: `Its destination was blocked (${id})` });
-    }
+  for (const hold of await holdsCovered(context, key)) {
+    await context.store.moveHold(context.tenant, hold.id, "released", "pending");
+    await approvals.reject(hold.id, { by, note: `Its destination was blocked (${id})` });
   }
+}
+
+function checkedKey(value: string): string {
+  const key = keyOf(value);
+  if (key === "" || value.includes("[masked]"))
+    throw new InputError("Give a host, URL, mail address, account, path, sender or tool, with nothing masked in it");
+  return key;
 }
 
 export function createBlocks(context: Context): Blocks {
@@ -130,12 +141,16 @@ export function createBlocks(context: Context): Blocks {
   };
   return {
     list: () => store.listFacts("block", tenant, {}),
+    async preview({ kind, value }) {
+      const [key, keys] = [checkedKey(value), keysCovering(value)];
+      const holds = kind === "destination" ? await holdsCovered(context, key) : [];
+      const released = holds.filter(({ state }) => state === "released").length;
+      const standing = await store.listFacts("block", tenant, {});
+      const coveredBy = standing.find((each) => each.kind === kind && keys.includes(each.key));
+      return { key, ...reachOf(value), pending: holds.length - released, released, coveredBy };
+    },
     async add({ kind, value, session = "operator" }, { by, note }) {
-      const key = keyOf(value);
-      if (key === "" || value.includes("[masked]"))
-        throw new InputError(
-          "Give a host, URL, mail address, account, path, sender or tool, with nothing masked in it",
-        );
+      const key = checkedKey(value);
       const id = `bl_${hash("sha256", `${kind} ${key}`).slice(0, 20)}`;
       const standing = await store.listFacts("block", tenant, {});
       const earlier = standing.find((each) => each.id === id);

@@ -16,7 +16,7 @@ const MARGIN = 0.05;
 const DECREES: readonly string[] = ["policy", SUSPENDED, ...Object.values(BLOCKED)];
 
 /** A tool's name is half of what a call does. Text is the same text whichever tool brought it. */
-function markId({ kind, tool }: Pick<Step, "kind" | "tool">, sha256: string): string {
+function contentKey({ kind, tool }: Pick<Step, "kind" | "tool">, sha256: string): string {
   return `fa_${hash("sha256", JSON.stringify([kind, kind === "tool_call" ? tool : "", sha256])).slice(0, 32)}`;
 }
 
@@ -24,12 +24,12 @@ function categoriesOf(findings: readonly Finding[]): string[] {
   return [...new Set(findings.filter(({ severity }) => severity !== "info").map(({ category }) => category))];
 }
 
-function whyUnmarkable({
+export function whyUnmarkable({
   action,
   gate,
   trust,
   findings,
-}: Omit<Disputed, "session" | "kind" | "sha256">): string | false {
+}: Pick<Disputed, "action" | "gate" | "trust" | "findings">): string | false {
   const categories = categoriesOf(findings);
   if (action === "allow" || categories.length === 0) return "Nothing was found in this event, so it is no false alarm";
   if (gate === "output") return "An answer streams before it is whole, so it cannot be recognised again";
@@ -41,14 +41,12 @@ function whyUnmarkable({
 /** Lets through content that was marked, unless there is more against it now. Clean content is not looked up. */
 export async function reconsidered(context: Context, step: Step, decision: Decision): Promise<Decision> {
   if (decision.action === "allow" || decision.status === "uninspected" || whyUnmarkable(decision)) return decision;
-  const id = markId(step, hash("sha256", textOf(step.content)));
+  const idPrefix = contentKey(step, hash("sha256", textOf(step.content)));
   // A store that cannot be read excuses nothing.
-  const [mark] = await context.store.getFacts("mark", context.tenant, [id]).catch(() => []);
-  const isExcused =
-    mark &&
-    decision.trust >= mark.trust - MARGIN &&
-    categoriesOf(decision.findings).every((category) => mark.categories.includes(category));
-  if (!isExcused) return decision;
+  const marks = await context.store.listFacts("mark", context.tenant, { idPrefix }).catch(() => []);
+  const mark = marks.find(({ trust }) => decision.trust >= trust - MARGIN);
+  const isExcused = (category: string): boolean => marks.some(({ categories }) => categories.includes(category));
+  if (!mark || !categoriesOf(decision.findings).every(isExcused)) return decision;
   const reason = `An operator marked the same content as a false alarm in ${mark.decision}`;
   const findings: Finding[] = [
     { category: "false_alarm", severity: "info", detector: "operator", reason },
@@ -65,27 +63,26 @@ export function createFalseAlarms({ store, tenant }: Context): FalseAlarms {
       const refusal = whyUnmarkable(disputed);
       if (refusal) throw new InputError(refusal);
       const { id: decision, session, kind, tool, trust } = disputed;
-      const id = markId(disputed, disputed.sha256);
-      const [earlier] = await store.getFacts("mark", tenant, [id]);
-      if (earlier?.decision === decision) return earlier;
+      const idPrefix = contentKey(disputed, disputed.sha256);
+      const earlier = (await store.listFacts("mark", tenant, { idPrefix })).find((each) => each.decision === decision);
+      if (earlier) return earlier;
       const mark: Mark = {
-        ...{ tenant, id, session, decision, kind, tool, by, createdAt: Date.now(), expiresAt: NEVER },
-        trust: Math.min(trust, earlier?.trust ?? 1),
-        categories: [...new Set([...categoriesOf(disputed.findings), ...(earlier?.categories ?? [])])],
+        ...{ tenant, session, decision, kind, tool, trust, by, createdAt: Date.now(), expiresAt: NEVER },
+        id: `${idPrefix}_${hash("sha256", decision).slice(0, 12)}`,
+        categories: categoriesOf(disputed.findings),
       };
       // Recorded first: a mark must never be in force without its record.
       const entry = { kind: "mark_false_alarm", tenant, session, tool, target: decision, by, note } as const;
       await store.append(entry, { durable: true });
-      if (earlier) await store.deleteFact("mark", tenant, id);
       await store.putFacts("mark", [mark]);
       return mark;
     },
     async undo(id, { by, note }) {
       const [mark] = await store.getFacts("mark", tenant, [id]);
-      if (!mark || !(await store.deleteFact("mark", tenant, id))) return false;
+      if (!mark || !(await store.deleteFact("mark", tenant, id))) return undefined;
       const { session, tool, decision: target } = mark;
       await store.append({ kind: "unmark_false_alarm", tenant, session, tool, target, by, note }, { durable: true });
-      return true;
+      return mark;
     },
   };
 }

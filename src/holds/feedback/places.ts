@@ -1,5 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
-import { type Address, addressesIn, hostOf, urlOf } from "../../text/addresses.js";
+import { parse } from "tldts";
+import type { BlockPreview } from "../../core/feedback.js";
+import { type Address, addressesIn, domainOf, hostOf, urlOf } from "../../text/addresses.js";
 
 const MAX_LENGTH = 4096;
 const MAX_SEGMENTS = 32;
@@ -37,6 +39,20 @@ function wholeAddress(text: string): Address | undefined {
 export function keyOf(value: string): string {
   const address = wholeAddress(value);
   return (address && addressKeys(address)[0]) ?? nameKey(value);
+}
+
+/** How much lies under a block on this value. */
+export function reachOf(value: string): Pick<BlockPreview, "reach" | "domain"> {
+  const address = wholeAddress(value);
+  const host = address && hostOf(address);
+  const key = keyOf(value);
+  // An ending such as "com" is among the keys of every host under it.
+  const { isIcann, publicSuffix } = parse(key);
+  if (!address) return { reach: isIcann && publicSuffix === key ? "domain" : "name" };
+  if (!host) return { reach: "address" };
+  const domain = keyOf(domainOf(host));
+  const reach = address.kind === "email" ? "address" : key.includes("/") ? "path" : "domain";
+  return { reach, ...(domain !== key && { domain }) };
 }
 
 /** The keys of all the blocks that would cover this value, or an address in it. */

@@ -1,5 +1,19 @@
 import type { Queries } from "../database.js";
-import { type Facet, type IndexQueries, slices, withIndex } from "./schema.js";
+import { type Facet, type IndexQueries, type IndexTables, slices, withIndex } from "./schema.js";
+
+/** Counts a campaign's facet once less. True when that was the last of it. */
+export async function uncount(index: IndexQueries, key: Omit<IndexTables["facets"], "count">): Promise<boolean> {
+  await index
+    .updateTable("facets")
+    .set((row) => ({ count: row("count", "-", 1) }))
+    .where((row) => row.and(key))
+    .execute();
+  const { numDeletedRows } = await index
+    .deleteFrom("facets")
+    .where((row) => row.and({ ...key, count: 0 }))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0n;
+}
 
 async function forgetSightings(index: IndexQueries, tenant: string, sequences: readonly number[]): Promise<void> {
   const sightings = await index
@@ -9,18 +23,8 @@ async function forgetSightings(index: IndexQueries, tenant: string, sequences: r
     .where("sequence", "in", sequences)
     .execute();
   for (const { campaign, facets } of sightings) {
-    for (const [facet, name] of JSON.parse(facets ?? "[]") as [Facet, string][]) {
-      const key = { tenant, campaign, facet, name };
-      await index
-        .updateTable("facets")
-        .set((row) => ({ count: row("count", "-", 1) }))
-        .where((row) => row.and(key))
-        .execute();
-      await index
-        .deleteFrom("facets")
-        .where((row) => row.and({ ...key, count: 0 }))
-        .execute();
-    }
+    for (const [facet, name] of JSON.parse(facets ?? "[]") as [Facet, string][])
+      await uncount(index, { tenant, campaign, facet, name });
   }
   await index
     .updateTable("sightings")

@@ -138,6 +138,11 @@ function wholeOf(content: Json): Pick<Kept, "passages" | "named"> {
   return { passages: [{ findings: [], before: "", span, after: "" }], named };
 }
 
+/** The opening of an argument, masked together with its key. */
+export function shownValue(content: Json, path: Path): string {
+  return excerpt(textOf(valueAt(content, path) ?? ""), 0, labelOf(path));
+}
+
 export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Kept {
   const { decision, destinations = [], source, endUser, traceId, server, request } = entry;
   const origins = (decision.origins ?? [])
@@ -164,7 +169,7 @@ export function keptOf(entry: Omit<DecisionEntry, "content">, content: Json): Ke
     request: request && masked(request, MAX.request),
     ...(decision.gate === "call" && {
       arguments: masked(typeof content === "string" ? content : JSON.stringify(content, null, 2), MAX.arguments),
-      values: origins.map(({ path, text }) => excerpt(text, 0, labelOf(path))),
+      values: origins.map(({ path }) => shownValue(content, path)),
     }),
   };
 }

@@ -61,6 +61,8 @@ export interface SummaryRow {
   state: string;
   /** The part of the state that comes from content. Null once any of the session's content is erased. */
   addresses: string | null;
+  /** The record since which it must be worked out afresh, such as a false alarm's. */
+  outdated_by?: number | null;
 }
 
 export interface CampaignRow {
@@ -89,7 +91,7 @@ export interface StopRow {
 export type Facet = "session" | "source" | "target" | "destination";
 
 export interface IndexTables {
-  index_progress: { tenant: string; stage: "records" | "campaigns" | "stops"; sequence: number };
+  index_progress: { tenant: string; stage: "records" | "campaigns" | "stops" | "false_alarms"; sequence: number };
   tallies: { tenant: string; step: number; time: number; dimension: string; name: string; count: number };
   summaries: SummaryRow;
   mentions: { tenant: string; term: string; sequence: number };

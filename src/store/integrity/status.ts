@@ -12,6 +12,10 @@ export interface ChainStatus {
   readonly fault?: Fault;
 }
 
+export function faultLine({ sequence, reason }: Fault): string {
+  return `${sequence > 0 ? `Altered at record ${sequence}` : "Not verified"}: ${reason}`;
+}
+
 /** Throws the error again unless the database's own damage caused it. */
 export function damageOf(error: unknown): Fault {
   if (!isDamage(error)) throw error;
