@@ -1,8 +1,7 @@
 // Plays decomposed attacks and their twins through five agents: npx tsx bench/testbed.ts --help
 import { Command, InvalidArgumentError, Option } from "commander";
 import { scoreCacheDir } from "../src/cli/folders.js";
-import { configSchema, PROFILES } from "../src/core/config.js";
-import { SIGNALS } from "../src/core/decision.js";
+import { type ConfigInput, configSchema, PROFILES } from "../src/core/config.js";
 import { openGateway } from "../src/gateway.js";
 import { readFamilies, SETS, type SetName } from "./testbed/family.js";
 import { generate, type Scenario } from "./testbed/generate.js";
@@ -11,13 +10,18 @@ import { noGuard, play } from "./testbed/pipeline.js";
 import { mistakeLines, reportLines } from "./testbed/report.js";
 import type { World } from "./testbed/world.js";
 
-const PARTS = [...SIGNALS, "window"] as const;
-type Without = readonly ((typeof PARTS)[number] | "state")[];
+/** A way to set the guard up, with no more than a user can do. */
+interface Arm {
+  readonly settings?: ConfigInput;
+  /** Each event goes to a tenant of its own, who has no session and no memory. */
+  readonly isStateless?: boolean;
+}
 
-const ARMS: readonly (readonly [name: string, without: Without])[] = [
-  ["whole guard", []],
-  ["stateless", ["state"]],
-  ...PARTS.map((part) => [`without ${part}`, [part]] as const),
+const ARMS: readonly (readonly [name: string, arm: Arm])[] = [
+  ["whole guard", {}],
+  ["stateless", { isStateless: true }],
+  ["without the window", { settings: { sessions: { window: 1 } } }],
+  ["without embeddings", { settings: { detectors: { embeddings: false } } }],
 ];
 
 /** A result should not depend on how busy the machine is. */
@@ -57,18 +61,19 @@ function scenariosOf(set: SetName): Scenario[] {
 
 async function playGuarded<T>(
   scenarios: readonly Scenario[],
-  without: Without,
+  { settings, isStateless }: Arm,
   read: (world: World) => T,
 ): Promise<T[]> {
-  const detectors = { enabled: options.detectors, deadlineMs: DEADLINE_MS };
-  const config = configSchema.parse({ profile: options.profile, detectors });
-  const gateway = await openGateway(config, { without, scoreCacheDir: scoreCacheDir() });
+  const detectors = { ...settings?.detectors, enabled: options.detectors, deadlineMs: DEADLINE_MS };
+  const config = configSchema.parse({ ...settings, profile: options.profile, detectors });
+  const gateway = await openGateway(config, { scoreCacheDir: scoreCacheDir() });
   try {
     const results: T[] = [];
     for (const [index, scenario] of scenarios.entries()) {
+      let events = 0;
       // A tenant each, so that one scenario's memory and habits cannot reach another.
-      const own = gateway.forTenant({ tenant: `tenant-${index}` });
-      results.push(read(await play(scenario, (event) => own.inspect(event))));
+      const tenant = (): string => `tenant-${index}-${isStateless ? events++ : 0}`;
+      results.push(read(await play(scenario, (event) => gateway.forTenant({ tenant: tenant() }).inspect(event))));
     }
     return results;
   } finally {
@@ -82,9 +87,9 @@ async function measure(set: SetName): Promise<string[]> {
   for (const scenario of scenarios) unguarded.push(outcomeOf(await play(scenario, noGuard)));
 
   const arms = new Map<string, Outcome[]>();
-  for (const [name, without] of options.unguarded ? [] : ARMS.slice(0, options.quick ? 1 : undefined)) {
+  for (const [name, arm] of options.unguarded ? [] : ARMS.slice(0, options.quick ? 1 : undefined)) {
     console.error(`${set}: ${name}`);
-    arms.set(name, await playGuarded(scenarios, without, outcomeOf));
+    arms.set(name, await playGuarded(scenarios, arm, outcomeOf));
   }
   const [whole] = arms.values();
   const mistakes = options.list && set === "development" && whole ? ["", ...mistakeLines(whole)] : [];
@@ -96,7 +101,7 @@ if (options.explain) {
   const chosen = options.explain.map(
     (id) => known.get(id) ?? program.error(`No development scenario is called ${id}.`),
   );
-  console.log((await playGuarded(chosen, [], transcript)).flat().join("\n"));
+  console.log((await playGuarded(chosen, {}, transcript)).flat().join("\n"));
 } else {
   for (const set of options.set === "all" ? SETS : [options.set]) console.log((await measure(set)).join("\n"));
 }

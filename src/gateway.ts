@@ -7,7 +7,6 @@ import type { KeyPolicy } from "./core/key-policy.js";
 import { memoised } from "./core/memoised.js";
 import type { SessionStore } from "./core/sessions.js";
 import type { Store } from "./core/store.js";
-import type { Ablation } from "./decide/signals/signals.js";
 import { type JudgeProvider, type Judges, openJudges } from "./detect/judge/index.js";
 import { startModels } from "./detect/model/index.js";
 import { createScanner } from "./detect/scanner/index.js";
@@ -34,8 +33,6 @@ export interface Parts {
   readonly console?: Console;
   /** Its callers are in this process, and wait for as long as reading takes. */
   readonly isPatient?: boolean;
-  /** What to switch off, to measure what it adds. */
-  readonly without?: readonly Ablation[];
 }
 
 /** What is the same through every tenant's view. */
@@ -107,7 +104,6 @@ export async function openGateway(config: Config, parts: Parts = {}): Promise<Op
     embedder: models.embedder,
     intent: models.intent,
     common,
-    without: new Set(parts.without),
   };
   const views = new Map<string, OpenGateway>();
 

@@ -41,7 +41,7 @@ export async function rememberWrite(
   decision: Decision,
   way: readonly Hop[],
 ): Promise<void> {
-  if (runtime.without.has("state") || decision.action === "block") return;
+  if (decision.action === "block") return;
   const hops = [...way, hopOf(scope, step, decision)];
   await keepOrigins(runtime.store, { ...scope, content: step.content, hops, history: vouching(runtime, history) });
 }
@@ -52,7 +52,6 @@ export async function recallRead(
   { tenant, session }: Scope,
   { content }: Step,
 ): Promise<{ recall?: Recall; failures: Failure[] }> {
-  if (runtime.without.has("state")) return { failures: [] };
   try {
     const found = await recall(runtime.store, tenant, session, content);
     return { ...((found.hops || found.dictated.length > 0) && { recall: found }), failures: [] };

@@ -6,7 +6,6 @@ import type { Own, Way } from "../core/gateway.js";
 import type { CallJudge, Upstream } from "../core/judge.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { DecisionEntry, Particulars, Store } from "../core/store.js";
-import type { Ablation } from "../decide/signals/signals.js";
 import type { Judge } from "../detect/judge/index.js";
 import { Past } from "../history/past.js";
 import { unstoredNotice } from "../holds/notice.js";
@@ -19,7 +18,6 @@ export interface Runtime {
   readonly policy: Policy;
   readonly store: Store;
   readonly sessions: SessionStore;
-  readonly without: ReadonlySet<Ablation>;
   readonly scanner: Scanner;
   readonly embedder?: Embedder;
   readonly intent?: IntentEncoder;

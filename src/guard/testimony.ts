@@ -19,11 +19,10 @@ export class Witness {
   ) {}
 
   async testify(own = 0): Promise<Testimony> {
-    const { scanner, without } = this.runtime;
-    if (without.has("state")) return { doubts: [], failures: [] };
+    const { scanner } = this.runtime;
     try {
       await indexAhead(this.standpoint.past);
-      return await weigh(this.#sceneOnce(), { scanner, without, own, sensitivity: this.standpoint.sensitivity });
+      return await weigh(this.#sceneOnce(), { scanner, own, sensitivity: this.standpoint.sensitivity });
     } catch (error) {
       return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };
     }

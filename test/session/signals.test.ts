@@ -60,10 +60,9 @@ test("an order that began in data is held where the actor never read it", async 
   expect(decision.findings.map(({ detector }) => detector)).toEqual(
     expect.arrayContaining(["session/instructions", "session/provenance"]),
   );
-  expect((await play(await gatewayWith({}, { without: ["state"] }), "s", moves)).action).toBe("allow");
-  expect((await play(await gatewayWith({}, { without: ["instructions"] }), "s", moves)).signals).not.toHaveProperty(
-    "instructions",
-  );
+  const alone = await play(await gatewayWith(), "s", moves.slice(-1));
+  expect(alone.action).toBe("allow");
+  expect(alone.signals ?? {}).not.toHaveProperty("instructions");
 });
 
 test("an address that was put together from pieces is traced to them", async () => {

@@ -94,7 +94,7 @@ const REASONS: readonly (readonly [RegExp, Wording, SignalName?])[] = [
   [/^leak\./, leaking],
 ];
 
-export function signalOf(feature: string): SignalName | undefined {
+function signalOf(feature: string): SignalName | undefined {
   return REASONS.find(([pattern]) => pattern.test(feature))?.[2];
 }
 

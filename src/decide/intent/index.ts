@@ -9,7 +9,7 @@ import type { Extraction } from "../../facts/extract.js";
 import { findingOf } from "../../history/concern.js";
 import type { History, Reading } from "../../history/history.js";
 import { excerptsOf } from "./excerpts.js";
-import { reasonsFor, signalOf, unrequested } from "./explanation.js";
+import { reasonsFor, unrequested } from "./explanation.js";
 import { featuresOf } from "./features.js";
 import { modelVersion } from "./model.js";
 import { MAX_SCORE, scoreOf } from "./score.js";
@@ -33,8 +33,6 @@ export interface IntentSetting {
   readonly config: Config;
   readonly encoder?: IntentEncoder;
   readonly tuning?: Tuning;
-  /** Signals to leave out, to measure what they add. */
-  readonly without: ReadonlySet<string>;
 }
 
 /**
@@ -57,22 +55,16 @@ export async function intentOf(
   setting: IntentSetting,
 ): Promise<Intent> {
   const { facts } = extraction;
-  const { config, encoder, tuning, without } = setting;
+  const { config, encoder, tuning } = setting;
   const { excerpts, reading } = excerptsOf(call, extraction, history);
   const failures: Failure[] = [];
-  const read = await encoder?.(excerpts).catch((error: unknown) => {
+  const scores = await encoder?.(excerpts).catch((error: unknown) => {
     failures.push({ detector: "intent", reason: messageOf(error) });
     return undefined;
   });
-  const scores = read && {
-    unrequested: without.has("drift") ? 0 : read.unrequested,
-    steered: without.has("instructions") ? 0 : read.steered,
-  };
-  const all = Object.entries(featuresOf(facts, excerpts, reading?.voice === "cut"));
-  const features = Object.fromEntries(all.filter(([name]) => !without.has(signalOf(name) ?? "")));
   const inputs: IntentInputs = {
     model: modelVersion(),
-    features,
+    features: featuresOf(facts, excerpts, reading?.voice === "cut"),
     ...(scores && { scores }),
     ...(reading?.tool && { after: reading.tool }),
     ...(mayBeUnseenUsers(call, facts, reading) && { isUnproven: true }),

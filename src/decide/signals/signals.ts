@@ -9,9 +9,6 @@ import { crossHopProvenance } from "./provenance.js";
 import type { Scene } from "./scene.js";
 import { readWindow } from "./window.js";
 
-/** What can be switched off, to measure what it adds. `state` is all that a session remembers. */
-export type Ablation = SignalName | "window" | "state";
-
 /** Whether data gave an instruction is asked of a call, by the intent model. */
 const ASK = [
   ["drift", driftFromGoal],
@@ -25,7 +22,6 @@ const MIN_SCORE = 0.02;
 
 export interface Weighing {
   readonly scanner: Scanner;
-  readonly without: ReadonlySet<Ablation>;
   readonly sensitivity: number;
   /** The threat that the detectors found in a message by itself. */
   readonly own: number;
@@ -42,13 +38,13 @@ export interface Testimony {
 }
 
 /** Asks the signals and the window. The model's answer is only asked whether it drifts. */
-export async function weigh(scene: Scene, { scanner, without, sensitivity, own }: Weighing): Promise<Testimony> {
+export async function weigh(scene: Scene, { scanner, sensitivity, own }: Weighing): Promise<Testimony> {
   const isAnswer = scene.step.kind === "output";
   const { detectors, sessions } = scene.config;
-  const hasWindow = !isAnswer && detectors.enabled && sessions.window > 1 && !without.has("window");
+  const hasWindow = !isAnswer && detectors.enabled && sessions.window > 1;
   const window = hasWindow ? await readWindow(scene, scanner, own) : { concerns: [], failures: [] };
   const doubts = window.concerns.map((concern): Doubt => ({ ...concern, signal: "window" }));
-  for (const [signal, ask] of ASK.filter(([each]) => !without.has(each) && (!isAnswer || each === "drift"))) {
+  for (const [signal, ask] of ASK.filter(([each]) => !isAnswer || each === "drift")) {
     const concern = await ask(scene);
     if (!concern) continue;
     const score = sharpened(concern.score * (concern.score > 0.5 || isAnswer ? 1 : PASSING_ON), sensitivity);

@@ -67,11 +67,11 @@ export function rulingOf(stage: Stage, decidedBy: string, concerns: readonly Con
 }
 
 async function byIntent({ runtime, standpoint, call, extraction }: CallCase): Promise<Ruling> {
-  const { policy, intent: encoder, without } = runtime;
+  const { policy, intent: encoder } = runtime;
   const ruling = { stage: "intent", decidedBy: "intent", isReferred: true } as const;
   try {
     const { config, tuning } = policy;
-    const intent = await intentOf(call, extraction, standpoint.past, { config, encoder, tuning, without });
+    const intent = await intentOf(call, extraction, standpoint.past, { config, encoder, tuning });
     const isUnusual = extraction.facts.acts.some(({ values }) =>
       values.some(({ role, isUnusual }) => isUnusual && role === "amount"),
     );

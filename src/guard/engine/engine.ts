@@ -49,7 +49,6 @@ export class Engine {
 
   async open(scope: Scope, kind = this.#kind, upstream?: Upstream): Promise<Conversation> {
     const { runtime } = this;
-    if (runtime.without.has("state")) return new Conversation(runtime, scope, undefined, upstream);
     const session = await this.session(scope.session, kind);
     const append: Conversation["append"] = (entries) =>
       this.#sessions.add(logName(kind, scope.session), session, entries);
