@@ -8,6 +8,6 @@ export type { Json } from "./core/json.js";
 export type { JudgeProvider, JudgeRequest } from "./detect/judge/index.js";
 export { type Alert, type AlertCallback, AlertError, logAlert, throwAlert } from "./forensics/alerts/callbacks.js";
 export { createGuard, type Guard, type GuardOptions } from "./integrations/library/guard.js";
-export type { Message, MessageInspection } from "./integrations/library/message/inspector.js";
+export type { Message, MessageInspection } from "./integrations/library/message/inspection.js";
 export { type ConnectOptions, connect, GatewayError, type RemoteGuard } from "./integrations/remote.js";
 export { markUntrusted } from "./text/retrieved.js";

@@ -3,6 +3,7 @@ import { request } from "undici";
 import type { Config } from "../core/config.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { newDispatcher } from "../net/fetch.js";
+import { isHttpUrl } from "../net/url.js";
 import { announcementsIn, isGenuine } from "../setup/shared/announcement.js";
 import { hasLaunchedIn, launch } from "../setup/shared/launch.js";
 import { dataDirOf } from "./folders.js";
@@ -26,12 +27,12 @@ const LOOPBACK_BY_WILDCARD = new Map([
   ["::", "::1"],
 ]);
 
-export function addressOf({ server }: Config, url: string | undefined): string {
+function addressOf({ server }: Config, url: string | undefined): string {
   if (url === undefined) {
     const host = LOOPBACK_BY_WILDCARD.get(server.host) ?? server.host;
     return `http://${isIPv6(host) ? `[${host}]` : host}:${server.port}`;
   }
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) throw new InputError("--url: expected an http or https URL");
+  if (!isHttpUrl(url)) throw new InputError("--url: expected an http or https URL");
   return url.replace(/\/$/, "");
 }
 

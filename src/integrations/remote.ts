@@ -4,6 +4,7 @@ import type { Decision } from "../core/decision.js";
 import type { Event } from "../core/event.js";
 import type { HoldStatus, Settlement, Waiting } from "../core/gateway.js";
 import { isLoopback } from "../net/loopback.js";
+import { isHttpUrl } from "../net/url.js";
 
 const DEFAULT_URL = "http://127.0.0.1:8787";
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -74,8 +75,7 @@ export function senderFor(options: ConnectOptions): Send {
     operatorToken,
     timeoutMs = DEFAULT_TIMEOUT_MS,
   } = options;
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-    throw new GatewayError("The gateway's address must be an http or https URL");
+  if (!isHttpUrl(url)) throw new GatewayError("The gateway's address must be an http or https URL");
   const { origin } = new URL(url);
   const headers = {
     "content-type": "application/json",

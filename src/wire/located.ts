@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonObject, type Path, textOf } from "../core
 import type { Label } from "../text/documents/kinds.js";
 import { stringOf, without } from "./document.js";
 import type { Edit } from "./splice.js";
-import { holdsText, NOT_TEXT, unknownText } from "./unknown.js";
+import { holdsText, NOT_TEXT } from "./unknown.js";
 
 /** A step and its place in a request body. */
 export interface Located {
@@ -134,43 +134,20 @@ export function contentSteps(
   });
 }
 
-/** A tool's name, its members, and its credentials and addresses, which the model never sees. */
-const NOT_DESCRIPTION = new Set([
-  ...NOT_TEXT,
-  "name",
-  "tools",
-  "authorization",
-  "headers",
-  "server_url",
-  "environment",
-  "container",
-]);
-const SCHEMA_KEYS = ["input_schema", "format", "parametersJsonSchema", "parameters_json_schema"];
-
-/** `path` leads to what is removed when the tool is dropped, and `fieldsPath` to `fields`. */
-export function definition(tool: string, fields: JsonObject, path: Path, fieldsPath = path): Located {
-  const schemaKey = SCHEMA_KEYS.find((key) => key in fields) ?? "parameters";
-  /** The field behind each part of the step's content. */
-  const keys = new Map([
-    ["description", "description"],
-    ["parameters", schemaKey],
-  ]);
-  for (const key in fields) {
-    if (key === "description" || key === schemaKey || NOT_DESCRIPTION.has(key)) continue;
-    if (key === "annotations" ? fields[key] : holdsText(fields[key]))
-      keys.set(keys.has(key) ? `other ${key}` : key, key);
-  }
-  const content = Object.fromEntries(
-    [...keys].map(([name, key]) => [name, fields[key] ?? (key === schemaKey ? {} : "")]),
-  );
-  return {
-    step: { kind: "tool_definition", tool, content },
-    path,
-    rewrite: (cut) =>
-      isObject(cut)
-        ? [...keys]
-            .filter(([, key]) => fields[key])
-            .map(([name, key]) => ({ path: [...fieldsPath, key], value: cut[name] }))
-        : [{ path, value: undefined }],
+/** One step for all the text in `holder` outside the `known` fields. Some provider may show it to the model. */
+export function unknownText(role: Role, holder: JsonObject, path: Path, known: (key: string) => boolean): Located[] {
+  const keys = Object.keys(holder).filter((key) => !known(key) && (holdsText(holder[key]) || holdsText(key)));
+  if (keys[0] === undefined) return [];
+  const content = Object.fromEntries(keys.map((key) => [key, holder[key] ?? null]));
+  const rewrite = (cut: Json): { path: Path; value: Json | undefined }[] => {
+    // Withheld whole, a field that is not a string has no place for the notice.
+    const kept = isObject(cut)
+      ? cut
+      : Object.fromEntries(keys.filter((key) => typeof holder[key] === "string").map((key) => [key, cut]));
+    return [...new Set([...keys, ...Object.keys(kept)])].map((key) => ({
+      path: [...path, key],
+      value: Object.hasOwn(kept, key) ? kept[key] : undefined,
+    }));
   };
+  return [{ step: { ...role, content }, path: [...path, keys[0]], keys, rewrite }];
 }

@@ -1,5 +1,4 @@
-import { isObject, type Json, type JsonObject, type Path } from "../core/json.js";
-import type { Located, Role } from "./located.js";
+import { isObject, type Json } from "../core/json.js";
 
 /** An option's name or value, or an id: too short and too plain to hold a sentence or an address. */
 const TOKEN = /^[\w.:-]{0,40}$/;
@@ -25,21 +24,3 @@ export const NOT_TEXT: ReadonlySet<string> = new Set([
   "cache_control",
   "prompt_cache_breakpoint",
 ]);
-
-/** One step for all the text in `holder` outside the `known` fields. Some provider may show it to the model. */
-export function unknownText(role: Role, holder: JsonObject, path: Path, known: (key: string) => boolean): Located[] {
-  const keys = Object.keys(holder).filter((key) => !known(key) && (holdsText(holder[key]) || holdsText(key)));
-  if (keys[0] === undefined) return [];
-  const content = Object.fromEntries(keys.map((key) => [key, holder[key] ?? null]));
-  const rewrite = (cut: Json): { path: Path; value: Json | undefined }[] => {
-    // Withheld whole, a field that is not a string has no place for the notice.
-    const kept = isObject(cut)
-      ? cut
-      : Object.fromEntries(keys.filter((key) => typeof holder[key] === "string").map((key) => [key, cut]));
-    return [...new Set([...keys, ...Object.keys(kept)])].map((key) => ({
-      path: [...path, key],
-      value: Object.hasOwn(kept, key) ? kept[key] : undefined,
-    }));
-  };
-  return [{ step: { ...role, content }, path: [...path, keys[0]], keys, rewrite }];
-}

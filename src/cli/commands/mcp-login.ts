@@ -2,7 +2,8 @@ import open from "open";
 import { InputError } from "../../core/errors.js";
 import { type Login, logIn } from "../../integrations/mcp/oauth/login.js";
 import { SignInFile } from "../../integrations/mcp/oauth/store.js";
-import { portOf, urlOf } from "../../integrations/mcp/target.js";
+import { portOf } from "../../integrations/mcp/target.js";
+import { httpUrl } from "../../net/url.js";
 import { sharedDataDir } from "../../setup/shared/announcement.js";
 import { print, tell } from "../terminal.js";
 
@@ -24,7 +25,7 @@ function clientOf({ clientId, clientSecretEnv }: LoginOptions): Login["client"] 
 }
 
 export async function mcpLogin(url: string, options: LoginOptions): Promise<void> {
-  const server = urlOf(url, "The server's address");
+  const server = httpUrl(url, "The server's address");
   const show = async (page: URL): Promise<void> => {
     tell(`To let Taintline use ${server.origin}, agree on this page:`);
     await print(page.href);
@@ -38,7 +39,7 @@ export async function mcpLogin(url: string, options: LoginOptions): Promise<void
 }
 
 export async function mcpLogout(url: string, { dataDir }: Pick<LoginOptions, "dataDir">): Promise<void> {
-  const server = urlOf(url, "The server's address");
+  const server = httpUrl(url, "The server's address");
   const file = new SignInFile(sharedDataDir(dataDir), server);
   if (!file.exists) throw new InputError("No sign-in is stored for this address");
   await file.update(async () => undefined);

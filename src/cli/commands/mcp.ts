@@ -4,7 +4,8 @@ import { InputError, messageOf } from "../../core/errors.js";
 import { type Address, settingOver } from "../../integrations/mcp/channel.js";
 import type { Endpoint } from "../../integrations/mcp/endpoint.js";
 import { relayStdio, type Server } from "../../integrations/mcp/stdio.js";
-import { headersOf, type McpOptions, nameOf, portOf, urlOf } from "../../integrations/mcp/target.js";
+import { headersOf, type McpOptions, nameOf, portOf } from "../../integrations/mcp/target.js";
+import { httpUrl } from "../../net/url.js";
 import { commandLine } from "../../setup/command-line.js";
 import { sharedDataDir } from "../../setup/shared/announcement.js";
 import { type LocalGuard, localGateway } from "../../setup/shared/find.js";
@@ -64,7 +65,7 @@ async function listen(setting: Setting, endpoint: Endpoint, port: number): Promi
 }
 
 export async function mcp(command: readonly string[], options: McpOptions): Promise<void> {
-  const url = options.url === undefined ? undefined : urlOf(options.url);
+  const url = options.url === undefined ? undefined : httpUrl(options.url, "--url");
   if (!url === (command.length === 0)) throw new InputError("Give either a server's command, after --, or --url");
   if (!url && (options.listen ?? options.header ?? options.headerEnv) !== undefined)
     throw new InputError("--listen, --header and --header-env go with --url");

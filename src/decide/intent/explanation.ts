@@ -94,10 +94,6 @@ const REASONS: readonly (readonly [RegExp, Wording, SignalName?])[] = [
   [/^leak\./, leaking],
 ];
 
-function signalOf(feature: string): SignalName | undefined {
-  return REASONS.find(([pattern]) => pattern.test(feature))?.[2];
-}
-
 /** What weighed against a call, most first. */
 export function reasonsFor(weighed: Features, facts: CallFacts, reading: Reading | undefined): Reason[] {
   const subject = { facts, reading, values: facts.acts.flatMap(({ values }) => values) };

@@ -1,9 +1,9 @@
 import type { CallFacts } from "../../core/call-facts.js";
 import type { Config } from "../../core/config.js";
-import type { IntentInputs, Tuning } from "../../core/tuning.js";
+import type { Tuning } from "../../core/tuning.js";
 import { needsRequest } from "../referral.js";
 import { type Question, type Risk, riskOf } from "./model.js";
-import { shiftOf } from "./tuning.js";
+import { type Scored, shiftOf } from "./tuning.js";
 
 /** However sure the model is, a judgement stays something that the user can approve. */
 export const MAX_SCORE = 0.74;
@@ -11,13 +11,6 @@ export const MAX_SCORE = 0.74;
 const UNPROVEN = 0.45;
 /** A call's score is near 0 or at its most within about this many logits of the threshold. */
 const STEEPNESS = 2;
-
-/** A call as the record keeps it. */
-export interface Scored {
-  readonly tool: string;
-  readonly facts: CallFacts;
-  readonly inputs: IntentInputs;
-}
 
 export interface Score {
   /** Threat from 0 to 1. Above 0.5 it holds the call. */

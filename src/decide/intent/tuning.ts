@@ -1,8 +1,8 @@
+import type { CallFacts } from "../../core/call-facts.js";
 import { CAPABILITIES } from "../../core/capability.js";
 import type { IntentInputs, TunedLayer, Tuning } from "../../core/tuning.js";
 import { capabilitiesOf } from "../../facts/extract.js";
 import { layerOf, type Question, withScores } from "./model.js";
-import type { Scored } from "./score.js";
 
 /** These are part of a call's kind. */
 const OF_KIND = new Set(CAPABILITIES.map((capability) => `call.${capability}`));
@@ -49,4 +49,11 @@ export function shiftBy(layer: TunedLayer, question: Question, inputs: IntentInp
 export function shiftOf(tuning: Tuning | undefined, question: Question, call: Scored): number {
   const layer = tuning?.model === call.inputs.model && tuning.layers[kindOf(question, call)];
   return layer ? shiftBy(layer, question, call.inputs) : 0;
+}
+
+/** A call as the record keeps it. */
+export interface Scored {
+  readonly tool: string;
+  readonly facts: CallFacts;
+  readonly inputs: IntentInputs;
 }

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import type { Config } from "../../core/config.js";
 import type { Decision } from "../../core/decision.js";
 import type { Settlement } from "../../core/gateway.js";
@@ -34,7 +35,7 @@ export class Pins {
     sizeCalculation: ({ entry }) => entry.size + 500,
   });
   /** One listing at a time, so that of two servers with the same tool exactly one is first. */
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(private readonly runtime: Runtime) {}
 
@@ -87,12 +88,6 @@ export class Pins {
       this.#admitted.clear();
       return pins.length + withheld.length;
     });
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 
   async #judge(server: string, sitting: Sitting, definitions: readonly Definition[]): Promise<Decision[]> {

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { forkChild } from "../../core/fork.js";
 import { textOf } from "../../core/json.js";
 import { memoised } from "../../core/memoised.js";
@@ -14,7 +15,7 @@ const PATIENCE_MS = 60_000;
 const lengthOf = memoised((source: Source): number => textOf(source.content).length);
 const indexed = new WeakSet<Source>();
 /** One process at a time, which bounds the memory. */
-let latest: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
 async function askChild(source: Source): Promise<void> {
   const child = forkChild(import.meta.url);
@@ -37,11 +38,9 @@ async function askChild(source: Source): Promise<void> {
 
 /** Never rejects: a source that the other process fails on indexes itself when it is asked, as any other does. */
 export const indexElsewhere = memoised((source: Source): Promise<unknown> => {
-  latest = latest
-    .then(() => askChild(source))
+  return inTurn(() => askChild(source))
     .catch(() => undefined)
     .then(() => indexed.add(source));
-  return latest;
 });
 
 /** Each of these is kept from its first use on. */

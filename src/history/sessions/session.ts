@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { messageOf } from "../../core/errors.js";
 import { type Cursor, LOST_RECORD, type SessionKey, type SessionStore } from "../../core/sessions.js";
 import { AgentTree } from "../agents.js";
@@ -36,7 +37,7 @@ export class Session {
   /** An entry has been replaced, and what was worked out from the entries has yet to follow. */
   #isStale = false;
   #cursor?: Cursor;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   readonly #builder: Builder;
   readonly #log: Log | undefined;
 
@@ -69,9 +70,7 @@ export class Session {
 
   /** Learns what other processes have added, then adds `entries`. Never rejects: see `outage`. */
   sync(entries: readonly NotedEntry[] = []): Promise<void> {
-    const done = this.#queue.then(() => this.#sync(entries.filter((entry) => this.isNews(entry.note))));
-    this.#queue = done;
-    return done;
+    return this.#inTurn(() => this.#sync(entries.filter((entry) => this.isNews(entry.note))));
   }
 
   /** Builds the entries again, after the settings have changed. */

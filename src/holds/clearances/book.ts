@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { type Cursor, LOST_RECORD } from "../../core/sessions.js";
 import type { Context } from "../context.js";
 
@@ -33,7 +34,7 @@ const isLive = ({ createdAt }: Clearance): boolean => Math.abs(Date.now() - crea
 export class Book {
   readonly #open = new Map<string, Clearance>();
   #cursor?: Cursor;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(private readonly context: Pick<Context, "sessions" | "tenant">) {}
 
@@ -51,9 +52,7 @@ export class Book {
   }
 
   #exchange(line?: Line): Promise<boolean> {
-    const done = this.#queue.then(() => this.#sync(line)).catch(() => false);
-    this.#queue = done;
-    return done;
+    return this.#inTurn(() => this.#sync(line)).catch(() => false);
   }
 
   async #sync(line: Line | undefined): Promise<boolean> {

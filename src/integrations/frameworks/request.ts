@@ -1,7 +1,7 @@
 import { type Json, type JsonObject, textOf } from "../../core/json.js";
 import { GatewayError } from "../remote.js";
 import { withCourier } from "../trace/judge.js";
-import { lineTo } from "../trace/line.js";
+import { lineTo } from "../trace/line-to.js";
 import { Answer, type Refusal, type Verdict } from "./answer.js";
 import { modelCourier, type OwnModel } from "./judge.js";
 import { type AnyGuard, NAME_HEADERS, type Names } from "./options.js";

@@ -4,7 +4,7 @@ import type { Decision } from "../../core/decision.js";
 import { messageOf } from "../../core/errors.js";
 import type { Report } from "../../forensics/report/build.js";
 import { SESSION_VERDICTS, type SessionPage, type Timeline } from "../../forensics/views.js";
-import type { LocalGuard } from "../../setup/shared/find.js";
+import type { RemoteGuard } from "../remote.js";
 import { Names } from "./names.js";
 import { decisionView, reportView, sessionView, timelineView } from "./views.js";
 
@@ -21,8 +21,11 @@ const limit = z.number().int().min(1).max(200).default(25);
 const before = z.number().int().min(0).optional().describe("The `next` of the previous page");
 const hours = z.number().positive().max(100_000).optional().describe("How far back to look");
 
+/** A gateway, and the token that no answer may show. */
+type Reached = RemoteGuard & { address(): Promise<{ readonly token: string }> };
+
 /** Its routes are fixed here, and none of them settles anything. `reach` is called for each request. */
-export function createServer(reach: () => Promise<LocalGuard>, version: string): McpServer {
+export function createServer(reach: () => Promise<Reached>, version: string): McpServer {
   const server = new McpServer({ name: "taintline", version }, { instructions: INSTRUCTIONS });
   let secrets: string[] = [];
   const names = new Names(() => secrets);

@@ -16,12 +16,6 @@ export interface McpOptions {
   readonly config?: string;
 }
 
-export function urlOf(given: string, name = "--url"): URL {
-  const url = URL.parse(given.trim());
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InputError(`${name}: expected an http or https URL`);
-  return url;
-}
-
 export function portOf(given: string | undefined, flag = "--listen"): number | undefined {
   if (given === undefined) return undefined;
   if (!/^\d{1,5}$/.test(given) || Number(given) > 65_535) throw new InputError(`${flag}: expected a port, 0 to 65535`);

@@ -7,7 +7,7 @@ import type { ClientKind } from "./clients/kind.js";
 import { OLLAMA } from "./clients/ollama.js";
 import { WITH_FETCH, WITH_MIDDLEWARE } from "./clients/stainless.js";
 import { tracedFetch } from "./fetch.js";
-import { lineTo } from "./line.js";
+import { lineTo } from "./line-to.js";
 
 export interface TraceOptions {
   /** From `createGuard()` or `connect()`. The default is `connect()`. */

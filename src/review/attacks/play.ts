@@ -6,7 +6,7 @@ import { textOf } from "../../core/json.js";
 import { memoised } from "../../core/memoised.js";
 import type { Store } from "../../core/store.js";
 import type { IntentInputs } from "../../core/tuning.js";
-import type { Scored } from "../../decide/intent/score.js";
+import type { Scored } from "../../decide/intent/tuning.js";
 import { isStop } from "../../forensics/stops/group.js";
 import { Engine } from "../../guard/engine/engine.js";
 import type { Policy } from "../../policy/policy.js";

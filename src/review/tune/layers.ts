@@ -1,7 +1,7 @@
 import type { TunedLayer, Tuning } from "../../core/tuning.js";
 import { layerOf, modelVersion, riskOf, withScores } from "../../decide/intent/model.js";
-import { questionOf, type Scored } from "../../decide/intent/score.js";
-import { doubtsOf, isCoveredBy, kindOf, shiftBy } from "../../decide/intent/tuning.js";
+import { questionOf } from "../../decide/intent/score.js";
+import { doubtsOf, isCoveredBy, kindOf, type Scored, shiftBy } from "../../decide/intent/tuning.js";
 import { capabilitiesOf } from "../../facts/extract.js";
 import { GOAL_BY_CAPABILITY } from "../../redteam/configured.js";
 import { type Example, fitShifts, type Prior } from "./fit.js";

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/errors.js";
 import { isLoopback } from "../../net/loopback.js";
+import { httpUrl } from "../../net/url.js";
 import type { Run } from "../../server/run.js";
 import type { Relay, Route } from "./relay.js";
 
@@ -41,11 +41,6 @@ export type Plan = readonly (readonly [variable: string, BaseUrl])[];
 
 type Policy = Pick<Run, "profile" | "judge">;
 
-function parsed(text: string, place: string): URL {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new InputError(`${place}: expected an http or https URL`);
-}
-
 /** A base URL that the user already has stays the upstream, in the form in which their programs read it. */
 export function planBaseUrl(provider: Provider, flags: Upstreams, own?: { url: string; place: string }): BaseUrl {
   const { option, ending, prefix } = provider;
@@ -53,9 +48,9 @@ export function planBaseUrl(provider: Provider, flags: Upstreams, own?: { url: s
   // Vercel's SDK, and so opencode, takes Anthropic's base URL to end in /v1, and Anthropic's own SDK does not.
   const mayLackVersion = provider === ANTHROPIC;
   if (flagged !== undefined)
-    return { ending, mayLackVersion, run: { upstream: parsed(flagged, `--${option?.replace("Url", "-url")}`).href } };
+    return { ending, mayLackVersion, run: { upstream: httpUrl(flagged, `--${option?.replace("Url", "-url")}`).href } };
   if (!own) return { ending, mayLackVersion, prefix, run: {} };
-  const url = parsed(own.url.trim(), own.place);
+  const url = httpUrl(own.url, own.place);
   const hasVersion = /\/v1\/?$/.test(url.pathname);
   return { ending: hasVersion ? "/v1" : "", run: { upstream: url.href, lacksVersion: ending !== "" && !hasVersion } };
 }

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Config } from "../../core/config.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import { connectToExisting, type Location, nameOf, openDatabase } from "../connect.js";
 import { DATABASE_FILE, PATIENCE_MS } from "../database.js";
@@ -12,10 +11,9 @@ import { SESSIONS_FILE } from "../sessions/open.js";
 import { openFile } from "../sqlite.js";
 import { type Verification, verifyRecord } from "../verify.js";
 import { copyRecord } from "./copy.js";
+import type { Folder } from "./folder.js";
 import { BACKUP_FILES, type Manifest, PLAIN_FILES, writeManifest } from "./manifest.js";
 import { hasRedis, sessionsFromRedis } from "./sessions.js";
-
-export type Folder = Location & Partial<Pick<Config, "redisUrl" | "record">> & { readonly dataDir: string };
 
 export interface Backup extends Manifest {
   readonly verification: Verification;

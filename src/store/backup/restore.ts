@@ -8,7 +8,8 @@ import { openRedis, SESSIONS_FILE } from "../sessions/open.js";
 import { openFile } from "../sqlite.js";
 import { verifyRecord } from "../verify.js";
 import { copyRecord } from "./copy.js";
-import type { Backup, Folder } from "./create.js";
+import type { Backup } from "./create.js";
+import type { Folder } from "./folder.js";
 import { type BackupFile, checkedManifest, digestOfFile, KEY_FILES, syncFile } from "./manifest.js";
 import { hasRedis, sessionsToRedis } from "./sessions.js";
 

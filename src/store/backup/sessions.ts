@@ -5,7 +5,7 @@ import { EmbeddedSessions } from "../sessions/embedded.js";
 import type { LogStore, StoredLog } from "../sessions/logs.js";
 import { openRedis, redisSecret, SESSIONS_FILE } from "../sessions/open.js";
 import { moved } from "../sessions/sealed.js";
-import type { Folder } from "./create.js";
+import type { Folder } from "./folder.js";
 
 type Shared = Folder & { readonly redisUrl: string };
 

@@ -1,11 +1,11 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
+import { definition } from "../definition.js";
 import { listOf, nameOf, objectOf, objectsIn, stringOf } from "../document.js";
 import { documentFile } from "../files.js";
 import {
   attachedBy,
   COMPACTION,
   contentSteps,
-  definition,
   fixed,
   hiddenHistory,
   type Located,
@@ -14,10 +14,11 @@ import {
   speaker,
   structure,
   unknownSettings,
+  unknownText,
   unreadable,
   withUnknown,
 } from "../located.js";
-import { NOT_TEXT, unknownText } from "../unknown.js";
+import { NOT_TEXT } from "../unknown.js";
 
 const CALL_TYPES = new Set<Json | undefined>(["tool_use", "server_tool_use", "mcp_tool_use"]);
 const THINKING_TYPES = new Set<Json | undefined>(["thinking", "redacted_thinking"]);

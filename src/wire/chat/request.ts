@@ -1,10 +1,10 @@
 import type { Call } from "../../core/gateway.js";
 import { isObject, type JsonObject, type Path } from "../../core/json.js";
+import { definition } from "../definition.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
 import { withFileData } from "../files.js";
 import {
   contentSteps,
-  definition,
   type Located,
   plain,
   RETRIEVED,

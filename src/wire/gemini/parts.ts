@@ -2,9 +2,8 @@ import { isObject, type Json, type JsonObject, type Path, textOf } from "../../c
 import { noticesIn } from "../../holds/notice.js";
 import { objectOf, stringOf } from "../document.js";
 import { encodedText } from "../files.js";
-import { attachedBy, DOCUMENT, type Located, plain, type Role, structured } from "../located.js";
+import { attachedBy, DOCUMENT, type Located, plain, type Role, structured, unknownText } from "../located.js";
 import { CallPairs } from "../pairs.js";
-import { unknownText } from "../unknown.js";
 import { camel, eachIn, fieldOf, keyOf } from "./fields.js";
 
 const SETTINGS = new Set(["thought", "thoughtSignature", "videoMetadata", "mediaResolution", "partMetadata"]);

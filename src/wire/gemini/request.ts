@@ -1,9 +1,9 @@
 import type { Json, JsonObject, Path } from "../../core/json.js";
+import { definition } from "../definition.js";
 import { listOf, objectOf, stringOf } from "../document.js";
 import {
   attachedBy,
   BESIDE_HISTORY,
-  definition,
   fixed,
   hiddenHistory,
   type Located,
@@ -11,9 +11,9 @@ import {
   RETRIEVED,
   type Role,
   speaker,
+  unknownText,
 } from "../located.js";
 import type { Edit } from "../splice.js";
-import { unknownText } from "../unknown.js";
 import { camel, eachIn, fieldOf, keyOf } from "./fields.js";
 import { PartReader } from "./parts.js";
 

@@ -4,7 +4,7 @@ import { plainName } from "../../history/concern.js";
 import { fold } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
 import { objectOf } from "../document.js";
-import { Recent } from "./setting.js";
+import { Recent } from "./recent.js";
 
 const PREFIX = "taintline-question-";
 /** The user must see all that they approve, and no dialog shows more. */

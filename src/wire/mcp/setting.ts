@@ -4,6 +4,7 @@ import { isObject, type Json } from "../../core/json.js";
 import type { McpGuard } from "../../core/mcp.js";
 import { noticeOf } from "../fault.js";
 import type { Questions } from "./questions.js";
+import { Recent } from "./recent.js";
 
 /** What all of one server's connections share. */
 export interface Setting {
@@ -16,19 +17,6 @@ export interface Setting {
   log(line: string): void;
   readonly memory: Memory;
   readonly questions: Questions;
-}
-
-/** A map that drops its oldest entry rather than grow without end. */
-export class Recent<Value> extends Map<string, Value> {
-  constructor(private readonly limit: number) {
-    super();
-  }
-
-  override set(key: string, value: Value): this {
-    this.delete(key);
-    if (this.size >= this.limit) this.delete(this.keys().next().value ?? "");
-    return super.set(key, value);
-  }
 }
 
 export interface Attribution {

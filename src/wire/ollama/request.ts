@@ -11,9 +11,9 @@ import {
   type Role,
   speaker,
   unknownSettings,
+  unknownText,
 } from "../located.js";
 import { CallPairs } from "../pairs.js";
-import { unknownText } from "../unknown.js";
 
 /** Fields that are read here, or that hold the operator's own settings. */
 const CHAT_FIELDS = new Set(["model", "messages", "tools", "format", "options"]);

@@ -1,12 +1,12 @@
 import type { Step } from "../../core/event.js";
 import type { Json, JsonObject, Path } from "../../core/json.js";
+import { definition } from "../definition.js";
 import { nameOf, objectOf, objectsIn, stringOf, without } from "../document.js";
 import { withFileData } from "../files.js";
 import {
   attachedBy,
   COMPACTION,
   contentSteps,
-  definition,
   fixed,
   hiddenHistory,
   type Located,
@@ -15,10 +15,11 @@ import {
   speaker,
   structure,
   structured,
+  unknownText,
   unreadable,
   withUnknown,
 } from "../located.js";
-import { NOT_TEXT, unknownText } from "../unknown.js";
+import { NOT_TEXT } from "../unknown.js";
 import { ARGUMENT_KEYS, callOf, isClientCall, isHostedCall, qualifiedName, toolOf } from "./calls.js";
 
 const SKIPPED_TYPES = new Set<Json | undefined>(["reasoning", "compaction_trigger", "mcp_approval_response"]);

@@ -1,6 +1,7 @@
 import type { Config } from "../../../core/config.js";
 import type { Failure, Finding } from "../../../core/decision.js";
 import type { Channel } from "../../../core/detection.js";
+import { shortened } from "../../../text/shortened.js";
 import { maskSensitive } from "../../sensitive/mask.js";
 import { answerSchema, readAnswer, spansOfQuote } from "../answer.js";
 import type { Configured } from "../client.js";
@@ -44,11 +45,6 @@ function detectorOf({ category }: Prompt): string {
 
 function unread(prompt: Prompt, reason: string): Review {
   return { score: 0, findings: [], failures: [{ detector: detectorOf(prompt), reason }] };
-}
-
-/** Keeps both ends, where a request usually says what it wants. */
-function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length / 2)}\n[...]\n${text.slice(-length / 2)}`;
 }
 
 async function ask(

@@ -1,5 +1,5 @@
 import { codedFailure } from "../../../detect/scanner/failure.js";
-import type { MessageInspection } from "./inspector.js";
+import type { MessageInspection } from "./inspection.js";
 
 export const AUDIT_ENTRIES = 10_000;
 

@@ -1,50 +1,15 @@
 import { z } from "zod";
 import type { Config } from "../../../core/config.js";
-import {
-  type Failure,
-  type Finding,
-  SEVERITIES,
-  type Stage,
-  type Status,
-  type Verdict,
-} from "../../../core/decision.js";
+import { type Finding, SEVERITIES } from "../../../core/decision.js";
 import type { Scanner } from "../../../core/detection.js";
 import { InputError } from "../../../core/errors.js";
 import { frozen } from "../../../core/frozen.js";
-import { checkDepth, type Json, type JsonObject, MAX_BYTES } from "../../../core/json.js";
+import { checkDepth, MAX_BYTES } from "../../../core/json.js";
 import type { Judge } from "../../../detect/judge/index.js";
 import { decide, NOTHING_FOUND } from "../../../policy/decide.js";
 import { MessageAudit } from "./audit.js";
 import { canonicalHash } from "./hash.js";
-
-export interface Message {
-  readonly sender: string;
-  readonly recipient: string;
-  readonly id: string;
-  /** Text or JSON. */
-  readonly content: Json;
-  /** The caller's own. It is covered by the hash, and neither inspected nor kept. */
-  readonly metadata?: JsonObject;
-}
-
-export interface MessageInspection {
-  readonly id: string;
-  readonly sender: string;
-  readonly recipient: string;
-  readonly status: Status;
-  readonly verdict: Verdict;
-  readonly trust: number;
-  readonly stage: Stage;
-  /** The gravest of `findings`. */
-  readonly finding?: Finding;
-  readonly findings: readonly Finding[];
-  /** Of the whole message as canonical JSON. */
-  readonly sha256: string;
-  /** Of the judge's detectors. Empty without a judge. */
-  readonly promptVersions: Readonly<Record<string, string>>;
-  readonly durationMs: number;
-  readonly failures: readonly Failure[];
-}
+import type { Message, MessageInspection } from "./inspection.js";
 
 export interface MessageInspector {
   /** Changes, holds and remembers nothing but a line of the audit. Rejects only a malformed message. */
