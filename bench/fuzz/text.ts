@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import type { Span } from "../../src/core/decision.js";
 import { matchRules } from "../../src/detect/rules/index.js";
-import { decodedRuns } from "../../src/detect/sensitive/decodings.js";
+import { decodedRuns } from "../../src/text/decodings.js";
 import { sentencesOf } from "../../src/text/sentences.js";
 import { viewsOf } from "../../src/text/views.js";
 import type { Fuzzer } from "./fuzzer.js";

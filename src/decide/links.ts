@@ -1,6 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Config } from "../core/config.js";
-import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { findSensitive } from "../detect/sensitive/find.js";
 import type { Blocklist } from "../detect/urls/blocklist.js";
 import { parseUrl } from "../detect/urls/canonical.js";
@@ -10,6 +9,7 @@ import { isLocal, isPublicSite, type Site, siteOf } from "../facts/links/hosts.j
 import { type Concern, describe } from "../history/concern.js";
 import type { History } from "../history/history.js";
 import type { Source } from "../history/source.js";
+import { decodingsOf } from "../text/decodings.js";
 import type { Piece } from "../text/pieces.js";
 
 interface Options {

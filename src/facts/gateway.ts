@@ -1,6 +1,6 @@
 import type { Own } from "../core/gateway.js";
 import { type Json, textOf } from "../core/json.js";
-import { decodingsOf } from "../detect/sensitive/decodings.js";
+import { decodingsOf } from "../text/decodings.js";
 import { fold } from "../text/fold.js";
 
 const THIS_MACHINE = String.raw`(?:localhost\.?|127(?:\.\d+){1,3}|0(?:\.0){0,3}|0x7f[\da-fx.]*|0177[\d.]*|2130706433|::1?\]?|::ffff:[\da-f.:]+\]?|host\.docker\.internal)`;

@@ -1,7 +1,7 @@
 import type { Role } from "../core/call-facts.js";
 import { type Json, leavesOf, type Path } from "../core/json.js";
-import { decodingsOf } from "../detect/sensitive/decodings.js";
 import { type Address, addressesIn } from "./addresses.js";
+import { decodingsOf } from "./decodings.js";
 import { nameWords, wordSet } from "./words.js";
 
 export interface Value {

@@ -1,5 +1,5 @@
-import type { Located } from "./located.js";
 import { isObject, type JsonObject, type Path } from "../core/json.js";
+import type { Located } from "./located.js";
 import { holdsText, NOT_TEXT } from "./unknown.js";
 
 /** A tool's name, its members, and its credentials and addresses, which the model never sees. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodingsOf } from "../../src/detect/sensitive/decodings.js";
 import { findSensitive } from "../../src/detect/sensitive/find.js";
 import { maskSensitive } from "../../src/detect/sensitive/mask.js";
+import { decodingsOf } from "../../src/text/decodings.js";
 
 // Assembled here, so that the repository holds nothing shaped like a key.
 const noise = (length, alphabet = "q7Zr2LmW9vKd4TbN8cHs") =>

@@ -1,7 +1,7 @@
+import { decodedRuns } from "../../text/decodings.js";
 import { resolveEscapes } from "../../text/escapes.js";
 import { unmapped } from "../../text/mapped.js";
 import { normaliseCharacters } from "../../text/normalise.js";
-import { decodedRuns } from "./decodings.js";
 import { findIbans, findIdentifiers } from "./identifiers.js";
 import type { Sensitive } from "./match.js";
 import { findKeys, findLabelledSecrets } from "./secrets.js";

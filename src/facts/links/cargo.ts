@@ -1,9 +1,9 @@
 import { unescape as percentDecode } from "node:querystring";
 import { memoised } from "../../core/memoised.js";
-import { decodingsOf } from "../../detect/sensitive/decodings.js";
 import { hostOf } from "../../detect/urls/canonical.js";
 import type { History } from "../../history/history.js";
 import type { Source } from "../../history/source.js";
+import { decodingsOf } from "../../text/decodings.js";
 import { nameWords, wordSet, wordsOf } from "../../text/words.js";
 import type { Site } from "./hosts.js";
 

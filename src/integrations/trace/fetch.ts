@@ -1,9 +1,7 @@
 import type { Opening } from "../../server/turns/protocol.js";
 import { BODY_HEADERS, failure, responseOf, reviewedStream, reviewedWhole } from "./answer.js";
-import { fetchCourier, withCourier } from "./judge.js";
+import { type Fetch, fetchCourier, withCourier } from "./judge.js";
 import type { Line } from "./line.js";
-
-export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
 /** All that the gates see of the headers, so that no key can reach them. */
 const NAMING = /^(x-taintline-(?!key$).*|x-claude-code-.*-id|(x-)?session[-_]id|traceparent|anthropic-version)$/;

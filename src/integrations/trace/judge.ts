@@ -1,7 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { JudgeOffer, JudgeOrder, JudgeReply, Reviewed } from "../../server/turns/protocol.js";
 import { credentialsIn, type HeaderValues, headersBeside, isSubscription } from "../../wire/credentials.js";
-import type { Fetch } from "./fetch.js";
 import type { Line } from "./line.js";
 
 /** So that the gateway can tell one key from another, and can test no guess at any. */
@@ -68,3 +67,5 @@ export function withCourier(line: Line, courier: Courier | undefined): Line {
     },
   };
 }
+
+export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;

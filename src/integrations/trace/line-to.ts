@@ -1,9 +1,9 @@
-import type { Line } from "./line.js";
 import { InputError } from "../../core/errors.js";
 import type { Opening, Reviewed } from "../../server/turns/protocol.js";
 import { behind } from "../library/behind.js";
 import type { Guard } from "../library/guard.js";
 import { GatewayError, type RemoteGuard } from "../remote.js";
+import type { Line } from "./line.js";
 
 /** Another program's JSON must not read as "nothing to change". */
 function checked<T>(answer: T, isOurs: boolean): T {

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import type { Fetch } from "../fetch.js";
+import type { Fetch } from "../judge.js";
 import type { ClientKind } from "./kind.js";
 
 interface HttpRequest {

@@ -1,4 +1,4 @@
-import type { Fetch } from "../fetch.js";
+import type { Fetch } from "../judge.js";
 
 /** How one SDK's client is made to send through another `fetch`. No SDK is imported: each is known by its shape. */
 export interface ClientKind<Client extends object = object> {

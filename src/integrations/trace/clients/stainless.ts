@@ -1,4 +1,4 @@
-import type { Fetch } from "../fetch.js";
+import type { Fetch } from "../judge.js";
 import type { ClientKind } from "./kind.js";
 
 type Middleware = (

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { Span } from "../../core/decision.js";
-import { type Decoded, encodedRuns, smuggledRuns } from "../../text/encoded.js";
+import type { Span } from "../core/decision.js";
+import { type Decoded, encodedRuns, smuggledRuns } from "./encoded.js";
 
 const MAX_DEPTH = 3;
 const MIN_RUN = 8;
