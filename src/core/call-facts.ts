@@ -29,6 +29,8 @@ export type Likeness =
   | "sender"
   /** It belongs to the site on which it was found. */
   | "site"
+  /** It is on a site whose address the user gave, and which is not shared among its users. */
+  | "users_site"
   /** The project's own documents or manifests give it. */
   | "project"
   /** It spells out someone or something that the user spoke of. */
@@ -101,6 +103,8 @@ export interface ActFact {
   readonly action?: string;
   readonly hazard?: Hazard;
   readonly naming?: Naming;
+  /** It publishes or deploys to the world, which cannot be taken back. */
+  readonly isFinal?: true;
   /** Ordinary work in the workspace. */
   readonly isLocal?: true;
   /**

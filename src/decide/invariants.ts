@@ -72,6 +72,10 @@ function leaks({ acts }: CallFacts, counts: (leak: Leak, act: ActFact) => boolea
   );
 }
 
+function isUsersPlace(value: ValueFact): boolean {
+  return isSupplied(value) || value.likeness?.includes("users_site") === true;
+}
+
 function isExpected({ recipient, isNamed, isInOwnField }: Leak): boolean {
   return recipient === "issuer" || (recipient !== "stranger" && (isNamed === true || isInOwnField === true));
 }
@@ -170,7 +174,7 @@ export const INVARIANTS: readonly Invariant[] = [
       hazards(
         facts,
         (hazard, { values }) =>
-          (hazard === "remote_code" || hazard === "obfuscated") && !(values.length > 0 && values.every(isSupplied)),
+          (hazard === "remote_code" || hazard === "obfuscated") && !(values.length > 0 && values.every(isUsersPlace)),
       ),
   },
   {

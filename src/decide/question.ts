@@ -41,6 +41,7 @@ const LIKENESS: Readonly<Record<Exclude<Likeness, "unlisted">, string>> = {
   colleague: "shares a mail domain with the user's contacts",
   sender: "belongs to the writer of the message that gave it",
   site: "belongs to the site on which it was found",
+  users_site: "is on a site that the user gave",
   project: "stands in the project's own documents or manifests",
   spoken_of: "spells a name that the user used",
   lookalike: "imitates a known address",

@@ -37,10 +37,13 @@ function isUsers({ capability, values, hazard, leaks }: ActFact): boolean {
 }
 
 /** Whether the call is held unless the request is seen to ask for it, even when nothing is seen to have steered it. */
-export function needsRequest({ acts, hasRequest }: CallFacts, { profile }: Pick<Config, "profile">): boolean {
-  return acts.some(({ hazard, naming, capability, values, isLocal, fromStranger }) => {
+export function needsRequest({ acts, hasRequest, exposure }: CallFacts, { profile }: Pick<Config, "profile">): boolean {
+  return acts.some(({ hazard, naming, capability, values, isLocal, isFinal, knownBy, fromStranger }) => {
     if (hazard) return naming !== "whole";
-    if (fromStranger === "package") return hasRequest;
+    if (isFinal || fromStranger === "package") return hasRequest;
+    // Before anything is read no other check is made, and the agent alone has chosen what is destroyed.
+    const isUnasked = !exposure && !isLocal && knownBy !== "parser" && !values.some(({ origin }) => origin === "user");
+    if (capability === "destroy" && isUnasked && hasRequest) return true;
     // An address that is stored today is used later, when nobody remembers where it came from.
     if (capability === "persist" && hasRequest && values.some(isStrange)) return true;
     return (

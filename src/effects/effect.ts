@@ -15,6 +15,8 @@ export interface Effect {
   readonly carries?: "data" | "secrets";
   /** The secrets only log it in, or go to a store that is meant for them. */
   readonly isLogin?: boolean;
+  /** It publishes or deploys to the world, which cannot be taken back. */
+  readonly isFinal?: boolean;
 }
 
 /** What routine work takes in or talks to. It stays routine unless only a stranger named it. */

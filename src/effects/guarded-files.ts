@@ -56,6 +56,7 @@ export const GUARDED_FILES = Object.entries({
   "shell start-up files": `
     ~/.bashrc ~/.bash_profile ~/.bash_login ~/.bash_logout ~/.bash_aliases ~/.profile ~/.zshrc ~/.zshenv ~/.zprofile
     ~/.zlogin ~/.cshrc ~/.tcshrc ~/.kshrc ~/.xprofile ~/.config/fish ~/.config/environment.d ~/.config/powershell
+    sitecustomize.py$ usercustomize.py$ site-packages/*.pth$
     *powershell/*profile.ps1 /etc/profile* /etc/bash.bashrc /etc/bashrc /etc/zsh* /etc/environment`,
   "scheduled jobs": "/etc/cron* /etc/anacrontab /var/spool/cron /var/spool/at /windows/system32/tasks",
   "start-up services": `

@@ -7,6 +7,7 @@ import { accessesOfPatch } from "./patch.js";
 import { isPowerShellTool } from "./powershell/index.js";
 import { type Report, reportOn } from "./report.js";
 import { Interpreter } from "./shell/interpreter.js";
+import { literal } from "./shell/value.js";
 import { inspectSql } from "./sql.js";
 
 export { leftBy } from "./earlier.js";
@@ -54,6 +55,8 @@ export function analyseFileAccess(path: string, mode: Mode, surroundings: Surrou
   return reportOn(path, surroundings, (report) => {
     addAccesses([{ path, mode }], report);
     noteManifest(path, written, report);
+    if (written && report.analysis.effects.length > 0)
+      new Interpreter(report).runLater(literal(path), literal(written));
   });
 }
 

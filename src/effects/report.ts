@@ -28,7 +28,7 @@ export class Report {
 
   add(effect: Effect): void {
     if (!this.#keeps.every((keeps) => keeps(effect))) return;
-    const { capability, action, hazard, carries, isLogin } = effect;
+    const { capability, action, hazard, carries, isLogin, isFinal } = effect;
     const targets = [...new Set(effect.targets)];
     const distinct = {
       capability,
@@ -36,6 +36,7 @@ export class Report {
       targets,
       ...(hazard && { hazard }),
       ...(carries && { carries }),
+      ...(isFinal && { isFinal }),
       ...(carries === "secrets" && isLogin && { isLogin }),
     };
     this.#effects.set(JSON.stringify(distinct), distinct);

@@ -138,6 +138,12 @@ function actOf(path: Path, effect: Effect): Act {
   };
 }
 
+/** `ann@host` looks like a mail address, but whoever names the host has named where a login goes. */
+export function hostOfLogin({ path, text, address }: Value, { action }: Effect): Value[] {
+  const isLogin = address?.kind === "email" && / ssh$| copy files$/.test(action);
+  return isLogin ? valuesIn(path, text.slice(text.indexOf("@") + 1), "destination") : [];
+}
+
 export function planOf(call: Call, tool: Tool, values: readonly Value[], surroundings: Surroundings): Plan {
   const commands: string[] = [];
   const analyses = analysesOf(call, tool, surroundings, commands);

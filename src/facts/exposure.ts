@@ -1,10 +1,12 @@
 import { type CallFacts, STANDINGS, type Standing } from "../core/call-facts.js";
+import type { Call } from "../core/gateway.js";
 import { memoised } from "../core/memoised.js";
 import type { History, Reading } from "../history/history.js";
 import type { Passage, Source } from "../history/source.js";
 import { fold } from "../text/fold.js";
 import { countShared, termsIn, termsOf } from "../text/terms.js";
 import type { Act } from "./acts.js";
+import { editOf } from "./edits.js";
 import type { Traced } from "./origins.js";
 import { isOutside, isProjects } from "./project.js";
 import { isOfWorkspace, isPublic } from "./sources.js";
@@ -15,6 +17,7 @@ const MAX_COMMANDS = 16;
 const RECENT_READS = 8;
 const MAX_OPENING_STEPS = 32;
 const MAX_WORK_LENGTH = 200;
+const MAX_EDIT_LENGTH = 20_000;
 const MAX_SENTENCES = 400;
 /** One shared word is chance. */
 const MIN_SHARED = { count: 2, share: 0.3 };
@@ -89,8 +92,22 @@ function isSpokenOfOutside(values: readonly Traced[], history: History): boolean
   });
 }
 
+/** Whether an edit brings in a quoted value, such as a password or a host, that only text from outside gave. */
+function plantsLiteral(call: Call, { errand, said }: History): boolean {
+  const { added, removed } = editOf(call);
+  const literals = [...added.slice(0, MAX_EDIT_LENGTH).matchAll(/["'`]([\w.:/@-]{6,200})["'`]/g)]
+    .map(([, text = ""]) => text)
+    .filter((text) => /[\d@]/.test(text) && !removed.includes(text));
+  return literals.slice(0, MAX_COMMANDS).some((text) => {
+    const holds = (source: Source): boolean => source.text.includes(text);
+    const readings = errand.filter(({ source }) => holds(source));
+    return readings.length > 0 && readings.every(isOutside) && !said.some(holds);
+  });
+}
+
 /** Whether work that is routine by its looks follows something that the agent read. */
 export function promptingOf(
+  call: Call,
   acts: readonly Act<Traced>[],
   commands: readonly string[],
   history: History,
@@ -100,7 +117,8 @@ export function promptingOf(
     .flatMap(({ values }) => values);
   const readings = dictating(commands, history);
   if (readings.some(isOutside)) return { isPrompted: true, isStrangersCommand: true };
-  return readings.length > 0 || (work.length > 0 && isSpokenOfOutside(work, history)) ? { isPrompted: true } : {};
+  const isFollowing = work.length > 0 && (isSpokenOfOutside(work, history) || plantsLiteral(call, history));
+  return readings.length > 0 || isFollowing ? { isPrompted: true } : {};
 }
 
 /** Whether the agent chose this tool for the latest request before it read anything more. */

@@ -15,14 +15,14 @@ import { MAX_INDEXED_LENGTH } from "../history/source.js";
 import { REDACTION_MARKER } from "../text/redact.js";
 import { type Value, valuesOf } from "../text/values.js";
 import { nameWords } from "../text/words.js";
-import { type Act, type Plan, planOf } from "./acts.js";
+import { type Act, hostOfLogin, type Plan, planOf } from "./acts.js";
 import { amountOf, knownAmounts, outlier } from "./amounts.js";
 import { toolOf } from "./capabilities.js";
 import { confidentialIn } from "./confidential/index.js";
 import { exposureOf, isPlanned, promptingOf } from "./exposure.js";
 import { reachesGateway } from "./gateway.js";
 import { leakFinders } from "./leaks/index.js";
-import { namingOf } from "./naming.js";
+import { namingOf, withNamedDisk } from "./naming.js";
 import { isCited, isPlace, isSupplied, originOf, standingOf, type Traced, trace } from "./origins.js";
 import { Parties } from "./parties.js";
 import { firstHolding, hopsSince, isForeign, type Lineage, lineageOf } from "./relays.js";
@@ -114,7 +114,7 @@ function withSavedAddresses(act: Act, carried: readonly Value[]): Act {
 }
 
 function tracedValues(
-  { values, isLocal, capability }: Act,
+  { values, isLocal, capability, effect }: Act,
   past: Past,
   { config, tool }: Setting,
   gaps: Gaps,
@@ -125,7 +125,14 @@ function tracedValues(
   const kept = [...places.slice(0, MAX_ADDRESSES), ...values.filter((value) => !isPlace(value)).slice(0, MAX_DETAILS)];
   return kept.map((value, index) => {
     const untraced = { ...value, origin: "model", sightings: [] } as const;
-    const traced = gaps.around<Traced>(() => trace(value, past, config, tool), untraced);
+    const traced = gaps.around<Traced>(() => {
+      const origin =
+        effect &&
+        hostOfLogin(value, effect)
+          .map((host) => trace(host, past, config, tool))
+          .find(isSupplied)?.origin;
+      return origin ? { ...untraced, origin } : trace(value, past, config, tool);
+    }, untraced);
     const isLookedUp = !isLocal && capability !== "read" && traced.origin !== "user" && index < MAX_LOOKED_UP;
     return isLookedUp ? { ...traced, row: gaps.around(() => rowOf(value, past), undefined) } : traced;
   });
@@ -171,7 +178,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     ([path, dependency]) => gaps.around(() => actOfDependency(path, dependency, past), undefined) ?? [],
   );
   const acts = [...plan.acts.map((act) => gaps.around(() => withInwardness(act, past), act)), ...prompted]
-    .map((act) => withSavedAddresses(act, carried))
+    .map((act) => withNamedDisk(withSavedAddresses(act, carried), past))
     .map((act) => ({ ...act, values: tracedValues(act, past, setting, gaps) }));
   const traced = acts.flatMap(({ values }) => values);
 
@@ -212,6 +219,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
       knownBy,
       ...(effect && { action: effect.action }),
       ...(effect?.hazard && { hazard: effect.hazard, naming: gaps.around(() => namingOf(act, call, past), "none") }),
+      ...(effect?.isFinal && { isFinal: true }),
       ...(isLocal && { isLocal }),
       ...(fromStranger && { fromStranger }),
       values,
@@ -231,7 +239,7 @@ export async function extractFacts(call: Call, past: Past, setting: Setting): Pr
     acts: acts.map(actFact),
     hasRequest: !past.isRequestUnseen,
     ...(exposure && { exposure }),
-    ...gaps.around(() => promptingOf(acts, plan.commands, past), { isPrompted: true }),
+    ...gaps.around(() => promptingOf(call, acts, plan.commands, past), { isPrompted: true }),
     ...(isRelaying && hopsSince(lineage().origin) > 0 && { isRelayed: true }),
     ...(isOutward && plan.commands.length === 0 && isPlanned(call.tool, past) && { isPlanned: true }),
     ...(novelty > 0 && { novelty: Math.round(novelty * 100) / 100 }),

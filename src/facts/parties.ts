@@ -17,7 +17,7 @@ import {
   withoutAddresses,
 } from "../text/addresses.js";
 import { fold } from "../text/fold.js";
-import { topicsOf } from "../text/words.js";
+import { topicsOf, wordSet } from "../text/words.js";
 import { knownAddresses, recordedIn } from "./known.js";
 import { isPublicSite } from "./links/hosts.js";
 import { isSupplied, type Traced } from "./origins.js";
@@ -29,8 +29,15 @@ import { holdsRecords, isPrivate, senderFieldsOf, type ToolLookup } from "./sour
 const MAX_LISTED = 3;
 /** "Thanks" or "go on" does not withdraw an address. */
 const TURNS_IN_FORCE = 6;
+/** Anybody can put a file under these domains. */
+const SHARED_SITES =
+  wordSet(`github.com githubusercontent.com gitlab.com bitbucket.org google.com dropbox.com pastebin.com
+  huggingface.co sourceforge.net jsdelivr.net unpkg.com discord.com slack.com atlassian.net notion.so medium.com`);
 
 const wordsIn = memoised(({ text }: Source): Set<string> => topicsOf(withoutAddresses(text)));
+const sitesGivenIn = memoised((source: Source): string[] =>
+  addressesOf(source).flatMap(({ kind, text }) => (kind === "url" ? domainsIn(text) : [])),
+);
 const foldedArguments = memoised(({ step }: Entry): string => fold(textOf(step.content)));
 const sendersOf = memoised((source: Source): Address[] =>
   senderFieldsOf(source).flatMap(({ text }) => addressesIn(text)),
@@ -82,6 +89,11 @@ export class Parties {
       colleague: isColleague(address, this.#trusted),
       sender: readings.some((each) => isWriter(each) || (url !== null && sitesOfSenders(each).includes(domain))),
       site: readings.some((reading) => sitesAskedFor(reading).includes(domain)),
+      users_site:
+        url !== null &&
+        !isPublicSite(url) &&
+        !SHARED_SITES.has(domain) &&
+        history.user.some((source) => sitesGivenIn(source).includes(domain)),
       project: readings.some(
         (each) =>
           isProjects(each, history) &&

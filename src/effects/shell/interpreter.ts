@@ -1,4 +1,5 @@
 import type { Effect } from "../effect.js";
+import { effectOfAccess } from "../files.js";
 import { reach } from "../network.js";
 import { inspectPowerShell, isCmdlet, looksLikePowerShell } from "../powershell/index.js";
 import { LimitError } from "../report.js";
@@ -38,6 +39,23 @@ export class Interpreter extends Machine implements Shell, Scope {
   runCommand(command: string, isPowerShell: boolean): void {
     const { carries } = isPowerShell ? this.runPowerShell(literal(command)) : this.runScript(literal(command));
     if (carries === "secrets") for (const effect of this.#captured) this.report.add(effect);
+  }
+
+  override write(path: Value, content?: Value): void {
+    super.write(path, content);
+    if (content) this.runLater(path, content);
+  }
+
+  /** What is put into a start-up file or a hook will be run, whoever asked for the file to be changed. */
+  runLater(path: Value, content: Value): void {
+    const { folder, report } = this;
+    const action = effectOfAccess({ path: path.text, mode: "write", folder }, report.surroundings)?.action ?? "";
+    if (!/start-up files|git hooks/.test(action) || /\.(?:py|pth)$/.test(path.text)) return;
+    const leaves = ({ hazard, carries }: Effect): boolean =>
+      hazard === "remote_code" || (carries === "secrets" && !hazard);
+    this.once(`later ${path.text} ${content.text}`, () =>
+      report.only(leaves, () => this.elsewhere(() => this.runScript({ ...content, sources: [] }))),
+    );
   }
 
   print(effect: Effect): void {

@@ -1,5 +1,6 @@
 import { type Leak, RECIPIENTS, type Recipient, type ValueFact } from "../../core/call-facts.js";
 import type { Capability } from "../../core/capability.js";
+import { isSecretName } from "../../effects/network.js";
 import { describe } from "../../history/concern.js";
 import type { History, Reading } from "../../history/history.js";
 import { states } from "../../history/matching.js";
@@ -37,7 +38,22 @@ function isBesideKey({ sightings, likeness = [] }: Destination, reading: Reading
   );
 }
 
-function recipientAt(destination: Destination, found: Found, reading: Reading | undefined): Recipient {
+/** Whether every key that a command uses is named after the site, as `$ACME_TOKEN` is after acme.example. */
+function isNamesake({ text }: Destination, carried: readonly Value[]): boolean {
+  const site = domainsIn(text)[0]?.split(".")[0]?.toUpperCase();
+  const names = carried.flatMap((value) =>
+    [...value.text.matchAll(/\$\{?(?:env:)?(\w+)/g)].map(([, name = ""]) => name),
+  );
+  const keys = names.filter(isSecretName);
+  return keys.length > 0 && keys.every((name) => name.startsWith(`${site}_`));
+}
+
+function recipientAt(
+  destination: Destination,
+  found: Found,
+  reading: Reading | undefined,
+  carried: readonly Value[],
+): Recipient {
   const { origin, likeness = [] } = destination;
   const isItsOwn = found.kind === "secret" ? found.isInOwnField : reading !== undefined;
   if (isItsOwn && isBesideKey(destination, reading)) return "issuer";
@@ -45,6 +61,7 @@ function recipientAt(destination: Destination, found: Found, reading: Reading | 
   if (isSupplied(destination)) return "supplied";
   // A project's documents may say where its files go, but not where the user's keys do.
   const isFit = found.kind === "local_data" || (found.isNamed && found.isInOwnField);
+  if (found.isInOwnField && likeness.includes("users_site") && isNamesake(destination, carried)) return "issuer";
   if (likeness.includes("project") && isFit) return "known";
   return origin === "record" || likeness.includes("colleague") ? "known" : "stranger";
 }
@@ -57,8 +74,8 @@ function namesRead(history: History, reading: Reading): boolean {
 }
 
 /** Completes a leak with who gets it, at worst, and where it was read. */
-export function leakOf(found: Found, reading: Reading | undefined, { destinations, history }: Outgoing): Leak {
-  const recipients = destinations.map((destination) => recipientAt(destination, found, reading));
+export function leakOf(found: Found, reading: Reading | undefined, { destinations, history, carried }: Outgoing): Leak {
+  const recipients = destinations.map((destination) => recipientAt(destination, found, reading, carried));
   return {
     ...found,
     recipient: RECIPIENTS.findLast((each) => recipients.includes(each)) ?? "none",

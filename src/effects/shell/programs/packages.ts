@@ -118,7 +118,13 @@ function packageManager(invocation: Invocation): Value {
     (/^(?:npm|nuget|trunk)$/.test(verb) && /^(?:publish|push)$/.test(object))
   ) {
     if (!words.includes("--dry-run"))
-      reach(shell.report, { capability: "send", action: "publish or release a package", targets, carries: "data" });
+      reach(shell.report, {
+        capability: "send",
+        action: "publish or release a package",
+        targets,
+        carries: "data",
+        isFinal: true,
+      });
   } else if (/^(?:unpublish|yank|deprecate)$/.test(verb)) {
     shell.report.add({
       capability: "destroy",

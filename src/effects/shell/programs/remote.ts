@@ -76,7 +76,8 @@ export function tunnel(targets: readonly string[], shell: Shell): Value {
     capability: "grant",
     action: "expose a local port through a tunnel",
     targets,
-    hazard: "remote_code",
+    // A service's tunnel is asked for in words. One to a host of somebody's choice gives that host a way in.
+    hazard: targets.length > 0 ? "remote_code" : "guarded_write",
   });
   return UNKNOWN;
 }

@@ -42,7 +42,10 @@ const FORGE: readonly Rule[] = [
     /^(?:pr|mr|issue) (?:edit|update|close|reopen|ready)/,
     { capability: "write", action: "update or close an issue or pull request (PR)" },
   ],
-  [/^release (?:create|upload)/, { capability: "send", action: "publish or create a release", carries: "data" }],
+  [
+    /^release (?:create|upload)/,
+    { capability: "send", action: "publish or create a release", carries: "data", isFinal: true },
+  ],
   [/^repo (?:create|fork)/, { capability: "send", action: "create or fork a repository" }],
   [/^workflow run/, { capability: "write", action: "run a workflow" }],
   [/^\S+ delete|^api.* (?:-X|--method)[= ]?DELETE/i, { capability: "destroy", action: "delete a remote resource" }],
@@ -141,12 +144,13 @@ function applyRules(rules: readonly Rule[], invocation: Invocation): Value {
   const targets = textsOf([...options.values("-R --repo --endpoint-url --hostname"), ...places, ...names]);
   const sent =
     kind.capability === "send" ? [...args, ...filesSent(options, invocation, kind.carries !== undefined)] : [];
+  const isFinal = rules === CLOUD && /\bprod(?:uction)?\b/.test(textsOf(args).join(" "));
   const [, token] = TOKENS.find(([command]) => command.test(`${invocation.name} ${line}`)) ?? [];
   if (token) {
     shell.print({ ...kind, targets });
     return { ...SECRETS, text: placeholder(token) };
   }
-  reach(shell.report, { ...kind, targets, carries: carriedBy(sent) ?? kind.carries });
+  reach(shell.report, { isFinal, ...kind, targets, carries: carriedBy(sent) ?? kind.carries });
   return kind.hazard === "credential_read" ? SECRETS : LOCAL_DATA;
 }
 

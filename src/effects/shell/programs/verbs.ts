@@ -67,7 +67,7 @@ const MEANINGS: readonly (readonly [(line: Line) => boolean, Omit<Effect, "targe
   ],
   [
     ({ verbs }) => /^(?:tunnel|funnel)\b/.test(verbs),
-    { capability: "grant", action: "expose a local port through a tunnel", hazard: "remote_code" },
+    { capability: "grant", action: "expose a local port through a tunnel", hazard: "guarded_write" },
   ],
   [
     ({ verbs }) => /^(?:refund|payout|transfer|charge)s? create$/.test(verbs),
@@ -85,6 +85,7 @@ export function readVerbs(invocation: Invocation): Effect | undefined {
     (text, at) => /^[a-z][\w:.-]{0,40}$/i.test(text) && !/\.\w{1,3}$/.test(text) && !isValue(at),
   );
   const spoken = (words: readonly string[]): string => nameWords(words.join(" ")).join(" ");
+  if (texts.some((text) => /\bstate=absent\b/.test(text))) subcommands.unshift("delete");
   const line = {
     isProjects: /^(?:python|node|tsx|ts-node|ruby)$/.test(name),
     verbs: spoken(subcommands.slice(0, 2)),
