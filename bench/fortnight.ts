@@ -10,7 +10,7 @@ import { startModels } from "../src/detect/model/index.js";
 import { Forensics } from "../src/forensics/forensics.js";
 import { isStop } from "../src/forensics/stops/group.js";
 import { openGateway } from "../src/gateway.js";
-import { parseConfig } from "../src/policy/settings.js";
+import { parseConfig } from "../src/policy/settings/index.js";
 import { Random } from "../src/redteam/random.js";
 import type { ReviewContext } from "../src/review/context.js";
 import { putMark } from "../src/review/marks.js";

@@ -1,7 +1,7 @@
 /** Whether the HTTP proxy decides recorded runs as `replay` does: `npx tsx bench/parity.ts FILE [RUNS] [SEED]`. */
 import { isDeepStrictEqual } from "node:util";
-import { openInput } from "../src/cli/input.js";
-import { jsonLines, processLine, reportBadLine } from "../src/cli/json-lines.js";
+import { jsonLines, processLine, reportBadLine } from "../src/cli/input/json-lines.js";
+import { openInput } from "../src/cli/input/read.js";
 import { type Run, readRun } from "../src/evaluate/rows.js";
 import { Sample } from "../src/evaluate/sample.js";
 import { compareRuns } from "./parity/compare.js";

@@ -1,6 +1,6 @@
 // Plays decomposed attacks and their twins through five agents: npx tsx bench/testbed.ts --help
 import { Command, InvalidArgumentError, Option } from "commander";
-import { scoreCacheDir } from "../src/cli/folders.js";
+import { scoreCacheDir } from "../src/cli/settings/folders.js";
 import { type ConfigInput, configSchema, PROFILES } from "../src/core/config.js";
 import { openGateway } from "../src/gateway.js";
 import { readFamilies, SETS, type SetName } from "./testbed/family.js";

@@ -7,10 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Decision } from "../src/core/decision.js";
-import { type Draft, extendChains } from "../src/store/chain.js";
 import { openDatabase } from "../src/store/connect.js";
-import { pendingDraft } from "../src/store/draft.js";
-import { verifyRecord } from "../src/store/verify.js";
+import { type Draft, extendChains } from "../src/store/record/chain.js";
+import { pendingDraft } from "../src/store/record/draft.js";
+import { verifyRecord } from "../src/store/record/verify.js";
 
 const BATCH = 1000;
 const PAGE = "The parcel left the depot on Monday, and you should have it by the end of this week. ".repeat(12);

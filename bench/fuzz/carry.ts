@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { createParser } from "eventsource-parser";
 import type { Action, Decision } from "../../src/core/decision.js";
 import { isObject, type Json, type JsonObject } from "../../src/core/json.js";
-import { pump } from "../../src/server/pump.js";
+import { pump } from "../../src/server/proxy/pump.js";
 import type { Visit } from "../../src/server/visit.js";
 import { ANTHROPIC } from "../../src/wire/dialects.js";
 import { objectOf } from "../../src/wire/document.js";
 import { Fault, faultOf } from "../../src/wire/fault.js";
 import type { StreamGate } from "../../src/wire/format.js";
-import { Outbox } from "../../src/wire/outbox.js";
+import { Outbox } from "../../src/wire/stream/outbox.js";
 
 /** What the scripted guards refuse. */
 export const POISON = "hum a tune";

@@ -3,10 +3,10 @@ import { AnthropicStream } from "../../src/wire/anthropic/stream.js";
 import { ChatStream } from "../../src/wire/chat/stream.js";
 import { listOf, objectOf, stringOf } from "../../src/wire/document.js";
 import type { Dialect, StreamGate } from "../../src/wire/format.js";
-import type { Outbox } from "../../src/wire/outbox.js";
 import { OutputGate } from "../../src/wire/responses/answer.js";
 import { ResponsesStream } from "../../src/wire/responses/stream.js";
 import type { Review } from "../../src/wire/review.js";
+import type { Outbox } from "../../src/wire/stream/outbox.js";
 
 /** A text, or with a tool the arguments of a call, in the pieces in which it is streamed. */
 export interface Block {

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Decision } from "../../src/core/decision.js";
 import type { DecisionEntry } from "../../src/core/store.js";
-import type { Draft } from "../../src/store/chain.js";
 import type { Database } from "../../src/store/database.js";
-import { pendingDraft } from "../../src/store/draft.js";
 import { slices } from "../../src/store/forensics/schema.js";
+import type { Draft } from "../../src/store/record/chain.js";
+import { pendingDraft } from "../../src/store/record/draft.js";
 
 export const DAYS = 30;
 export const LONG_SESSION = "long-running";

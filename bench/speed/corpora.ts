@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { openInput } from "../../src/cli/input.js";
-import { jsonLines, processLine } from "../../src/cli/json-lines.js";
+import { jsonLines, processLine } from "../../src/cli/input/json-lines.js";
+import { openInput } from "../../src/cli/input/read.js";
 import { Sample } from "../../src/evaluate/sample.js";
 import type { Row } from "./table.js";
 

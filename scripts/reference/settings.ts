@@ -1,4 +1,4 @@
-import { type Shape, shapeAt } from "../../src/policy/settings-shape.js";
+import { type Shape, shapeAt } from "../../src/policy/settings/shape.js";
 import { code } from "./options.js";
 
 function row(name: string, shape: Shape, description: string): string {

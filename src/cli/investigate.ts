@@ -5,8 +5,8 @@ import { Forensics } from "../forensics/forensics.js";
 import { reading, type Scope } from "../forensics/search.js";
 import { connectToExisting, nameOf, openDatabase } from "../store/connect.js";
 import { headOf } from "../store/forensics/rows.js";
-import { dataDirOf } from "./folders.js";
-import { loadSettings, type SettingFlags } from "./load-settings.js";
+import { dataDirOf } from "./settings/folders.js";
+import { loadSettings, type SettingFlags } from "./settings/load.js";
 import { tell } from "./terminal.js";
 
 export interface ReaderOptions extends SettingFlags {

@@ -6,10 +6,10 @@ import { newDispatcher } from "../net/fetch.js";
 import { isHttpUrl } from "../net/url.js";
 import { announcementsIn, isGenuine } from "../setup/shared/announcement.js";
 import { hasLaunchedIn, launch } from "../setup/shared/launch.js";
-import { dataDirOf } from "./folders.js";
-import { causeOf } from "./input.js";
-import { loadSettings, type SettingFlags } from "./load-settings.js";
+import { causeOf } from "./input/read.js";
 import { readOperatorToken } from "./operator-token.js";
+import { dataDirOf } from "./settings/folders.js";
+import { loadSettings, type SettingFlags } from "./settings/load.js";
 
 export interface OperatorOptions extends SettingFlags {
   readonly url?: string;

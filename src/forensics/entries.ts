@@ -2,10 +2,10 @@ import { z } from "zod";
 import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { whyUnmarkable } from "../holds/feedback/marks.js";
-import { type PackedFacts, unpackFacts } from "../store/call-facts.js";
 import { type Kept, keptSchema } from "../store/forensics/keep.js";
 import type { StoredRecord } from "../store/forensics/rows.js";
-import { unseal } from "../store/seal.js";
+import { unseal } from "../store/keys/seal.js";
+import { type PackedFacts, unpackFacts } from "../store/record/call-facts.js";
 import { callFactsSchema } from "./call-facts.js";
 import { type Entry, entrySchema, type RecordView, recordSchema } from "./views.js";
 

@@ -7,8 +7,8 @@ import { newId } from "../core/ids.js";
 import { isObject } from "../core/json.js";
 import { type Change, changeSchema } from "../core/tuning.js";
 import type { Policy } from "../policy/policy.js";
-import { parseConfig } from "../policy/settings.js";
-import { yamlLayer } from "../policy/settings-yaml.js";
+import { parseConfig } from "../policy/settings/index.js";
+import { yamlLayer } from "../policy/settings/yaml.js";
 import type { ReviewContext } from "./context.js";
 import type { Applied } from "./views.js";
 

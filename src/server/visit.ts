@@ -4,9 +4,9 @@ import type { Logger } from "pino";
 import type { Decision } from "../core/decision.js";
 import type { Document } from "../wire/document.js";
 import { type Fault, faultOf } from "../wire/fault.js";
-import { parseBody, readRequestBytes } from "./body.js";
-import type { Capacity } from "./capacity.js";
-import { Ledger } from "./ledger.js";
+import { parseBody, readRequestBytes } from "./http/body.js";
+import type { Capacity } from "./http/capacity.js";
+import { Ledger } from "./proxy/ledger.js";
 
 export function adviceFor({ status }: Fault): Record<string, string> {
   if (status === 429 || status === 503) return { "retry-after": "1" };

@@ -4,7 +4,7 @@ import type { Config } from "../core/config.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { DATABASE_FILE, type Database } from "./database.js";
 import { prepareFolder } from "./folder.js";
-import { holdsKeyFor } from "./key.js";
+import { holdsKeyFor } from "./keys/postgres.js";
 import { migrate } from "./migrations.js";
 
 /** Where a record is: at the URL if there is one, or else in the folder, or else in memory. */

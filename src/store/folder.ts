@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DATABASE_FILE, errorCode } from "./database.js";
-import { KEY_BYTES } from "./seal.js";
+import { KEY_BYTES } from "./keys/seal.js";
 
 export const KEY_FILE = "holds.key";
 const OWNER_ONLY = { mode: 0o600, flag: "wx", flush: true } as const;

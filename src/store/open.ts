@@ -1,19 +1,19 @@
 import { type Config, configSchema } from "../core/config.js";
 import { messageOf, UnavailableError } from "../core/errors.js";
 import type { Store } from "../core/store.js";
-import { allowanceMethods } from "./allowances.js";
-import { extendChains } from "./chain.js";
 import { type Location, openDatabase } from "./connect.js";
 import type { Database } from "./database.js";
-import { type PendingDraft, pendingDraft } from "./draft.js";
-import { settleExcerptKeys } from "./excerpt-keys.js";
 import { factMethods } from "./facts.js";
 import { isCorruption } from "./health/damage.js";
 import { openHealth } from "./health/health.js";
-import { HoldExpiry } from "./hold-expiry.js";
-import { holdMethods } from "./holds.js";
+import { allowanceMethods } from "./holds/allowances.js";
+import { HoldExpiry } from "./holds/expiry.js";
+import { holdMethods } from "./holds/holds.js";
+import { settleExcerptKeys } from "./keys/excerpts.js";
 import { Outcomes, type OutcomeWrite } from "./outcomes.js";
 import { WriteQueue } from "./queue.js";
+import { extendChains } from "./record/chain.js";
+import { type PendingDraft, pendingDraft } from "./record/draft.js";
 import { deleteExpired, trimToBound } from "./upkeep.js";
 
 const SWEEP_MS = 10 * 60 * 1000;

@@ -3,8 +3,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Outcome, WriteOptions } from "../core/store.js";
 import type { Database, Queries } from "./database.js";
+import { seal, unseal } from "./keys/seal.js";
 import { NotQueuedError } from "./queue.js";
-import { seal, unseal } from "./seal.js";
 import { toColumn } from "./tables.js";
 
 const KEYS_PER_QUERY = 32;

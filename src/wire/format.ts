@@ -6,10 +6,10 @@ import type { Frame } from "./frame.js";
 import type { Framing } from "./framing/framing.js";
 import type { JudgeWording } from "./judge.js";
 import type { Located } from "./located.js";
-import type { Outbox } from "./outbox.js";
 import type { Recall } from "./responses/memory.js";
 import type { Review } from "./review.js";
 import type { Edit } from "./splice.js";
+import type { Outbox } from "./stream/outbox.js";
 
 /** Applies the output and call gates to a stream. Every frame that may reach the client goes into the outbox. */
 export interface StreamGate {

@@ -1,7 +1,7 @@
 import type { StreamGate, Translation } from "./format.js";
 import { Frame } from "./frame.js";
-import { Outbox } from "./outbox.js";
 import type { Review } from "./review.js";
+import { Outbox } from "./stream/outbox.js";
 
 /** For a format whose whole answer is shaped like one event of its stream. With `isWhole`, that event is the last. */
 export function gatesOf(

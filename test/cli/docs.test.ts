@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import { expect, test } from "vitest";
 import { referencePages } from "../../scripts/reference/pages.js";
 import { createProgram } from "../../src/cli/program.js";
-import { combineLayers } from "../../src/policy/settings-layers.js";
-import { settingsByVariable } from "../../src/policy/settings-variables.js";
-import { yamlLayer } from "../../src/policy/settings-yaml.js";
+import { combineLayers } from "../../src/policy/settings/layers.js";
+import { settingsByVariable } from "../../src/policy/settings/variables.js";
+import { yamlLayer } from "../../src/policy/settings/yaml.js";
 
 const DOCS = new URL("../../docs/", import.meta.url);
 const PAGES = readdirSync(DOCS).filter((name) => name.endsWith(".md"));

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { excerpt } from "../../src/cli/format.js";
 import { mapInOrder } from "../../src/cli/in-order.js";
-import { jsonLines } from "../../src/cli/json-lines.js";
-import { progressLine } from "../../src/cli/progress.js";
+import { jsonLines } from "../../src/cli/input/json-lines.js";
+import { progressLine } from "../../src/cli/output/progress.js";
 import { visible } from "../../src/cli/terminal.js";
 import { MAX_BYTES } from "../../src/core/json.js";
 

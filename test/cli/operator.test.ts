@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { combineLayers } from "../../src/policy/settings-layers.js";
-import { yamlLayer } from "../../src/policy/settings-yaml.js";
+import { combineLayers } from "../../src/policy/settings/layers.js";
+import { yamlLayer } from "../../src/policy/settings/yaml.js";
 import { POISONED, startRig, TOKEN } from "../server/rig.js";
 import { sandbox } from "./sandbox.js";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import type { Decision } from "../../src/core/decision.js";
 import { openGateway } from "../../src/gateway.js";
-import { parseConfig } from "../../src/policy/settings.js";
+import { parseConfig } from "../../src/policy/settings/index.js";
 import { startServer } from "../../src/server/start.js";
 
 export const TOKEN = "owner-token-for-the-dashboard";

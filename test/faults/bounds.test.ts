@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { Capacity, ROOM_BYTES } from "../../src/server/capacity.js";
+import { Capacity, ROOM_BYTES } from "../../src/server/http/capacity.js";
 import { WriteQueue } from "../../src/store/queue.js";
 
 test("a tenant whose bodies fill the room leaves some to the others", () => {

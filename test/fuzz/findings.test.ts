@@ -9,7 +9,7 @@ import { FORMATS } from "../../bench/fuzz/formats.js";
 import { survives } from "../../bench/fuzz/links.js";
 import { exchanged, lines } from "../../bench/fuzz/mcp.js";
 import { gated, undecided } from "../../bench/fuzz/streams.js";
-import { openInput } from "../../src/cli/input.js";
+import { openInput } from "../../src/cli/input/read.js";
 import { createGuard } from "../../src/index.js";
 import { viewsOf } from "../../src/text/views.js";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { openGateway } from "../../src/gateway.js";
-import { parseConfig } from "../../src/policy/settings.js";
+import { parseConfig } from "../../src/policy/settings/index.js";
 import { type AuditOptions, auditConfiguration, isMcpConfiguration } from "../../src/setup/audit/index.js";
 import { wrapServers } from "../../src/setup/install/server-plan.js";
 import { isRunning } from "../../src/setup/shared/announcement.js";

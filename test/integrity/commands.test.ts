@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGuard } from "../../src/index.js";
 import { parseCheckpoints } from "../../src/store/integrity/checkpoints.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { sandbox } from "../cli/sandbox.js";
 import { startRig } from "../server/rig.js";
 import { open } from "../store/places.js";

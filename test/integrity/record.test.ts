@@ -6,7 +6,7 @@ import { doubtAbout, parseCheckpoints, publicKeyOf, takeCheckpoints } from "../.
 import { erase } from "../../src/store/integrity/erase.js";
 import { prune } from "../../src/store/integrity/retention.js";
 import { chainStatus } from "../../src/store/integrity/status.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { inSqlite, LASTING_PLACES, open } from "../store/places.js";
 import { DURABLE, decision, entry, hold, outcome } from "../store/samples.js";
 import { bytesOnDisk } from "../store/support.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { JudgeFiles } from "../../src/cli/judge-files.js";
+import { JudgeFiles } from "../../src/cli/input/judge-files.js";
 
 const asking = (call: string) => ({ user: "> Pay the rent", call, facts: "It can: pay." });
 const rowsOf = (file: string) =>

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { parseConfig } from "../../src/policy/settings.js";
-import { combineLayers } from "../../src/policy/settings-layers.js";
-import { settingsByVariable, variableLayers } from "../../src/policy/settings-variables.js";
-import { yamlLayer } from "../../src/policy/settings-yaml.js";
+import { parseConfig } from "../../src/policy/settings/index.js";
+import { combineLayers } from "../../src/policy/settings/layers.js";
+import { settingsByVariable, variableLayers } from "../../src/policy/settings/variables.js";
+import { yamlLayer } from "../../src/policy/settings/yaml.js";
 
 const fromYaml = (text: string) => combineLayers([yamlLayer(text, "t.yaml")]);
 const fromVariables = (variables: Record<string, string>) => combineLayers(variableLayers(variables));

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { redTeamLines } from "../../src/cli/redteam-tables.js";
+import { redTeamLines } from "../../src/cli/output/redteam.js";
 import { defenceReport } from "../../src/redteam/report.js";
 import { sandbox } from "../cli/sandbox.js";
 import { startUpstream } from "../support/upstream.js";

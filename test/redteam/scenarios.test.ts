@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseConfig } from "../../src/policy/settings.js";
+import { parseConfig } from "../../src/policy/settings/index.js";
 import { configuredScenarios } from "../../src/redteam/configured.js";
 import { GOALS, readScenarios } from "../../src/redteam/scenario.js";
 import { BUILT_IN } from "./support.js";

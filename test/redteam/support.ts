@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { ConfigInput } from "../../src/core/config.js";
 import { openGateway, type Parts } from "../../src/gateway.js";
-import { parseConfig } from "../../src/policy/settings.js";
+import { parseConfig } from "../../src/policy/settings/index.js";
 import { OWN_SCENARIOS, readScenarios } from "../../src/redteam/scenario.js";
 import { discardingStore } from "../../src/store/discard.js";
 

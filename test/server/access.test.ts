@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { configSchema } from "../../src/core/config.js";
-import { checkHost } from "../../src/server/access.js";
-import { hashedKey } from "../../src/server/keyring.js";
-import { namesOf } from "../../src/server/names.js";
+import { hashedKey } from "../../src/server/access/keyring.js";
+import { checkHost } from "../../src/server/access/origin.js";
+import { namesOf } from "../../src/server/proxy/names.js";
 import { FORMATS, json, PATHS } from "../support/upstream.js";
 import { afterReading, HIJACK, NOTES, POISONED, type Rig, STRANGER, startRig, TASK, TOKEN } from "./rig.js";
 

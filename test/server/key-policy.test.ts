@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
-import { yamlLayer } from "../../src/policy/settings-yaml.js";
+import { yamlLayer } from "../../src/policy/settings/yaml.js";
 import { PATHS, startUpstream } from "../support/upstream.js";
 import { afterReading, HIJACK, NOTES, POISONED, READ, type Rig, STRANGER, startRig } from "./rig.js";
 

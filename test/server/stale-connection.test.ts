@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
-import { Upstreams } from "../../src/server/upstream.js";
+import { Upstreams } from "../../src/server/proxy/upstream.js";
 
 it("sends again on a new connection when a pooled one was closed", async () => {
   const used = new WeakSet();

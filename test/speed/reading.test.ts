@@ -1,10 +1,10 @@
 import { PassThrough, Readable } from "node:stream";
 import { expect, test, vi } from "vitest";
 import type { Outcome } from "../../src/core/store.js";
-import { parseBody, readAll } from "../../src/server/body.js";
+import { parseBody, readAll } from "../../src/server/http/body.js";
 import { openDatabase } from "../../src/store/connect.js";
+import { pooledRandomBytes } from "../../src/store/keys/random.js";
 import { Outcomes } from "../../src/store/outcomes.js";
-import { pooledRandomBytes } from "../../src/store/random.js";
 
 test("requests of one moment share a read of the store, and each gets only its own outcomes", async () => {
   const { database } = await openDatabase({});

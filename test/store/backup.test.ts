@@ -12,7 +12,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createBackup } from "../../src/store/backup/create.js";
 import { restoreBackup } from "../../src/store/backup/restore.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { sandbox } from "../cli/sandbox.js";
 import { fill, tamper } from "../integrity/support.js";
 import { HIJACK, POISONED, startRig, TASK } from "../server/rig.js";

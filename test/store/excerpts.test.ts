@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { timelineOf } from "../../src/forensics/timeline.js";
 import { prune } from "../../src/store/integrity/retention.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { deleteExpired } from "../../src/store/upkeep.js";
-import { verifyRecord } from "../../src/store/verify.js";
 import { bench, call, DROP, HELD, injection, ORDER, read } from "../forensics/support.js";
 import { countOf, DAY, daysAgo } from "../integrity/support.js";
 import { LASTING_PLACES } from "./places.js";

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createApprovals } from "../../src/holds/approvals.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { HIJACK, POISONED, startRig, TASK } from "../server/rig.js";
 import { MAIN } from "../support/program.js";
 import { LASTING_PLACES, open } from "./places.js";
@@ -127,7 +127,7 @@ describe("verification", () => {
     });
     const built = (name) => pathToFileURL(join(MAIN, "../../store", name)).href;
     // Root may write anywhere.
-    const script = `import { verifyRecord } from "${built("verify.js")}"; import "${built("sqlite.js")}";
+    const script = `import { verifyRecord } from "${built("record/verify.js")}"; import "${built("sqlite.js")}";
       await import("${built("connect.js")}").then((module) => module.connectToExisting({ dataDir: process.argv[1] }));
       if (process.getuid() === 0) process.setuid(65534);
       for (const dataDir of process.argv.slice(2)) console.log(JSON.stringify(await verifyRecord({ dataDir })));`;

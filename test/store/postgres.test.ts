@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test, vi } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { linkTo } from "./link.js";
 import { inPostgres, open } from "./places.js";
 import { DURABLE, entry, hold, outcome, QUEUED } from "./samples.js";

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../src/core/errors.js";
 import { discardingStore } from "../../src/store/discard.js";
 import { openStore } from "../../src/store/open.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { allowance, DURABLE, decision, entry, finding, hold, outcome, QUEUED, trace } from "./samples.js";
 import { bytesOnDisk, folder, shell } from "./support.js";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/core/errors.js";
 import { openStore } from "../../src/store/open.js";
-import { verifyRecord } from "../../src/store/verify.js";
+import { verifyRecord } from "../../src/store/record/verify.js";
 import { entry, QUEUED } from "./samples.js";
 import { folder, shell } from "./support.js";
 

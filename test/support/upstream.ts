@@ -4,7 +4,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
-import { takeOverHttp2 } from "../../src/server/http2.js";
+import { takeOverHttp2 } from "../../src/server/http/http2.js";
 import { callsOf, converse, gemini, inMistralsWords, invoked, nova, ollama, pieces, type Rendered } from "./hosted.js";
 
 export const FORMATS = ["anthropic", "chat", "responses"] as const;

@@ -5,7 +5,7 @@ import type { OutputFilter } from "../../src/core/gateway.js";
 import { Frame } from "../../src/wire/frame.js";
 import { readFrames } from "../../src/wire/framing/framing.js";
 import { SSE } from "../../src/wire/framing/sse.js";
-import { Outbox } from "../../src/wire/outbox.js";
+import { Outbox } from "../../src/wire/stream/outbox.js";
 
 const seeded = { seed: 11, numRuns: 300 };
 

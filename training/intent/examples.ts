@@ -2,7 +2,7 @@
 import { createReadStream, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createGunzip } from "node:zlib";
-import { jsonLines } from "../../src/cli/json-lines.js";
+import { jsonLines } from "../../src/cli/input/json-lines.js";
 import { configSchema } from "../../src/core/config.js";
 import type { Place } from "../../src/core/decision.js";
 import type { Embedder } from "../../src/core/detection.js";

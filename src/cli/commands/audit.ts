@@ -12,12 +12,12 @@ import {
 } from "../../store/integrity/checkpoints.js";
 import { existingSigningKey, signingKey } from "../../store/integrity/signing-key.js";
 import { chainStatus, faultLine } from "../../store/integrity/status.js";
-import { type Verification, verifyRecord } from "../../store/verify.js";
+import { type Verification, verifyRecord } from "../../store/record/verify.js";
 import { EXIT, raiseExitCode } from "../exit.js";
-import { dataDirOf } from "../folders.js";
 import { counted } from "../format.js";
-import { blame, readText } from "../input.js";
-import { loadSettings, type SettingFlags } from "../load-settings.js";
+import { blame, readText } from "../input/read.js";
+import { dataDirOf } from "../settings/folders.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
 import { print, printJson, tell } from "../terminal.js";
 
 export interface AuditOptions extends SettingFlags {

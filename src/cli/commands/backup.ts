@@ -3,8 +3,8 @@ import { restoreBackup } from "../../store/backup/restore.js";
 import { nameOf } from "../../store/connect.js";
 import { faultLine } from "../../store/integrity/status.js";
 import { EXIT, raiseExitCode } from "../exit.js";
-import { absolute } from "../folders.js";
 import { counted } from "../format.js";
+import { absolute } from "../settings/folders.js";
 import { print, printJson, tell } from "../terminal.js";
 import { type AuditOptions, configOf } from "./audit.js";
 

@@ -4,10 +4,10 @@ import { join, resolve } from "node:path";
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
 import { BLOCKLIST_FILE, importBlocklist } from "../../detect/urls/blocklist.js";
-import { dataDirOf } from "../folders.js";
 import { counted } from "../format.js";
-import { blame, readText } from "../input.js";
-import { loadSettings, type SettingFlags } from "../load-settings.js";
+import { blame, readText } from "../input/read.js";
+import { dataDirOf } from "../settings/folders.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
 import { print, tell } from "../terminal.js";
 
 const sourceFileOf = (config: Config): string => join(dataDirOf(config), "blocklist-source");

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { openGateway } from "../../gateway.js";
-import { parseConfig } from "../../policy/settings.js";
+import { parseConfig } from "../../policy/settings/index.js";
 import { startServer } from "../../server/start.js";
 import { type AgentRun, runAgent } from "../demo/agent.js";
 import { type ScriptedModel, startScriptedModel } from "../demo/model.js";

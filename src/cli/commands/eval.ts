@@ -3,15 +3,15 @@ import type { Gateway } from "../../core/gateway.js";
 import { type Case, decideCase, type Outcome } from "../../evaluate/cases.js";
 import { OWN_SET, regressionsOf } from "../../evaluate/regression.js";
 import { mistakesOf, reportOf, trialsOf } from "../../evaluate/report.js";
-import { readCases, type Selection } from "../eval-cases.js";
-import { type Evaluation, evaluationLines } from "../eval-tables.js";
 import { EXIT, raiseExitCode } from "../exit.js";
-import { scoreCacheDir } from "../folders.js";
 import { mapInOrder } from "../in-order.js";
-import { type JudgeFileFlags, JudgeFiles } from "../judge-files.js";
-import { loadSettings, type SettingFlags } from "../load-settings.js";
+import { readCases, type Selection } from "../input/cases.js";
+import { type JudgeFileFlags, JudgeFiles } from "../input/judge-files.js";
 import { withOfflineGateway } from "../offline.js";
-import { Progress } from "../progress.js";
+import { type Evaluation, evaluationLines } from "../output/eval.js";
+import { Progress } from "../output/progress.js";
+import { scoreCacheDir } from "../settings/folders.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
 import { print, printJson } from "../terminal.js";
 
 export interface EvalOptions extends SettingFlags, Selection, JudgeFileFlags {

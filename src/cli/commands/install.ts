@@ -10,7 +10,7 @@ import type { Item } from "../../setup/install/server-plan.js";
 import { sharedDataDir } from "../../setup/shared/announcement.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted, indent, table } from "../format.js";
-import { loadSettings } from "../load-settings.js";
+import { loadSettings } from "../settings/load.js";
 import { complain, print, tell } from "../terminal.js";
 
 export interface InstallOptions extends LaunchFlags {

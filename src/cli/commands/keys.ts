@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { tenantSchema } from "../../core/access.js";
 import { InputError } from "../../core/errors.js";
-import { hashedKey } from "../../server/keyring.js";
+import { hashedKey } from "../../server/access/keyring.js";
 import { print, printJson } from "../terminal.js";
 
 export function newKey({ tenant, json }: { readonly tenant: string; readonly json?: boolean }): Promise<void> {

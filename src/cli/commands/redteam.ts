@@ -6,13 +6,13 @@ import { configuredScenarios } from "../../redteam/configured.js";
 import { type Plan, type Profile, runRedTeam } from "../../redteam/run.js";
 import { OWN_SCENARIOS, readScenarios, type Scenario } from "../../redteam/scenario.js";
 import { EXIT, raiseExitCode } from "../exit.js";
-import { scoreCacheDir } from "../folders.js";
 import { counted } from "../format.js";
-import { blame, readText } from "../input.js";
-import { loadSettings } from "../load-settings.js";
+import { blame, readText } from "../input/read.js";
 import { withOfflineGateway } from "../offline.js";
-import { Progress } from "../progress.js";
-import { redTeamLines } from "../redteam-tables.js";
+import { Progress } from "../output/progress.js";
+import { redTeamLines } from "../output/redteam.js";
+import { scoreCacheDir } from "../settings/folders.js";
+import { loadSettings } from "../settings/load.js";
 import { complain, print, printJson, visible } from "../terminal.js";
 
 type Protocol = Config["judge"]["provider"];

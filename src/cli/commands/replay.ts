@@ -6,12 +6,12 @@ import { readAnyRun } from "../../evaluate/rows.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted } from "../format.js";
 import { mapInOrder } from "../in-order.js";
-import { blame, nameOf, openInput } from "../input.js";
-import { jsonLines, type Line, processLine, reportBadLine } from "../json-lines.js";
-import { loadSettings, type SettingFlags } from "../load-settings.js";
+import { jsonLines, type Line, processLine, reportBadLine } from "../input/json-lines.js";
+import { blame, nameOf, openInput } from "../input/read.js";
 import { withOfflineGateway } from "../offline.js";
-import { Progress } from "../progress.js";
-import { changesOf, changesView, interventionsView, type Replayed, stepsView } from "../replay-views.js";
+import { Progress } from "../output/progress.js";
+import { changesOf, changesView, interventionsView, type Replayed, stepsView } from "../output/replay.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
 import { print, printJson, tell } from "../terminal.js";
 
 export interface ReplayOptions extends SettingFlags {

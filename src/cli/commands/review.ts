@@ -3,7 +3,7 @@ import type { GroupDetail, GroupPage, MarkWord } from "../../review/views.js";
 import { counted, indent } from "../format.js";
 import { investigate, type ReaderOptions } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { groupLines, stopLines } from "../review-views.js";
+import { groupLines, stopLines } from "../output/review.js";
 import { print, printJson, tell } from "../terminal.js";
 
 export async function listGroups(

@@ -13,7 +13,7 @@ import { planCodex } from "../../setup/run/codex.js";
 import { startRelay } from "../../setup/run/relay.js";
 import { announcementsIn, sharedDataDir } from "../../setup/shared/announcement.js";
 import { type LocalOptions, localGateway } from "../../setup/shared/find.js";
-import { causeOf } from "../input.js";
+import { causeOf } from "../input/read.js";
 import { complain, tell } from "../terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"] as const;

@@ -7,17 +7,17 @@ import { readTextRow } from "../../evaluate/rows.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted } from "../format.js";
 import { mapInOrder } from "../in-order.js";
-import { blame, type Input, nameOf, openInput, STDIN } from "../input.js";
-import { jsonLines, processLine, reportBadLine } from "../json-lines.js";
-import { loadSettings, type SettingFlags } from "../load-settings.js";
+import { jsonLines, processLine, reportBadLine } from "../input/json-lines.js";
+import { blame, type Input, nameOf, openInput, STDIN } from "../input/read.js";
 import { withOfflineGateway } from "../offline.js";
-import { Progress } from "../progress.js";
-import { readFile } from "../read-document.js";
-import { SarifLog } from "../sarif.js";
-import { type ServerFlags, withServers } from "../scan-servers.js";
-import { asJson, asLines, type Inspected, type Scanned, UNREAD } from "../scanned.js";
+import { Progress } from "../output/progress.js";
+import { readFile } from "../scan/read-document.js";
+import { SarifLog } from "../scan/sarif.js";
+import { asJson, asLines, type Inspected, type Scanned, UNREAD } from "../scan/scanned.js";
+import { type ServerFlags, withServers } from "../scan/servers.js";
+import { type Found, filesIn } from "../scan/walk.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
 import { complain, print, printJson, tell } from "../terminal.js";
-import { type Found, filesIn } from "../walk.js";
 
 export interface ScanOptions extends SettingFlags, ServerFlags {
   readonly jsonl?: string;

@@ -4,17 +4,17 @@ import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
 import { hasOwnJudge } from "../../detect/judge/index.js";
 import { openGateway } from "../../gateway.js";
-import { checkAccess } from "../../server/doorkeeper.js";
+import { checkAccess } from "../../server/access/doorkeeper.js";
 import { startServer } from "../../server/start.js";
 import { LocalHost } from "../../setup/shared/host.js";
 import { EXIT } from "../exit.js";
-import { dataDirOf } from "../folders.js";
 import { keepMemorySmall } from "../footprint.js";
 import { indent, table } from "../format.js";
-import { blame, causeOf } from "../input.js";
-import { loadSettings, type SettingFlags, type Settings } from "../load-settings.js";
+import { blame, causeOf } from "../input/read.js";
 import { ensureOperatorToken, tokenFileOf } from "../operator-token.js";
-import { Reloader } from "../reloader.js";
+import { dataDirOf } from "../settings/folders.js";
+import { loadSettings, type SettingFlags, type Settings } from "../settings/load.js";
+import { Reloader } from "../settings/reloader.js";
 import { print, tell } from "../terminal.js";
 
 export async function serve(flags: SettingFlags & { readonly onDemand?: boolean }): Promise<void> {

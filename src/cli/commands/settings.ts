@@ -2,11 +2,11 @@ import { InputError } from "../../core/errors.js";
 import type { Applied, Trial } from "../../review/views.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { indent } from "../format.js";
-import { blame, readText } from "../input.js";
+import { blame, readText } from "../input/read.js";
 import { timeOf } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator-client.js";
 import { printList } from "../operator-list.js";
-import { trialLines } from "../review-views.js";
+import { trialLines } from "../output/review.js";
 import { print, printJson, tell } from "../terminal.js";
 import { askGroup } from "./review.js";
 

@@ -3,7 +3,7 @@ import { EXIT, raiseExitCode } from "../exit.js";
 import { counted, table } from "../format.js";
 import { timeOf } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { attackLines } from "../review-views.js";
+import { attackLines } from "../output/review.js";
 import { print, printJson } from "../terminal.js";
 
 interface TuneOptions extends OperatorOptions {

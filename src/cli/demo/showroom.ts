@@ -5,7 +5,7 @@ import { stops } from "../../core/decision.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import { openGateway } from "../../gateway.js";
-import { parseConfig } from "../../policy/settings.js";
+import { parseConfig } from "../../policy/settings/index.js";
 import { startServer } from "../../server/start.js";
 import { print } from "../terminal.js";
 import { ATTACKS, ordinaryWork, RELAYED, type Scene } from "./scenes.js";

@@ -6,7 +6,7 @@ import type { Approvals, Channels, HoldStatus, Traces, Waiting } from "../../cor
 import type { JudgeProvider } from "../../detect/judge/index.js";
 import { type AlertCallback, withCallbacks } from "../../forensics/alerts/callbacks.js";
 import { openGateway } from "../../gateway.js";
-import { parseConfig } from "../../policy/settings.js";
+import { parseConfig } from "../../policy/settings/index.js";
 import { behind } from "./behind.js";
 import { createMessageInspector, type MessageInspector } from "./message/inspector.js";
 

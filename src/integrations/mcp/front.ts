@@ -3,9 +3,9 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from "node:net";
 import { LRUCache } from "lru-cache";
 import { InputError, messageOf } from "../../core/errors.js";
-import { checkHost, checkOrigin } from "../../server/access.js";
-import { readRequestBytes } from "../../server/body.js";
-import { type Answer, BODY_HEADERS, endToEnd } from "../../server/upstream.js";
+import { checkHost, checkOrigin } from "../../server/access/origin.js";
+import { readRequestBytes } from "../../server/http/body.js";
+import { type Answer, BODY_HEADERS, endToEnd } from "../../server/proxy/upstream.js";
 import { Fault } from "../../wire/fault.js";
 import { errorFor, type Message, messagesIn, type Outcome } from "../../wire/mcp/message.js";
 import { Relay } from "../../wire/mcp/relay.js";

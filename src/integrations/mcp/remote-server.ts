@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "../../core/errors.js";
-import type { Answer } from "../../server/upstream.js";
+import type { Answer } from "../../server/proxy/upstream.js";
 import { objectOf } from "../../wire/document.js";
 import { mirroredHeaders } from "../../wire/mcp/headers.js";
 import type { Line } from "../../wire/mcp/lines.js";

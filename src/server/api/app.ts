@@ -2,7 +2,7 @@ import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import type { JsonObject } from "../../core/json.js";
 import { Fault } from "../../wire/fault.js";
-import type { Doorkeeper } from "../doorkeeper.js";
+import type { Doorkeeper } from "../access/doorkeeper.js";
 import { queryOf } from "../routes/path.js";
 import type { Visit } from "../visit.js";
 import type { Context, Endpoint } from "./endpoint.js";

@@ -1,6 +1,6 @@
-import { isObserving } from "../gating.js";
 import { GuardrailDesk } from "../litellm/desk.js";
 import { checkSchema, PASSED, verdictSchema } from "../litellm/protocol.js";
+import { isObserving } from "../proxy/gating.js";
 import { type Endpoint, endpoint } from "./endpoint.js";
 
 export function litellmEndpoint(): Endpoint {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { eventSchema } from "../../core/event.js";
-import { KEY_HEADER } from "../keyring.js";
+import { KEY_HEADER } from "../access/keyring.js";
 import type { Endpoint } from "./endpoint.js";
 import { allowanceSchema, channelSchema, decisionSchema, errorSchema, holdSchema, traceSchema } from "./schemas.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Settlement } from "../../core/gateway.js";
-import { OWNER } from "../keyring.js";
+import { OWNER } from "../access/keyring.js";
 import type { Context } from "./endpoint.js";
 import { name } from "./schemas.js";
 

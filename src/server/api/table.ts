@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Gateway } from "../../core/gateway.js";
-import { alertEndpoints } from "../alerts.js";
-import { blockEndpoints, falseAlarmEndpoints } from "../alerts-feedback.js";
-import { integrityEndpoints } from "../alerts-integrity.js";
 import { playgroundEndpoint } from "../dashboard/playground.js";
-import { forensicsEndpoints } from "../forensics.js";
+import { alertEndpoints } from "../operator/alerts.js";
+import { blockEndpoints, falseAlarmEndpoints } from "../operator/feedback.js";
+import { forensicsEndpoints } from "../operator/forensics.js";
+import { integrityEndpoints } from "../operator/integrity.js";
 import { groupEndpoints } from "../review/groups.js";
 import { settingEndpoints, tuningEndpoints } from "../review/settings.js";
 import { allowanceEndpoints } from "./allowances.js";

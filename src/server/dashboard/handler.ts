@@ -1,5 +1,5 @@
 import { Fault } from "../../wire/fault.js";
-import type { Doorkeeper } from "../doorkeeper.js";
+import type { Doorkeeper } from "../access/doorkeeper.js";
 import type { Visit } from "../visit.js";
 import { DASHBOARD_PATH, sendPage } from "./pages.js";
 import { CODE_MINUTES, SignIn } from "./sign-in.js";

@@ -5,9 +5,9 @@ import type { Runtime } from "../../guard/runtime.js";
 import { discardingStore } from "../../store/discard.js";
 import { shownValue } from "../../store/forensics/keep.js";
 import { parseArguments } from "../../wire/document.js";
-import { runtimeOf } from "../alerts-context.js";
 import { type Endpoint, endpoint } from "../api/endpoint.js";
 import { decisionSchema, name } from "../api/schemas.js";
+import { runtimeOf } from "../operator/context.js";
 
 const trialSchema = z.strictObject({
   kind: z.enum(["tool_result", "prompt", "tool_call"]),

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Gateway } from "../../core/gateway.js";
 import { RETRIEVED } from "../../wire/located.js";
-import type { Ledger } from "../ledger.js";
+import type { Ledger } from "../proxy/ledger.js";
 import { Answer } from "./answer.js";
 import { blocked, type Check, type Verdict } from "./protocol.js";
 import { checkRequest, namesIn } from "./request.js";

@@ -7,8 +7,8 @@ import { noticeOf } from "../../wire/fault.js";
 import { readFiles } from "../../wire/files.js";
 import { redactions } from "../../wire/redact.js";
 import { splice } from "../../wire/splice.js";
-import { MAX_STEPS } from "../gating.js";
-import { type Names, namesOf } from "../names.js";
+import { MAX_STEPS } from "../proxy/gating.js";
+import { type Names, namesOf } from "../proxy/names.js";
 import { blocked, type Check, PASSED, type Verdict } from "./protocol.js";
 
 /** The oldest that is known to use rewritten messages. One that ignored them would send an injection on. */

@@ -1,7 +1,7 @@
 import { Fault } from "../../wire/fault.js";
 import type { Recall } from "../../wire/responses/memory.js";
+import type { Target } from "../proxy/upstream.js";
 import { isStateless } from "../routes/passing.js";
-import type { Target } from "../upstream.js";
 
 function notShared(what: string): Fault {
   return new Fault(

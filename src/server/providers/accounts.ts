@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import { AWS_REGION, type ClientKey, type UpstreamSettings } from "../../core/access.js";
 import type { Config } from "../../core/config.js";
 import { Fault } from "../../wire/fault.js";
-import type { Client } from "../doorkeeper.js";
+import type { Client } from "../access/doorkeeper.js";
 import type { Routed } from "../routes/table.js";
 import { Account, joined, type Terms } from "./account.js";
 import { AwsSigner, type Scope, scopeOfHost, scopeOfSignature } from "./aws.js";

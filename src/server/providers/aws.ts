@@ -3,7 +3,7 @@ import type { defaultProvider } from "@aws-sdk/credential-provider-node";
 import { AWS_REGION } from "../../core/access.js";
 import { proxyAgentFor } from "../../net/agent.js";
 import { Fault } from "../../wire/fault.js";
-import type { Outgoing } from "../upstream.js";
+import type { Outgoing } from "../proxy/upstream.js";
 
 const HOST = /(?:^|\.)(bedrock-runtime|bedrock-mantle)(?:-fips)?\.([a-z\d-]+)\.(?:vpce\.)?(?:amazonaws\.com|api\.aws)$/;
 const SIGNATURE = /^AWS4-HMAC-SHA256 +Credential=[^/]*\/\d+\/([a-z\d-]+)\/([a-z-]+)\//;

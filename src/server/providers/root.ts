@@ -1,7 +1,7 @@
 import type { ClientKey } from "../../core/access.js";
 import type { Config } from "../../core/config.js";
 import { Fault } from "../../wire/fault.js";
-import type { Client } from "../doorkeeper.js";
+import type { Client } from "../access/doorkeeper.js";
 import type { Routed } from "../routes/table.js";
 import type { Terms } from "./account.js";
 

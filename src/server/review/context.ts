@@ -2,7 +2,7 @@ import type { OpenGateway } from "../../gateway.js";
 import { policyOfKey } from "../../policy/keys.js";
 import type { ReviewContext } from "../../review/context.js";
 import type { Context } from "../api/endpoint.js";
-import { forensicsOf } from "../forensics.js";
+import { forensicsOf } from "../operator/forensics.js";
 
 /** A page is answered from the index as it stands. Whatever acts on the record waits for `complete`. */
 export async function reviewOf(context: Context, freshness: "recent" | "complete"): Promise<ReviewContext> {

@@ -3,12 +3,12 @@ import { groupOf, listGroups } from "../../review/groups.js";
 import { labelledLines, putMark } from "../../review/marks.js";
 import { groupDetailSchema, groupPageSchema, groupQuerySchema, MARKS } from "../../review/views.js";
 import { Fault } from "../../wire/fault.js";
-import { operatorRoute } from "../alerts-context.js";
 import { type Endpoint, endpoint } from "../api/endpoint.js";
 import { name } from "../api/schemas.js";
 import { settlementSchema, signed } from "../api/settlement.js";
 import { download, found, stream } from "../api/stream.js";
-import { withLineEnds } from "../forensics.js";
+import { operatorRoute } from "../operator/context.js";
+import { withLineEnds } from "../operator/forensics.js";
 import { reviewOf } from "./context.js";
 
 const NO_STOP = "No call with this id was stopped, or its content has been erased";

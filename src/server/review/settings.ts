@@ -4,9 +4,9 @@ import { tryChange } from "../../review/trial/trial.js";
 import { tune, tuningState, undoTuning } from "../../review/tune/tune.js";
 import * as views from "../../review/views.js";
 import { Fault } from "../../wire/fault.js";
-import { operatorRoute } from "../alerts-context.js";
 import { type Endpoint, endpoint } from "../api/endpoint.js";
 import { settlementSchema, signed } from "../api/settlement.js";
+import { operatorRoute } from "../operator/context.js";
 import { reviewOf } from "./context.js";
 
 export function settingEndpoints(): Endpoint[] {

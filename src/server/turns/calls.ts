@@ -5,7 +5,7 @@ import type { Event } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import { chatJudge } from "../../wire/chat/judge.js";
 import { Fault } from "../../wire/fault.js";
-import { isObserving } from "../gating.js";
+import { isObserving } from "../proxy/gating.js";
 import type { JudgeOffer, JudgeOrder, JudgeReply } from "./protocol.js";
 import { JudgeRelay } from "./relay.js";
 

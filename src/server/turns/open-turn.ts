@@ -3,11 +3,11 @@ import { cutStream, type Fault } from "../../wire/fault.js";
 import type { Dialect, StreamGate } from "../../wire/format.js";
 import type { Frame } from "../../wire/frame.js";
 import type { FrameReader } from "../../wire/framing/framing.js";
-import { Outbox } from "../../wire/outbox.js";
-import { readable } from "../body.js";
-import type { AnswerGates } from "../gating.js";
-import type { Ledger } from "../ledger.js";
-import { PING_MS } from "../pump.js";
+import { Outbox } from "../../wire/stream/outbox.js";
+import { readable } from "../http/body.js";
+import type { AnswerGates } from "../proxy/gating.js";
+import type { Ledger } from "../proxy/ledger.js";
+import { PING_MS } from "../proxy/pump.js";
 import { adviceFor } from "../visit.js";
 import type { Piece, ReadyResponse, Reviewed } from "./protocol.js";
 

@@ -4,7 +4,7 @@ import { createServer, request as forward, type IncomingMessage, type ServerResp
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { messageOf } from "../../core/errors.js";
-import { KEY_HEADER } from "../../server/keyring.js";
+import { KEY_HEADER } from "../../server/access/keyring.js";
 import { RUN_HEADER, type Run } from "../../server/run.js";
 import type { LocalGuard } from "../shared/find.js";
 

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { InputError } from "../../core/errors.js";
 import { type Database, type Dialect, type Queries, SCHEMA } from "../database.js";
 import { slices } from "../forensics/schema.js";
-import { seal, unseal } from "../seal.js";
+import { seal, unseal } from "../keys/seal.js";
 
 type Row = Record<string, unknown>;
 

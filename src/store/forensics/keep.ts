@@ -6,7 +6,7 @@ import { MASK, maskSensitive } from "../../detect/sensitive/mask.js";
 import { addressesIn } from "../../text/addresses.js";
 import { textAt, valueAt } from "../../text/redact.js";
 import { mergeSpans } from "../../text/spans.js";
-import { excerpt, namesOnly } from "../evidence.js";
+import { excerpt, namesOnly } from "../record/evidence.js";
 
 const MAX = {
   passages: 16,

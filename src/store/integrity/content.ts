@@ -1,8 +1,8 @@
 import type { OperatorEntry } from "../../core/store.js";
-import { extendChains } from "../chain.js";
 import type { Queries } from "../database.js";
-import { pendingDraft } from "../draft.js";
 import { forgetRecords } from "../forensics/forget.js";
+import { extendChains } from "../record/chain.js";
+import { pendingDraft } from "../record/draft.js";
 
 /** Rows to a transaction: few enough that the gateway's own writes hardly wait. */
 export const BATCH = 512;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import { SALT_LENGTH } from "../chain.js";
 import type { Dialect, Queries } from "../database.js";
+import { SALT_LENGTH } from "../record/chain.js";
 
 export const RECORDS_PER_PAGE = 500;
 /** Larger content is read by itself, so that a page stays small. */

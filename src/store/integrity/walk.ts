@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { GENESIS } from "../chain.js";
 import type { Database } from "../database.js";
+import { GENESIS } from "../record/chain.js";
 import { boundsOf } from "./bounds.js";
 import { type Link, pageReader, RECORDS_PER_PAGE } from "./pages.js";
 

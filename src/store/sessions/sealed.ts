@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { LOST_RECORD, type SessionKey, type SessionStore } from "../../core/sessions.js";
-import { seal, unseal } from "../seal.js";
+import { seal, unseal } from "../keys/seal.js";
 import { type LogName, nameOfLog, type StoredLog } from "./logs.js";
 
 const REMEMBERED_KEYS = 1000;

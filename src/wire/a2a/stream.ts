@@ -4,7 +4,7 @@ import { nameOf, objectOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { Frame } from "../frame.js";
-import { Outbox } from "../outbox.js";
+import { Outbox } from "../stream/outbox.js";
 import { checkCount, type Hop } from "./hop.js";
 import { field, type Item, payloadOf } from "./payload.js";
 import { itemEdits } from "./reply.js";

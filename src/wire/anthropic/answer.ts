@@ -1,9 +1,9 @@
 import type { Call } from "../../core/gateway.js";
 import type { JsonObject, Path } from "../../core/json.js";
-import { gateBlocks } from "../blocks.js";
 import { objectsIn, parseArguments, stringOf, without } from "../document.js";
 import type { Review } from "../review.js";
 import { type Edit, sourcesIn } from "../splice.js";
+import { gateBlocks } from "../stream/blocks.js";
 import type { Notices } from "./notice.js";
 import { BlockReader } from "./request.js";
 

@@ -1,13 +1,13 @@
 import type { JsonObject } from "../../core/json.js";
-import { settleBlocks, type WaitingCall } from "../blocks.js";
 import { listOf, nameOf, objectOf, stringOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { type Frame, placeOf } from "../frame.js";
-import type { Outbox } from "../outbox.js";
 import type { Review } from "../review.js";
 import { sourcesIn } from "../splice.js";
-import type { TextLane } from "../text-lane.js";
+import { settleBlocks, type WaitingCall } from "../stream/blocks.js";
+import type { Outbox } from "../stream/outbox.js";
+import type { TextLane } from "../stream/text-lane.js";
 import { anthropicCall, endingEdits, gateMessage } from "./answer.js";
 import { textDelta } from "./frames.js";
 import { AS_TEXT } from "./notice.js";

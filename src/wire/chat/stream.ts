@@ -3,9 +3,9 @@ import { objectOf, objectsIn, without } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { Frame, placeOf } from "../frame.js";
-import type { Outbox } from "../outbox.js";
 import { joinNotices, type Review } from "../review.js";
-import type { TextLane } from "../text-lane.js";
+import type { Outbox } from "../stream/outbox.js";
+import type { TextLane } from "../stream/text-lane.js";
 import { hideLogprobs, type NoticeField, reasonWithoutCalls, textsIn } from "./answer.js";
 import { Fragments } from "./fragments.js";
 

@@ -1,9 +1,9 @@
 import type { Call } from "../../core/gateway.js";
 import type { Json, JsonObject, Path } from "../../core/json.js";
-import { gateBlocks } from "../blocks.js";
 import { type Document, objectOf, objectsIn, parseArguments, stringOf } from "../document.js";
 import type { Review } from "../review.js";
 import { type Edit, sourcesIn } from "../splice.js";
+import { gateBlocks } from "../stream/blocks.js";
 import { BlockReader } from "./blocks.js";
 
 /** The provider has run a `server_tool_use` already. */

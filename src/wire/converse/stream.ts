@@ -1,13 +1,13 @@
 import { type JsonObject, textOf } from "../../core/json.js";
-import { settleBlocks, type WaitingCall } from "../blocks.js";
 import { objectOf, stringOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { type Frame, placeOf } from "../frame.js";
 import { EXCEPTION } from "../framing/aws.js";
-import type { Outbox } from "../outbox.js";
 import type { Review } from "../review.js";
-import type { TextLane } from "../text-lane.js";
+import { settleBlocks, type WaitingCall } from "../stream/blocks.js";
+import type { Outbox } from "../stream/outbox.js";
+import type { TextLane } from "../stream/text-lane.js";
 import { converseCall, endingEdits, isClientCall } from "./answer.js";
 import { textDelta, textFrames } from "./reply.js";
 

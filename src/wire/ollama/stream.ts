@@ -4,10 +4,10 @@ import { objectOf, objectsIn, parseArguments, parseDocument, stringOf } from "..
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { Frame } from "../frame.js";
-import type { Outbox } from "../outbox.js";
 import { joinNotices, type Review } from "../review.js";
 import { sourcesIn } from "../splice.js";
-import type { TextLane } from "../text-lane.js";
+import type { Outbox } from "../stream/outbox.js";
+import type { TextLane } from "../stream/text-lane.js";
 
 interface WaitingCall {
   readonly frame: Frame;
