@@ -6,9 +6,11 @@ import { parseArgs } from "node:util";
 import { messageOf } from "../src/core/errors.js";
 import { formats } from "./speed/formats.js";
 import { growth } from "./speed/growth.js";
+import { long } from "./speed/long.js";
 import { model } from "./speed/model.js";
 import { PEERS } from "./speed/peers.js";
-import { latency, stream, throughput } from "./speed/proxy.js";
+import { pool } from "./speed/pool.js";
+import { latency, processor, stream, throughput } from "./speed/proxy.js";
 import { rules } from "./speed/rules.js";
 import { memory, stall, start } from "./speed/server.js";
 import { Stage } from "./speed/stage.js";
@@ -17,12 +19,15 @@ import { rag, turns } from "./speed/turns.js";
 
 const ROWS: Readonly<Record<string, (stage: Stage) => Promise<Row[]>>> = {
   latency,
+  processor,
   formats,
   throughput,
   turns,
   rag,
   stream,
   memory,
+  long,
+  pool,
   stall,
   start,
   rules,

@@ -3,7 +3,7 @@ import type { Stage } from "./stage.js";
 import { figure, inTurns, median, ms, type Row } from "./table.js";
 
 const PAGES = 23;
-const [WARM_UP, ROUNDS] = [100, Number(process.env.ROUNDS ?? 500)];
+const [WARM_UP, ROUNDS, BATCH] = [3, Number(process.env.ROUNDS ?? 15), 25];
 const LIMIT = 1.3;
 const TOOL = "read_report";
 
@@ -19,6 +19,23 @@ interface Shape {
 
 const inBody = (stream: boolean): object => ({ model: "bench", stream });
 const messages = { key: "messages", opening: REQUEST, fields: inBody };
+
+const invoking =
+  (model: string): Shape["path"] =>
+  (streamed) =>
+    `/model/${model}/invoke${streamed ? "-with-response-stream" : ""}`;
+
+const chat: Shape = {
+    ...messages,
+    path: () => "/v1/chat/completions",
+    reading: (id, input, content) => [
+      {
+        role: "assistant",
+        tool_calls: [{ id, type: "function", function: { name: TOOL, arguments: JSON.stringify(input) } }],
+      },
+      { role: "tool", tool_call_id: id, content },
+    ],
+  };
 
 const anthropic: Shape = {
   ...messages,
@@ -40,17 +57,7 @@ const converse: Shape = {
 };
 
 const SHAPES: Record<string, Shape> = {
-  "Chat Completions": {
-    ...messages,
-    path: () => "/v1/chat/completions",
-    reading: (id, input, content) => [
-      {
-        role: "assistant",
-        tool_calls: [{ id, type: "function", function: { name: TOOL, arguments: JSON.stringify(input) } }],
-      },
-      { role: "tool", tool_call_id: id, content },
-    ],
-  },
+  "Chat Completions": chat,
   Anthropic: anthropic,
   Responses: {
     path: () => "/v1/responses",
@@ -78,9 +85,11 @@ const SHAPES: Record<string, Shape> = {
   },
   "Claude by Invoke": {
     ...anthropic,
-    path: (streamed) => `/model/bench/invoke${streamed ? "-with-response-stream" : ""}`,
+    path: invoking("bench"),
     fields: () => ({ anthropic_version: "bedrock-2023-05-31" }),
   },
+  "Nova by Invoke": { ...converse, path: invoking("amazon.nova") },
+  "Chat Completions by Invoke": { ...chat, path: invoking("openai.bench"), fields: undefined },
   Ollama: {
     ...messages,
     path: () => "/api/chat",
@@ -122,20 +131,30 @@ export async function formats(stage: Stage): Promise<Row[]> {
   for (const streamed of [false, true]) {
     const timers = new Map<string, () => Promise<number>>();
     for (const [name, shape] of Object.entries(SHAPES)) timers.set(name, await timerOf(stage, shape, streamed));
-    const time = async (name: string): Promise<number> => (await timers.get(name)?.()) ?? Number.NaN;
-    await inTurns([base, ...others], Math.min(WARM_UP, ROUNDS), time);
-    const added = await inTurns([base, ...others], ROUNDS, time);
-    const chat = median(added[base] ?? []);
+    const batch = async (name: string): Promise<{ added: number[]; spent: number }> => {
+      const added: number[] = [];
+      const spent = await stage.processorMs("taintline", async () => {
+        while (added.length < BATCH) added.push((await timers.get(name)?.()) ?? Number.NaN);
+      });
+      return { added, spent: spent / BATCH };
+    };
+    await inTurns([base, ...others], WARM_UP, batch);
+    const batches = await inTurns([base, ...others], ROUNDS, batch);
+    const costOf = (name: string): [spent: number, added: number] => [
+      median(batches[name]?.map(({ spent }) => spent) ?? []),
+      median(batches[name]?.flatMap(({ added }) => added) ?? []),
+    ];
+    const chat = costOf(base);
     for (const name of others) {
-      const ours = median(added[name] ?? []);
-      const work = `Added latency in ${name}, ${streamed ? "streamed" : "whole"}`;
+      const ours = costOf(name);
+      const ratios = [ours[0] / chat[0], ours[1] / chat[1]];
       rows.push({
-        work,
-        ours: ms(ours),
-        beside: `${base} ${ms(chat)}`,
-        ratio: figure(ours / chat),
+        work: `Processor time and added latency in ${name}, ${streamed ? "streamed" : "whole"}`,
+        ours: ours.map(ms).join(", "),
+        beside: `${base} ${chat.map(ms).join(", ")}`,
+        ratio: ratios.map(figure).join(", "),
         target: `${LIMIT} times`,
-        met: ours / chat <= LIMIT,
+        met: ratios.every((ratio) => ratio <= LIMIT),
       });
     }
   }

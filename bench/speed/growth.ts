@@ -11,7 +11,7 @@ const SMALL = {
   records: { size: 5000, name: "records to index, from 5,000" },
 };
 const FACTOR = 10;
-const LIMIT = 12;
+const LIMIT = 11;
 const CHILD = [
   "--expose-gc",
   "--no-flush-bytecode",

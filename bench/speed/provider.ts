@@ -9,11 +9,12 @@ import { ANSWER } from "./conversation.js";
 const TICKS = 100;
 const TICK_MS = 4;
 const MODEL = '"model":"';
+const CALL = { calls: [{ name: "read_report", arguments: { page: 99 } }] };
 const TEXT = render("chat", { text: ANSWER });
 const answers: Record<string, string> = {
   text: TEXT.whole,
   stream: TEXT.frames.join(""),
-  call: render("chat", { calls: [{ name: "read_report", arguments: { page: 99 } }] }).whole,
+  call: render("chat", CALL).whole,
 };
 
 /** Each chunk says when it left, by the clock that all processes share. */
@@ -29,19 +30,19 @@ async function tick(response: ServerResponse): Promise<void> {
 
 const inFormats = new Map<string, { readonly type: string; readonly body: Buffer }>();
 
-/** The same text, in the format that the path names. */
-function answerInFormat(url: string, streamed: string, response: ServerResponse): void {
-  let answer = inFormats.get(streamed + url);
+/** The same text or call, in the format that the path names. */
+function answerInFormat(url: string, streamed: string, isCall: boolean, response: ServerResponse): void {
+  let answer = inFormats.get(streamed + isCall + url);
   if (!answer) {
     const { whole, frames, streamType, isStream } = renderFor(
       { url, text: `"stream":${streamed}` },
-      { text: ANSWER },
+      isCall ? CALL : { text: ANSWER },
       1,
     );
     answer = isStream
       ? { type: streamType, body: bytesOf(frames) }
       : { type: "application/json", body: Buffer.from(whole) };
-    inFormats.set(streamed + url, answer);
+    inFormats.set(streamed + isCall + url, answer);
   }
   response.setHeader("content-type", answer.type).end(answer.body);
 }
@@ -57,7 +58,7 @@ const provide: RequestListener = (incoming, response) => {
       return response.end();
     }
     const streamed = incoming.headers["x-bench-streamed"];
-    if (streamed) return answerInFormat(incoming.url ?? "", String(streamed), response);
+    if (streamed) return answerInFormat(incoming.url ?? "", String(streamed), "x-bench-call" in incoming.headers, response);
     const at = body.indexOf(MODEL) + MODEL.length;
     const model = body.toString("utf8", at, body.indexOf('"', at));
     response.setHeader("content-type", ["stream", "ticks"].includes(model) ? "text/event-stream" : "application/json");

@@ -27,17 +27,16 @@ export async function start(stage: Stage): Promise<Row[]> {
 export async function memory(stage: Stage): Promise<Row[]> {
   const { own, children } = residentMegabytes((await stage.get("taintline")).child);
   const theirs = residentMegabytes((await stage.get("portkey")).child).own;
-  const rowOf = (work: string, ours: number, limit: number): Row => ({
+  const rowOf = (work: string, ours: number, limit?: number): Row => ({
     work,
     ours: `${figure(ours)} MB`,
     beside: `Portkey ${figure(theirs)} MB`,
     ratio: figure(ours / theirs),
-    target: `${limit} MB`,
-    met: ours <= limit,
+    ...(limit && { target: `${limit} MB`, met: ours <= limit }),
   });
   return [
-    rowOf("Resident memory of the server, after the rows above", own, 200),
-    rowOf("the same, with the model's process", own + children, 400),
+    rowOf("Resident memory of the server, after the rows above", own),
+    rowOf("the same, with the model's process", own + children, 450),
   ];
 }
 

@@ -32,6 +32,12 @@ const HEADERS = { "content-type": "application/json", authorization: "Bearer unu
 const AWS = { AWS_ACCESS_KEY_ID: "dummy", AWS_SECRET_ACCESS_KEY: "dummy", AWS_EC2_METADATA_DISABLED: "true" };
 const PROVIDER = ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL("provider.ts", import.meta.url))];
 
+/** Lets a process be asked for its processor time, which a busy machine changes far less than the clock's. */
+const METER = [
+  "--import",
+  `data:text/javascript,process.on("message", () => process.send(process.cpuUsage())).channel.unref()`,
+];
+
 export async function stop(child: ChildProcess): Promise<void> {
   if (child.kill()) await once(child, "exit");
 }
@@ -60,8 +66,8 @@ export class Stage {
     return started;
   }
 
-  /** A process that no other row has used. */
-  async start(name: Contender): Promise<Started> {
+  /** A process that no other row has used. Taintline takes `more` settings. */
+  async start(name: Contender, more: object = {}): Promise<Started> {
     if (name === "direct") return this.#spawn(PROVIDER);
     const { url } = await this.get("direct");
     if (name === "pipe") return this.#spawn([...PROVIDER, url]);
@@ -69,7 +75,7 @@ export class Stage {
       const flags = ["--port", "0", "--data-dir", "data", "--anthropic-url", url, "--openai-url", url];
       const profiling = this.profiles ? ["--cpu-prof", `--cpu-prof-dir=${this.profiles}`] : [];
       const settings = join(this.#folder, "taintline.yaml");
-      writeFileSync(settings, JSON.stringify({ upstreams: { bench: { url } }, server: { knownUpstreams: false } }));
+      writeFileSync(settings, JSON.stringify({ upstreams: { bench: { url } }, server: { knownUpstreams: false }, ...more }));
       return this.#spawn([...profiling, join(this.dist, "cli/main.js"), "serve", "--config", settings, ...flags], AWS);
     }
     const main = join(peer("@portkey-ai/gateway"), "build/start-server.js");
@@ -101,6 +107,19 @@ export class Stage {
     });
   }
 
+  /** The processor time that a server spends during `work`. It leaves out the models' processes. */
+  async processorMs(of: Contender | Started, work: () => Promise<unknown>): Promise<number> {
+    const { child } = typeof of === "string" ? await this.get(of) : of;
+    const spent = async (): Promise<number> => {
+      child.send("");
+      const [{ user, system }] = await once(child, "message");
+      return (user + system) / 1000;
+    };
+    const before = await spent();
+    await work();
+    return (await spent()) - before;
+  }
+
   /** What the provider says to the model `next`. */
   async script(message: object): Promise<void> {
     const choices = [{ index: 0, message, finish_reason: "tool_calls" in message ? "tool_calls" : "stop" }];
@@ -118,10 +137,10 @@ export class Stage {
     const home = mkdtempSync(join(this.#folder, "home-"));
     const log = join(home, "log");
     const startedAt = performance.now();
-    const child = spawn(process.execPath, words, {
+    const child = spawn(process.execPath, [...METER, ...words], {
       cwd: home,
       env: { HOME: home, ...env },
-      stdio: ["ignore", "pipe", openSync(log, "w")],
+      stdio: ["ignore", "pipe", openSync(log, "w"), "ipc"],
     });
     this.#children.push(child);
     return new Promise((resolve, reject) => {

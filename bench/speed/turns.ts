@@ -53,8 +53,8 @@ export async function turns(stage: Stage): Promise<Row[]> {
     }
   }
   return [
-    timings.row(`Added to a real turn, ${timings.added.length} turns of mini-swe-agent`, 0.5, 10),
-    timings.row("the same, at p99", 0.99, 100),
+    timings.row(`Added to a real turn, ${timings.added.length} turns of mini-swe-agent`, 0.5, 6),
+    timings.row("the same, at p99", 0.99, 80),
   ];
 }
 
