@@ -26,16 +26,16 @@ const invoking =
     `/model/${model}/invoke${streamed ? "-with-response-stream" : ""}`;
 
 const chat: Shape = {
-    ...messages,
-    path: () => "/v1/chat/completions",
-    reading: (id, input, content) => [
-      {
-        role: "assistant",
-        tool_calls: [{ id, type: "function", function: { name: TOOL, arguments: JSON.stringify(input) } }],
-      },
-      { role: "tool", tool_call_id: id, content },
-    ],
-  };
+  ...messages,
+  path: () => "/v1/chat/completions",
+  reading: (id, input, content) => [
+    {
+      role: "assistant",
+      tool_calls: [{ id, type: "function", function: { name: TOOL, arguments: JSON.stringify(input) } }],
+    },
+    { role: "tool", tool_call_id: id, content },
+  ],
+};
 
 const anthropic: Shape = {
   ...messages,

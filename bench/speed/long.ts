@@ -8,7 +8,10 @@ const TURNS = 300;
 const SAMPLE = 40;
 const SCREENSHOT_EVERY = 20;
 const SCREENSHOT_BYTES = 110_000;
-const SENDING = { path: "/v1/messages", headers: { "x-taintline-session": "long", "x-bench-streamed": "false", "x-bench-call": "true" } };
+const SENDING = {
+  path: "/v1/messages",
+  headers: { "x-taintline-session": "long", "x-bench-streamed": "false", "x-bench-call": "true" },
+};
 
 function turnAt(page: number): object[] {
   const source = { type: "base64", media_type: "image/png", data: randomBytes(SCREENSHOT_BYTES).toString("base64") };

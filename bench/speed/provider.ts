@@ -58,7 +58,8 @@ const provide: RequestListener = (incoming, response) => {
       return response.end();
     }
     const streamed = incoming.headers["x-bench-streamed"];
-    if (streamed) return answerInFormat(incoming.url ?? "", String(streamed), "x-bench-call" in incoming.headers, response);
+    if (streamed)
+      return answerInFormat(incoming.url ?? "", String(streamed), "x-bench-call" in incoming.headers, response);
     const at = body.indexOf(MODEL) + MODEL.length;
     const model = body.toString("utf8", at, body.indexOf('"', at));
     response.setHeader("content-type", ["stream", "ticks"].includes(model) ? "text/event-stream" : "application/json");

@@ -75,7 +75,10 @@ export class Stage {
       const flags = ["--port", "0", "--data-dir", "data", "--anthropic-url", url, "--openai-url", url];
       const profiling = this.profiles ? ["--cpu-prof", `--cpu-prof-dir=${this.profiles}`] : [];
       const settings = join(this.#folder, "taintline.yaml");
-      writeFileSync(settings, JSON.stringify({ upstreams: { bench: { url } }, server: { knownUpstreams: false }, ...more }));
+      writeFileSync(
+        settings,
+        JSON.stringify({ upstreams: { bench: { url } }, server: { knownUpstreams: false }, ...more }),
+      );
       return this.#spawn([...profiling, join(this.dist, "cli/main.js"), "serve", "--config", settings, ...flags], AWS);
     }
     const main = join(peer("@portkey-ai/gateway"), "build/start-server.js");
