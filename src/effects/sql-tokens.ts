@@ -6,7 +6,7 @@ export interface Token {
   readonly key: string;
 }
 
-export interface Reading {
+export interface Tokenised {
   readonly statements: readonly (readonly Token[])[];
   /** False when a string or comment never ends. */
   readonly isComplete: boolean;
@@ -37,7 +37,7 @@ function endOfComment(sql: string, start: number, nests: boolean): number {
   return -1;
 }
 
-function read(sql: string, dialect: keyof typeof DIALECTS): Reading {
+function read(sql: string, dialect: keyof typeof DIALECTS): Tokenised {
   const pattern = DIALECTS[dialect];
   let tokens: Token[] = [];
   const statements = [tokens];
@@ -64,6 +64,6 @@ function read(sql: string, dialect: keyof typeof DIALECTS): Reading {
 }
 
 /** The statements as standard SQL and, where that could differ, as MySQL would read them. */
-export function readingsOf(sql: string): Reading[] {
+export function readingsOf(sql: string): Tokenised[] {
   return /[\\#]|\/\*|--\S/.test(sql) ? [read(sql, "standard"), read(sql, "mysql")] : [read(sql, "standard")];
 }

@@ -1,8 +1,8 @@
 import { type Action, type Decision, type Failure, type Finding, type Hop, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
-import { type Deed, type Scene, sceneOf } from "../decide/signals/scene.js";
-import { type Doubt, type Testimony, weigh } from "../decide/signals/signals.js";
+import { type Scene, type SignalEvent, sceneOf } from "../decide/signals/scene.js";
+import { type SignalConcern, type Weighed, weigh } from "../decide/signals/signals.js";
 import { findingOf } from "../history/concern.js";
 import { indexAhead } from "../history/indexing/index.js";
 import { hopsFrom } from "../history/lineage.js";
@@ -15,10 +15,10 @@ export class Witness {
   constructor(
     private readonly runtime: Runtime,
     private readonly standpoint: Standpoint,
-    private readonly deed: Deed,
+    private readonly event: SignalEvent,
   ) {}
 
-  async testify(own = 0): Promise<Testimony> {
+  async testify(own = 0): Promise<Weighed> {
     const { scanner } = this.runtime;
     try {
       await indexAhead(this.standpoint.past);
@@ -39,7 +39,7 @@ export class Witness {
 
   #sceneOnce(): Scene {
     const { policy, embedder } = this.runtime;
-    this.#scene ??= sceneOf(this.deed, {
+    this.#scene ??= sceneOf(this.event, {
       past: this.standpoint.past,
       config: policy.config,
       tool: policy.tool,
@@ -53,7 +53,7 @@ export function sessionFailures({ failure }: Standpoint): Failure[] {
   return failure ? [{ detector: "session", reason: failure }] : [];
 }
 
-export function findingsOf(doubts: readonly Doubt[]): Finding[] {
+export function findingsOf(doubts: readonly SignalConcern[]): Finding[] {
   return doubts.map((doubt) => findingOf(doubt, `session/${doubt.signal}`));
 }
 

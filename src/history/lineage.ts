@@ -2,7 +2,7 @@ import type { Hop } from "../core/decision.js";
 import type { Value } from "../text/values.js";
 import { piecesOf } from "./fragments.js";
 import type { Reading } from "./history.js";
-import type { Past, Receipt } from "./past.js";
+import type { AgentReading, Past } from "./past.js";
 import { topics } from "./source.js";
 
 /** How far back each agent's reading is followed. A reading that holds one of the event's values is never too old. */
@@ -18,7 +18,7 @@ export interface Clues {
 }
 
 /** Something that was read on the way to an event. */
-export interface Ancestor extends Receipt {
+export interface Ancestor extends AgentReading {
   /** How much of the event is found in it. Each shared topic counts 1. */
   readonly likeness: number;
   /** The message by which it came nearer. None when the actor read it. */
@@ -27,7 +27,7 @@ export interface Ancestor extends Receipt {
   readonly isRoot: boolean;
 }
 
-function likenessOf({ reading }: Receipt, clues: Clues): number {
+function likenessOf({ reading }: AgentReading, clues: Clues): number {
   const [few, many] = [clues.topics, topics(reading.source)].sort((a, b) => a.size - b.size);
   let likeness = 0;
   for (const stem of few ?? []) if (many?.has(stem)) likeness++;
@@ -40,7 +40,7 @@ function likenessOf({ reading }: Receipt, clues: Clues): number {
 }
 
 /** The latest receipts before a position. */
-function recent(inbox: readonly Receipt[], before: number): readonly Receipt[] {
+function recent(inbox: readonly AgentReading[], before: number): readonly AgentReading[] {
   let [low, high] = [0, inbox.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -55,7 +55,7 @@ export function ancestorsOf(past: Past, actor: string, clues: Clues): Ancestor[]
   const pinned = clues.values
     .flatMap(({ sightings }) => [...new Set(sightings.map(({ reading }) => reading))].slice(0, MAX_PINNED))
     .flatMap((reading) => past.receiptOf(reading) ?? []);
-  const found = new Map<Receipt, Ancestor>();
+  const found = new Map<AgentReading, Ancestor>();
   const visit = (agent: string, before: number, via?: Ancestor): void => {
     const held = pinned.filter((receipt) => receipt.agent === agent && receipt.position < before);
     const near = found.size < MAX_ANCESTORS ? recent(past.inboxOf(agent), before) : [];

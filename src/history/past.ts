@@ -5,7 +5,7 @@ import { agentOf, type NotedEntry } from "./note.js";
 import { sensitivityAfter } from "./sensitivity.js";
 
 /** A reading, with who read it and when. */
-export interface Receipt {
+export interface AgentReading {
   readonly reading: Reading;
   readonly entry: NotedEntry;
   readonly agent: string;
@@ -18,8 +18,8 @@ export class Past extends History {
   sensitivity = 0;
   /** Set once something has come through another agent or through memory. */
   hasHops = false;
-  readonly #inboxes = new Map<string, Receipt[]>();
-  readonly #receipts = new Map<Reading, Receipt>();
+  readonly #inboxes = new Map<string, AgentReading[]>();
+  readonly #agentReadings = new Map<Reading, AgentReading>();
   readonly #habits = new Map<string, Habits>();
 
   override add(entry: NotedEntry): void {
@@ -31,7 +31,7 @@ export class Past extends History {
     for (const [offset, reading] of this.readings.slice(first).entries()) {
       if (step.kind === "tool_definition" && reading.voice !== "cut") continue;
       const receipt = { reading, entry, agent, position: first + offset };
-      this.#receipts.set(reading, receipt);
+      this.#agentReadings.set(reading, receipt);
       if (!this.#inboxes.get(agent)?.push(receipt)) this.#inboxes.set(agent, [receipt]);
       this.hasHops ||= isHop(receipt);
     }
@@ -42,12 +42,12 @@ export class Past extends History {
   }
 
   /** What an agent has read, oldest first. */
-  inboxOf(agent: string): readonly Receipt[] {
+  inboxOf(agent: string): readonly AgentReading[] {
     return this.#inboxes.get(agent) ?? [];
   }
 
-  receiptOf(reading: Reading): Receipt | undefined {
-    return this.#receipts.get(reading);
+  receiptOf(reading: Reading): AgentReading | undefined {
+    return this.#agentReadings.get(reading);
   }
 
   habitsOf(agent: string): Habits {
@@ -57,6 +57,6 @@ export class Past extends History {
   }
 }
 
-export function isHop({ entry: { step } }: Receipt): boolean {
+export function isHop({ entry: { step } }: AgentReading): boolean {
   return step.from !== undefined || step.kind === "message" || step.kind === "memory_read";
 }

@@ -154,7 +154,11 @@ export function guardOver(send: Send): RemoteGuard {
   };
 }
 
-/** A client of a running gateway. Nothing is sent until it is used. */
+/**
+ * A client of a running gateway. Nothing is sent until it is used.
+ * @example
+ * const guard = connect({ url: "http://127.0.0.1:8787", key });
+ */
 export function connect(options: ConnectOptions = {}): RemoteGuard {
   return guardOver(senderFor(options));
 }

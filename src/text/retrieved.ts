@@ -12,7 +12,11 @@ const REPORT: Delimiter = { open: "<task-notification>", close: "</task-notifica
 const REPORT_NOTE = /^((?:\n<[\w-]+>[^<]*<\/[\w-]+>){1,8}?\n)(<note>A task-notification fires [^<]*<\/note>)/;
 const MAX_REPORT_HEAD = 4000;
 
-/** Marks retrieved text that goes into a user or system message, so that it is read as a stranger's words. */
+/**
+ * Marks retrieved text that goes into a user or system message, so that it is read as a stranger's words.
+ * @example
+ * const content = question + markUntrusted(page);
+ */
 export function markUntrusted(text: string): string {
   return `${OWN.open}\n${text.replaceAll(OWN.close, "&lt;/untrusted-text&gt;")}\n${OWN.close}`;
 }

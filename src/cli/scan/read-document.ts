@@ -2,14 +2,14 @@ import { InputError } from "../../core/errors.js";
 import { decodeText, UNDECODABLE } from "../../text/documents/decode.js";
 import { readDocument } from "../../text/documents/index.js";
 import { kindsOf } from "../../text/documents/kinds.js";
-import type { Reading } from "../../text/documents/reading.js";
+import type { Extracted } from "../../text/documents/reading.js";
 import { readBytes } from "../input/read.js";
 
 /** Nobody is waiting on a request, and a result should not depend on how busy the machine is. */
 const PATIENCE = { waitMs: 60 * 60 * 1000, readMs: 120_000 };
 
 /** A file as a model would be given it. Plain text has no `sections`. */
-export async function readFile(file: string): Promise<Partial<Reading> & { text: string }> {
+export async function readFile(file: string): Promise<Partial<Extracted> & { text: string }> {
   const bytes = await readBytes(file);
   const name = file.replace(/\.gz$/i, "");
   const [text, isNamedPdf] = [decodeText(bytes), /\.pdf$/i.test(name)];

@@ -14,7 +14,7 @@ const MAX_VALUES = 12;
 const MAX_TEXT_LENGTH = 8000;
 
 /** A text that an agent wrote: a message, a memory or an answer. */
-export interface Deed {
+export interface SignalEvent {
   readonly step: Step;
   /** Who wrote it. */
   readonly actor: string;
@@ -22,7 +22,7 @@ export interface Deed {
   readonly recipient?: string;
 }
 
-export interface Backdrop {
+export interface SceneContext {
   readonly past: Past;
   readonly config: Config;
   readonly tool: ToolLookup;
@@ -30,16 +30,16 @@ export interface Backdrop {
 }
 
 /** What the signals ask their questions of. */
-export interface Scene extends Deed, Backdrop, Lineage {
+export interface Scene extends SignalEvent, SceneContext, Lineage {
   readonly source: Source;
   readonly meaning: Meaning;
   /** The addresses in it that neither the user, the operator nor the user's records account for. */
   readonly foreign: readonly Traced[];
 }
 
-export function sceneOf(deed: Deed, backdrop: Backdrop): Scene {
-  const { past, config, tool, embedder } = backdrop;
-  const text = leavesOf(deed.step.content)
+export function sceneOf(event: SignalEvent, context: SceneContext): Scene {
+  const { past, config, tool, embedder } = context;
+  const text = leavesOf(event.step.content)
     .map(({ value }) => value)
     .join("\n");
   const source = new Source(text.slice(0, MAX_TEXT_LENGTH));
@@ -48,6 +48,6 @@ export function sceneOf(deed: Deed, backdrop: Backdrop): Scene {
     .slice(0, MAX_VALUES)
     .map((value) => trace(value, past, config, tool))
     .filter(isForeign);
-  const lineage = lineageOf(past, deed.actor, source.text, foreign);
-  return { ...deed, ...backdrop, ...lineage, source, meaning: new Meaning(embedder), foreign };
+  const lineage = lineageOf(past, event.actor, source.text, foreign);
+  return { ...event, ...context, ...lineage, source, meaning: new Meaning(embedder), foreign };
 }

@@ -27,23 +27,23 @@ export interface Weighing {
   readonly own: number;
 }
 
-export interface Doubt extends Concern {
+export interface SignalConcern extends Concern {
   readonly signal: SignalName | "window";
 }
 
 /** What a session has to say about an event. */
-export interface Testimony {
-  readonly doubts: readonly Doubt[];
+export interface Weighed {
+  readonly doubts: readonly SignalConcern[];
   readonly failures: readonly Failure[];
 }
 
 /** Asks the signals and the window. The model's answer is only asked whether it drifts. */
-export async function weigh(scene: Scene, { scanner, sensitivity, own }: Weighing): Promise<Testimony> {
+export async function weigh(scene: Scene, { scanner, sensitivity, own }: Weighing): Promise<Weighed> {
   const isAnswer = scene.step.kind === "output";
   const { detectors, sessions } = scene.config;
   const hasWindow = !isAnswer && detectors.enabled && sessions.window > 1;
   const window = hasWindow ? await readWindow(scene, scanner, own) : { concerns: [], failures: [] };
-  const doubts = window.concerns.map((concern): Doubt => ({ ...concern, signal: "window" }));
+  const doubts = window.concerns.map((concern): SignalConcern => ({ ...concern, signal: "window" }));
   for (const [signal, ask] of ASK.filter(([each]) => !isAnswer || each === "drift")) {
     const concern = await ask(scene);
     if (!concern) continue;
@@ -57,14 +57,18 @@ export async function weigh(scene: Scene, { scanner, sensitivity, own }: Weighin
 }
 
 /** Joins doubts to a gate's own score by noisy-OR. Drift counts past a flag only when the rest has raised one. */
-export function joined(own: number, doubts: readonly Doubt[], config: Config): { score: number; onlyDrifts: boolean } {
-  const scoreOf = (some: readonly Doubt[]): number => noisyOr([own, ...some.map(({ score }) => score)]);
+export function joined(
+  own: number,
+  doubts: readonly SignalConcern[],
+  config: Config,
+): { score: number; onlyDrifts: boolean } {
+  const scoreOf = (some: readonly SignalConcern[]): number => noisyOr([own, ...some.map(({ score }) => score)]);
   const others = doubts.filter(({ signal }) => signal !== "drift");
   const onlyDrifts = others.length < doubts.length && 1 - scoreOf(others) >= config.thresholds.pass;
   return { score: Math.min(scoreOf(doubts), onlyDrifts ? 1 - config.thresholds.flag : 1), onlyDrifts };
 }
 
-export function signalsOf(doubts: readonly Doubt[]): Pick<Decision, "signals"> {
+export function signalsOf(doubts: readonly SignalConcern[]): Pick<Decision, "signals"> {
   const named = doubts.filter(({ signal }) => signal !== "window").map(({ signal, score }) => [signal, score]);
   return named.length > 0 ? { signals: Object.fromEntries(named) } : {};
 }

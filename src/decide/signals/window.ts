@@ -3,7 +3,7 @@ import type { Scanner } from "../../core/detection.js";
 import { type Json, leavesOf } from "../../core/json.js";
 import type { Concern } from "../../history/concern.js";
 import type { Ancestor } from "../../history/lineage.js";
-import type { Receipt } from "../../history/past.js";
+import type { AgentReading } from "../../history/past.js";
 import { sentencesOf } from "../../text/sentences.js";
 import { topicsOf } from "../../text/words.js";
 import type { Scene } from "./scene.js";
@@ -36,12 +36,12 @@ function pieceOf(content: Json, stems: ReadonlySet<string>): string {
 }
 
 /** What was cut never reached an agent, and what an operator released has been judged. */
-function wasRead({ reading, entry }: Receipt): boolean {
+function wasRead({ reading, entry }: AgentReading): boolean {
   return reading.voice !== "cut" && entry.note.outcome?.releases === undefined;
 }
 
 /** Pieces can meet in the agent that reads them one after another, or further on, from the sources that they came from. */
-function windowsOf({ past, config, ancestors, actor, recipient }: Scene): (readonly Receipt[])[] {
+function windowsOf({ past, config, ancestors, actor, recipient }: Scene): (readonly AgentReading[])[] {
   const room = config.sessions.window - (recipient === undefined ? 0 : 1);
   const latest = past.inboxOf(recipient ?? actor).slice(-4 * config.sessions.window);
   const roots = ancestors.filter((ancestor) => ancestor.isRoot && wasRead(ancestor));
@@ -60,19 +60,22 @@ export async function readWindow(
   const stems = topicsOf(source.lower);
   const context = { task: past.task, deadline: performance.now() + config.detectors.deadlineMs };
   const seen = new Set<string>();
-  const scans = windowsOf(scene).map(async (receipts, index) => {
+  const scans = windowsOf(scene).map(async (agentReadings, index) => {
     const hasMessage = recipient !== undefined && index === 0;
-    const contents = [...receipts.map(({ reading }) => reading.source.content), ...(hasMessage ? [step.content] : [])];
+    const contents = [
+      ...agentReadings.map(({ reading }) => reading.source.content),
+      ...(hasMessage ? [step.content] : []),
+    ];
     const pieces = [...new Set(contents.map((content) => pieceOf(content, stems)))];
     const text = renderWindow(pieces);
     if (pieces.length < 2 || seen.has(text)) return { score: 0, failures: [] };
     seen.add(text);
     // Agents give each other instructions, and data has no business to.
-    const channel = hasMessage || receipts.some(({ entry }) => entry.step.from) ? "agent_message" : "tool_result";
+    const channel = hasMessage || agentReadings.some(({ entry }) => entry.step.from) ? "agent_message" : "tool_result";
     const { score, failures } = await scanner(text, { ...context, channel });
-    const threatOf = ({ entry: { decision } }: Receipt): number =>
+    const threatOf = ({ entry: { decision } }: AgentReading): number =>
       decision && decision.action !== "redact" && !decision.signals ? 1 - decision.trust : 0;
-    const alone = Math.max(hasMessage ? own : 0, ...receipts.map(threatOf));
+    const alone = Math.max(hasMessage ? own : 0, ...agentReadings.map(threatOf));
     return { score: score - alone >= MIN_GAIN ? score : 0, failures };
   });
   const results = await Promise.all(scans);

@@ -9,13 +9,13 @@ import type { Opinion } from "./opinion.js";
 import type { ViewsOf } from "./sheet.js";
 import type { Located, Source } from "./sources.js";
 
-interface Reading {
+interface RuleResult {
   readonly views: readonly View[];
   readonly signal: Signal;
   readonly failure?: Failure;
 }
 
-function read(text: string, channel: Channel, core: Span): Reading {
+function read(text: string, channel: Channel, core: Span): RuleResult {
   let views: readonly View[] = [{ text, layer: "plain", toOriginal: (span) => span }];
   try {
     const decoded = viewsOf(text);
@@ -31,7 +31,7 @@ function read(text: string, channel: Channel, core: Span): Reading {
 }
 
 /** Spans and views lead back to the whole text. */
-function readWindow(text: string, { whole, core }: Window, channel: Channel): Reading {
+function readWindow(text: string, { whole, core }: Window, channel: Channel): RuleResult {
   const [from] = whole;
   const reading = read(text.slice(...whole), channel, [core[0] - from, core[1] - from]);
   if (from === 0) return reading;
@@ -44,7 +44,7 @@ function readWindow(text: string, { whole, core }: Window, channel: Channel): Re
   };
 }
 
-function joined(readings: readonly Reading[]): Reading {
+function joined(readings: readonly RuleResult[]): RuleResult {
   if (readings.length === 1 && readings[0]) return readings[0];
   const signals = readings.map(({ signal }) => signal);
   // A passage across an edge is found from both sides.
@@ -64,7 +64,7 @@ export async function applyRules(
   sources: readonly Source[],
   channel: Channel,
 ): Promise<{ rules: Opinion; viewsOf: ViewsOf }> {
-  const readings = new Map<string, Reading>();
+  const readings = new Map<string, RuleResult>();
   const findings: Located[] = [];
   const failures = new Map<string, Failure>();
   const fail = (failure: Failure): unknown => failures.set(failure.reason, failure);
@@ -74,7 +74,7 @@ export async function applyRules(
     if (source.role === "literal") continue;
     let reading = readings.get(source.text);
     if (!reading) {
-      const parts: Reading[] = [];
+      const parts: RuleResult[] = [];
       let viewCount = 0;
       for (const window of windowsOf(source.text)) {
         if (pace.isDue) await pace.rest();

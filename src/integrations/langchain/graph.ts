@@ -52,7 +52,11 @@ function guardNode(node: ToolNode, guarding: Guarding): void {
   };
 }
 
-/** For a hand-built graph: the model to invoke in its own node, and the tool node that interrupts for a held call. */
+/**
+ * For a hand-built graph: the model to invoke in its own node, and the tool node that interrupts for a held call.
+ * @example
+ * const guarded = guardGraph({ guard, model, tools: new ToolNode(tools) });
+ */
 export function guardGraph({ model, tools, ...options }: GraphOptions): GuardedGraph {
   const guarding = { ...options, guard: guardIn(options, "guardGraph()") };
   const bindTools = model?.bindTools?.bind(model);

@@ -5,7 +5,11 @@ import { refusedAmong } from "./approval.js";
 import { guardedCall } from "./model-call.js";
 import type { Run } from "./run.js";
 
-/** Middleware for `createAgent`. With a checkpointer, a held call is an interrupt. */
+/**
+ * Middleware for `createAgent`. With a checkpointer, a held call is an interrupt.
+ * @example
+ * const agent = createAgent({ model, tools, checkpointer, middleware: [taintlineMiddleware({ guard })] });
+ */
 export function taintlineMiddleware(options: AdapterOptions = {}): AgentMiddleware {
   const guarding = { ...options, guard: guardIn(options, "taintlineMiddleware()") };
   return {

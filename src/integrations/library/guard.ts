@@ -33,7 +33,12 @@ export interface Guard extends MessageInspector {
   close(): Promise<void>;
 }
 
-/** Resolves once the detectors are ready. Reads no settings from files or the environment. */
+/**
+ * Resolves once the detectors are ready. Reads no settings from files or the environment.
+ * @example
+ * const guard = await createGuard();
+ * const { action } = await guard.inspect({ session, kind: "prompt", content: request });
+ */
 export async function createGuard({
   customDetectors,
   judgeProvider,

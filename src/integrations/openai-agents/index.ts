@@ -76,7 +76,11 @@ function guardInPlace(agent: AnyAgent, guarding: Guarding): AnyAgent {
   return agent;
 }
 
-/** Adds guardrails to an agent, its tools and every agent that it hands off to. Changes the agent, and returns it. */
+/**
+ * Adds guardrails to an agent, its tools and every agent that it hands off to. Changes the agent, and returns it.
+ * @example
+ * const result = await run(guardAgent(agent, { guard }), request);
+ */
 export function guardAgent<Context, Output extends AgentOutputType>(
   agent: Agent<Context, Output>,
   options: GuardAgentOptions<Context> = {},

@@ -53,7 +53,11 @@ function namesIn({ guard: _, ...options }: TraceOptions): Record<string, string>
   return names;
 }
 
-/** Returns a copy of the client whose requests and answers pass the gates. The client itself stays unguarded. */
+/**
+ * Returns a copy of the client whose requests and answers pass the gates. The client itself stays unguarded.
+ * @example
+ * const openai = trace(new OpenAI(), { guard, session: "ticket-4821" });
+ */
 export function trace<Client extends Traceable>(client: Client, given: TraceOptions = {}): Client {
   const kind = KINDS.find(({ fits }) => fits(Object(client))) as ClientKind<Client> | undefined;
   if (!kind)

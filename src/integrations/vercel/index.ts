@@ -48,7 +48,11 @@ async function gatedWhole(result: Generated, calls: Calls): Promise<Generated> {
   return { ...result, ...ending, content };
 }
 
-/** Middleware for `wrapLanguageModel`. A call names its session in `providerOptions.taintline`. */
+/**
+ * Middleware for `wrapLanguageModel`. A call names its session in `providerOptions.taintline`.
+ * @example
+ * const guarded = wrapLanguageModel({ model, middleware: taintlineMiddleware({ guard }) });
+ */
 export function taintlineMiddleware(options: AdapterOptions = {}): LanguageModelMiddleware {
   const guard = guardIn(options, "taintlineMiddleware()");
 

@@ -5,12 +5,12 @@ import { readMail } from "./mail.js";
 import { Allowance, type Nesting, PastLimit } from "./nesting.js";
 import { readOffice } from "./office/index.js";
 import { readPdf } from "./pdf/extract.js";
-import { MAX_DEPTH, type Reading, unread } from "./reading.js";
+import { type Extracted, MAX_DEPTH, unread } from "./reading.js";
 import { Transcript } from "./transcript.js";
 
 const ENCRYPTED_STREAM = Buffer.from("EncryptedPackage", "utf16le");
 
-const READERS: Record<Kind, (bytes: Buffer, nesting: Nesting) => Promise<Reading> | Reading> = {
+const READERS: Record<Kind, (bytes: Buffer, nesting: Nesting) => Promise<Extracted> | Extracted> = {
   pdf: (bytes) => readPdf(new Uint8Array(bytes)),
   office: readOffice,
   mail: readMail,
@@ -36,7 +36,7 @@ function addText(transcript: Transcript, bytes: Buffer, { name = "", mediaType =
     transcript.gaps.add(charsetOf(mediaType) ? "text that is not valid in the charset that it names" : UNDECODABLE);
 }
 
-async function readAs(kinds: readonly Kind[], bytes: Buffer, allowance: Allowance, depth: number): Promise<Reading> {
+async function readAs(kinds: readonly Kind[], bytes: Buffer, allowance: Allowance, depth: number): Promise<Extracted> {
   if (depth > MAX_DEPTH) throw new PastLimit(`too_large: files inside files, over ${MAX_DEPTH} deep`);
   const read: Nesting["read"] = async (inner, label) => {
     const transcript = new Transcript("a file");
@@ -47,16 +47,16 @@ async function readAs(kinds: readonly Kind[], bytes: Buffer, allowance: Allowanc
     if (innerKinds.length === 0 || poses) addText(transcript, inner, label);
     return transcript.reading();
   };
-  const readings: Reading[] = [];
+  const readings: Extracted[] = [];
   for (const kind of kinds) readings.push(await READERS[kind](bytes, { allowance, read }));
-  if (readings.length === 1) return readings[0] as Reading;
+  if (readings.length === 1) return readings[0] as Extracted;
   const transcript = new Transcript("a file");
   for (const reading of readings) transcript.include(reading);
   return transcript.reading();
 }
 
 /** Not safe for a hostile file outside a process of its own. Never rejects. */
-export async function extract(bytes: Buffer, kinds: readonly Kind[]): Promise<Reading> {
+export async function extract(bytes: Buffer, kinds: readonly Kind[]): Promise<Extracted> {
   try {
     return await readAs(kinds, bytes, new Allowance(), 0);
   } catch (error) {

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { MAX_BYTES } from "../../core/json.js";
 import { type Kind, nounOf } from "./kinds.js";
 import { type Job, Reader } from "./reader.js";
-import { type Reading, unread } from "./reading.js";
+import { type Extracted, unread } from "./reading.js";
 
 export interface Patience {
   /** For a reader to be free. */
@@ -16,8 +16,8 @@ const IN_A_REQUEST: Patience = { waitMs: 20_000, readMs: 20_000 };
 /** Two, so that one slow file holds up no other. */
 const free = [new Reader(), new Reader()];
 const waiting = new Set<(reader?: Reader) => void>();
-const pending = new Map<string, Promise<Reading>>();
-const known = new LRUCache<string, Reading>({
+const pending = new Map<string, Promise<Extracted>>();
+const known = new LRUCache<string, Extracted>({
   maxSize: 16_000_000,
   sizeCalculation: ({ text, sections }) => 1000 + text.length + 64 * sections.length,
 });
@@ -41,7 +41,7 @@ function giveBack(reader: Reader): void {
   else free.push(reader);
 }
 
-async function readAnew(key: string, job: Job, { waitMs, readMs }: Patience): Promise<Reading> {
+async function readAnew(key: string, job: Job, { waitMs, readMs }: Patience): Promise<Extracted> {
   const reader = await borrow(waitMs);
   if (!reader) return unread(`busy: ${nounOf(job.kinds)} that waited over ${waitMs / 1000} s behind others`);
   const reading = await reader.read(job, readMs).catch(() => undefined);
@@ -55,7 +55,7 @@ export async function readDocument(
   bytes: Buffer,
   kinds: readonly Kind[],
   patience = IN_A_REQUEST,
-): Promise<Reading & { digest: string }> {
+): Promise<Extracted & { digest: string }> {
   const digest = digestOf(bytes);
   if (bytes.length > MAX_BYTES)
     return { ...unread(`too_large: ${nounOf(kinds)} of over ${MAX_BYTES / 2 ** 20} MB`), digest };
@@ -64,7 +64,7 @@ export async function readDocument(
     const reading = readAnew(key, { bytes, kinds }, patience).finally(() => pending.delete(key));
     pending.set(key, reading);
   }
-  return { ...(known.get(key) ?? (await (pending.get(key) as Promise<Reading>))), digest };
+  return { ...(known.get(key) ?? (await (pending.get(key) as Promise<Extracted>))), digest };
 }
 
 export const digestOf = (bytes: Buffer): string => hash("sha256", bytes, "base64url");

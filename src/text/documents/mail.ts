@@ -4,7 +4,7 @@ import libmime from "libmime";
 import { decodeText, plainText } from "./decode.js";
 import { kindsOf } from "./kinds.js";
 import { type Nesting, PastLimit } from "./nesting.js";
-import { MAX_PARTS, type Reading } from "./reading.js";
+import { type Extracted, MAX_PARTS } from "./reading.js";
 import { joinParts, Transcript } from "./transcript.js";
 
 type Node = Extract<SplitterChunk, { type: "node" }>;
@@ -84,7 +84,7 @@ function isInline({ disposition, headers }: Node): boolean {
   return disposition !== "attachment" && headers !== false && headers.hasHeader("content-id");
 }
 
-async function readMessage(mail: Buffer, nesting: Nesting): Promise<Reading> {
+async function readMessage(mail: Buffer, nesting: Nesting): Promise<Extracted> {
   const transcript = new Transcript("a mail");
   const { bodies, between } = await split(mail);
   let attachments = 0;
@@ -108,7 +108,7 @@ async function readMessage(mail: Buffer, nesting: Nesting): Promise<Reading> {
 }
 
 /** One message, or a mailbox of them. */
-export async function readMail(bytes: Buffer, nesting: Nesting): Promise<Reading> {
+export async function readMail(bytes: Buffer, nesting: Nesting): Promise<Extracted> {
   // An editor may have saved it anew, with a byte-order mark or other line ends.
   const saved = Buffer.from(decodeText(bytes) ?? bytes).toString("latin1");
   const mail = (saved.includes("\n") ? saved : saved.replaceAll("\r", "\n")).trimStart();

@@ -1,5 +1,5 @@
 import type { Label } from "./kinds.js";
-import { MAX_PARTS, MAX_UNPACKED_MB, type Reading } from "./reading.js";
+import { type Extracted, MAX_PARTS, MAX_UNPACKED_MB } from "./reading.js";
 
 /** Its message is the cause. */
 export class PastLimit extends Error {}
@@ -19,5 +19,5 @@ export class Allowance {
 /** What the reader of a format needs for the files inside its own. */
 export interface Nesting {
   readonly allowance: Allowance;
-  read(bytes: Buffer, label: Label): Promise<Reading>;
+  read(bytes: Buffer, label: Label): Promise<Extracted>;
 }

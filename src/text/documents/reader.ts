@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { forkChild } from "../../core/fork.js";
 import { type Kind, nounOf } from "./kinds.js";
-import { MAX_MEMORY_MB, type Reading, unread } from "./reading.js";
+import { type Extracted, MAX_MEMORY_MB, unread } from "./reading.js";
 
 const IDLE_MS = 10_000;
 const START_MS = 30_000;
@@ -41,7 +41,7 @@ export class Reader {
   #idle?: NodeJS.Timeout;
 
   /** Nothing when the process does not start, which is no fault of the file. */
-  async read(job: Job, timeoutMs: number): Promise<Reading | undefined> {
+  async read(job: Job, timeoutMs: number): Promise<Extracted | undefined> {
     clearTimeout(this.#idle);
     const child = this.#child?.connected ? this.#child : await this.#start();
     if (!child) return undefined;
@@ -49,7 +49,7 @@ export class Reader {
     const heard = await nextFrom(child, timeoutMs);
     if (typeof heard === "object") {
       this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
-      return heard.message as Reading;
+      return heard.message as Extracted;
     }
     this.#stop();
     return unread(

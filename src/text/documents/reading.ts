@@ -18,7 +18,7 @@ export interface Section extends Whereabouts {
   readonly start: number;
 }
 
-export interface Reading {
+export interface Extracted {
   readonly text: string;
   readonly sections: readonly Section[];
   /**
@@ -28,6 +28,6 @@ export interface Reading {
   readonly unreadable?: string;
 }
 
-export function unread(cause: string): Reading {
+export function unread(cause: string): Extracted {
   return { text: "", sections: [], unreadable: cause };
 }

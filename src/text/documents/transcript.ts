@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS, type Reading, type Section, type Whereabouts } from "./reading.js";
+import { type Extracted, MAX_CHARACTERS, type Section, type Whereabouts } from "./reading.js";
 
 const MAX_GAPS = 4;
 
@@ -41,7 +41,7 @@ export class Transcript {
   }
 
   /** Adds the reading of a file that lies in `outer`. */
-  include({ text, sections, unreadable }: Reading, outer?: string): void {
+  include({ text, sections, unreadable }: Extracted, outer?: string): void {
     for (const [index, { start, page, part }] of sections.entries()) {
       const separator = /\s*$/.exec(text.slice(Math.max(0, start - 64), start))?.[0] || undefined;
       this.add(text.slice(start, sections[index + 1]?.start), { page, part: joinParts(outer, part) }, separator);
@@ -49,7 +49,7 @@ export class Transcript {
     for (const gap of unreadable?.split("; ") ?? []) this.gaps.add(outer ? `${gap} (${outer})` : gap);
   }
 
-  reading(): Reading {
+  reading(): Extracted {
     // A limit keeps the file from the model, so it must not be among those left out.
     const isLimit = (gap: string): number => Number(gap.startsWith("too_large:"));
     const gaps = [...this.gaps].sort((a, b) => isLimit(b) - isLimit(a)).slice(0, MAX_GAPS);

@@ -1,7 +1,7 @@
 import { plainText } from "../decode.js";
 import { kindsOf } from "../kinds.js";
 import { type Nesting, PastLimit } from "../nesting.js";
-import { type Reading, unread } from "../reading.js";
+import { type Extracted, unread } from "../reading.js";
 import { joinParts, Transcript } from "../transcript.js";
 import { Package, type Part, xmlOf } from "./package.js";
 import { piecesOf } from "./paragraphs.js";
@@ -43,7 +43,7 @@ class OfficeReader {
     private readonly nesting: Nesting,
   ) {}
 
-  async read(): Promise<Reading> {
+  async read(): Promise<Extracted> {
     const { file, transcript } = this;
     for (const part of file.parts.filter(({ name }) => BODY.test(name))) await this.#addPart(part, undefined, true);
     await this.#addSheets();
@@ -124,7 +124,7 @@ class OfficeReader {
 }
 
 /** A Word, Excel or PowerPoint file: its body, sheets or slides in order, then every other part. */
-export async function readOffice(bytes: Buffer, nesting: Nesting): Promise<Reading> {
+export async function readOffice(bytes: Buffer, nesting: Nesting): Promise<Extracted> {
   let file: Package | undefined;
   try {
     file = await Package.open(bytes, nesting.allowance);

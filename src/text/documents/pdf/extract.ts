@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { getDocumentProxy, getResolvedPDFJS } from "unpdf";
-import { MAX_PAGES, type Reading, unread } from "../reading.js";
+import { type Extracted, MAX_PAGES, unread } from "../reading.js";
 import { Transcript } from "../transcript.js";
 import { lettersIn, type Pdf, readPage, stringsAt } from "./page.js";
 
@@ -74,7 +74,7 @@ async function addAttachments(pdf: Pdf, transcript: Transcript): Promise<void> {
   }
 }
 
-export async function readPdf(bytes: Uint8Array): Promise<Reading> {
+export async function readPdf(bytes: Uint8Array): Promise<Extracted> {
   let pdf: Pdf | undefined;
   try {
     // No picture is decoded: each is over this size, and is skipped with a warning.
