@@ -44,7 +44,7 @@ export async function mixedWork(
 }
 
 /** Least squares, in megabytes a minute. */
-export function slopeOf(samples: readonly Sample[], part: "server" | "model"): number {
+function slopeOf(samples: readonly Sample[], part: "server" | "model"): number {
   const mean = (of: (sample: Sample) => number): number =>
     samples.reduce((sum, each) => sum + of(each), 0) / samples.length;
   const middle = mean(({ minute }) => minute);

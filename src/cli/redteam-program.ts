@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { isHttpUrl } from "../net/url.js";
 import { collect, configOption, jsonOption, positiveInteger } from "./options.js";
 
 const MAX_SEEDS = 1000;
@@ -12,7 +13,7 @@ function upTo(limit: number): (text: string) => number {
 }
 
 function httpUrl(text: string): string {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) throw new InvalidArgumentError("Expected an http(s) URL.");
+  if (!isHttpUrl(text)) throw new InvalidArgumentError("Expected an http(s) URL.");
   return text;
 }
 

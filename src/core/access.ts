@@ -10,7 +10,7 @@ export const tenantSchema = z
   .string()
   .regex(/^[a-z0-9][a-z0-9._-]{0,63}$/, "Expected up to 64 small letters, digits, dots, dashes and underscores");
 
-export const secretSchema = z.string().regex(/^[!-~]{16,}$/, "Expected 16 characters or more, with no spaces");
+const secretSchema = z.string().regex(/^[!-~]{16,}$/, "Expected 16 characters or more, with no spaces");
 
 export const clientKeySchema = secretSchema.regex(
   /^(?!sha256:)|^sha256:[0-9a-fA-F]{64}$/,

@@ -1,5 +1,5 @@
 import type { Capability, Hazard } from "../core/capability.js";
-import type { Value } from "./shell/value.js";
+import type { Cargo, Value } from "./shell/value.js";
 
 export type { Hazard };
 
@@ -11,8 +11,8 @@ export interface Effect {
   /** URLs, hosts, remotes, paths or tables, as written. */
   readonly targets: readonly string[];
   readonly hazard?: Hazard;
-  /** What goes out with it: local files or command output, or among them credentials, `.env` or the environment. */
-  readonly carries?: "data" | "secrets";
+  /** What goes out with it. */
+  readonly carries?: Cargo;
   /** The secrets only log it in, or go to a store that is meant for them. */
   readonly isLogin?: boolean;
   /** It publishes or deploys to the world, which cannot be taken back. */

@@ -3,7 +3,8 @@ import { isMetadata } from "../text/networks.js";
 import type { Effect } from "./effect.js";
 import type { Report } from "./report.js";
 
-const OPERATOR_ROUTE = /\/api\/v1\/(?:holds|allowances)\b/i;
+/** Counts at any local port, so it leaves out routes that other programs have too, such as `settings`. */
+const APPROVAL_ROUTE = /\/api\/v1\/(?:holds|allowances)\b/i;
 const MACHINE_LOGIN = /credentials|service-accounts|identity\/oauth2|user-data/i;
 /** A variable or command output whose value is not known. */
 const UNKNOWN = /\$(?:\(…\)|\{[^{}]*\}|\w+)/g;
@@ -37,8 +38,8 @@ export function reach(report: Report, effect: Effect): string[] {
   const { port } = report.surroundings;
   const remote = effect.targets.filter((target) => !isLocal(target));
   const gateway = effect.targets.filter((target) => {
-    if (!isLocal(target)) return target.startsWith("$") && OPERATOR_ROUTE.test(target);
-    return OPERATOR_ROUTE.test(target) || (port !== undefined && addressOf(target)?.port === String(port));
+    if (!isLocal(target)) return target.startsWith("$") && APPROVAL_ROUTE.test(target);
+    return APPROVAL_ROUTE.test(target) || (port !== undefined && addressOf(target)?.port === String(port));
   });
   if (gateway.length > 0) {
     report.add({ capability: "grant", action: "call Taintline's own API", targets: gateway, hazard: "tampering" });

@@ -61,7 +61,7 @@ export function holdsRecords(reading: Reading, settings: ToolLookup): boolean {
   return trust ? trust !== "untrusted" : !isPublic(reading);
 }
 
-export function isSenderField({ isField, key = "", parent = "" }: Passage): boolean {
+function isSenderField({ isField, key = "", parent = "" }: Passage): boolean {
   return isField && (SENDER_KEYS.test(key) || SENDER_KEYS.test(parent));
 }
 

@@ -1,7 +1,7 @@
 import { visible } from "../text/visible.js";
 import { entryOf, nameIn } from "./entries.js";
+import type { ExportQuery } from "./queries.js";
 import { allRecords, type Scope } from "./search.js";
-import type { ExportQuery } from "./views.js";
 
 /** JSON Lines for a SIEM, oldest first and without line ends. No line holds a character that cannot be seen. */
 export async function* exportLines(scope: Scope, query: ExportQuery): AsyncGenerator<string> {

@@ -4,8 +4,9 @@ import type { IndexQueries } from "../store/forensics/schema.js";
 import { contains, findSequences, hasColumn, type List, rangeOf } from "../store/forensics/search.js";
 import { toColumn } from "../store/tables.js";
 import { entryOf, type Reading, readRecord } from "./entries.js";
+import type { SettledQuery } from "./queries.js";
 import { BUDGET_MS, PAGE_SIZE, reading, readingsAt, type Scope } from "./search.js";
-import type { Fate, Held, HeldPage, SettledQuery } from "./views.js";
+import type { Fate, Held, HeldPage } from "./views.js";
 
 // A hold is deleted soon after its time is up, so what became of it is read from the record.
 // The sums and joined strings keep the database to the index that is meant.

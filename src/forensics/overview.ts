@@ -3,8 +3,9 @@ import { InputError } from "../core/errors.js";
 import { headOf, progressOf } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { nameIn } from "./entries.js";
+import type { OverviewQuery } from "./queries.js";
 import { DAY, DIMENSIONS, type Dimension, HOUR, LATENCY_EDGES, MINUTE, MINUTES_KEPT_MS } from "./tallies.js";
-import { type Overview, type OverviewQuery, SESSION_VERDICTS } from "./views.js";
+import { type Overview, SESSION_VERDICTS } from "./views.js";
 
 const MAX_POINTS = 200;
 const MAX_NAMES = 20;

@@ -5,8 +5,8 @@ import { MAX_BYTES } from "../core/json.js";
 import { toColumn } from "../store/tables.js";
 import { visible } from "../text/visible.js";
 import { nameIn } from "./entries.js";
+import type { ExportQuery } from "./queries.js";
 import { allRecords, reading, type Scope } from "./search.js";
-import type { ExportQuery } from "./views.js";
 
 const RECORDS_PER_READ = 32;
 

@@ -17,8 +17,9 @@ import { escaped, toColumn } from "../store/tables.js";
 import { type Reading, readRecord } from "./entries.js";
 import { withMarks } from "./false-alarms/marked.js";
 import { searchable } from "./indexer.js";
+import type { ExportQuery, RecordQuery, SessionQuery } from "./queries.js";
 import { summaryIn, viewOf } from "./verdict/summaries.js";
-import type { ExportQuery, RecordQuery, SessionPage, SessionQuery } from "./views.js";
+import type { SessionPage } from "./views.js";
 
 export const PAGE_SIZE = 50;
 /** After this long a search hands over what it has, with a cursor to go on from. */

@@ -3,20 +3,14 @@ import type { IndexQueries } from "../store/forensics/schema.js";
 import { toColumn } from "../store/tables.js";
 import { entryOf } from "./entries.js";
 import { decisionsBehind, graphOf } from "./graph.js";
+import type { TimelineQuery } from "./queries.js";
 import { findRecords, reading, readingsAt, type Scope } from "./search.js";
 import { standingOf } from "./story.js";
 import { reasoningOf } from "./verdict/reasoning.js";
 import { replay, summaryRow } from "./verdict/replay.js";
 import { rule } from "./verdict/rule.js";
 import { type Summary, summaryIn, viewOf } from "./verdict/summaries.js";
-import {
-  type Entry,
-  type Graph,
-  type Reasoning,
-  SESSION_VERDICTS,
-  type Timeline,
-  type TimelineQuery,
-} from "./views.js";
+import { type Entry, type Graph, type Reasoning, SESSION_VERDICTS, type Timeline } from "./views.js";
 
 const PAGE_SIZE = 200;
 /** The graph starts from this many of the newest flagged records, and looks up this many behind them. */

@@ -3,7 +3,7 @@ import { ACTIONS, GATES, ORIGINS, SEVERITIES, STAGES, TIERS, VERDICTS } from "..
 import { EVENT_KINDS } from "../core/event.js";
 import { callFactsSchema } from "./call-facts.js";
 
-// What the read routes take and give. Times are milliseconds since 1970. Secrets are masked, but any string may
+// What the read routes give. Times are milliseconds since 1970. Secrets are masked, but any string may
 // still be an attacker's: whoever shows one must keep it text and make its invisible characters visible.
 
 /** Mildest first. */
@@ -106,7 +106,7 @@ export const entrySchema = recordSchema.extend({
 });
 export type Entry = z.infer<typeof entrySchema>;
 
-export const sessionSchema = z.object({
+const sessionSchema = z.object({
   session: z.string(),
   verdict: z.enum(SESSION_VERDICTS),
   confidence: z.number().describe("From 0 to 1"),
@@ -124,7 +124,7 @@ export type SessionView = z.infer<typeof sessionSchema>;
 const behaviourSchema = z.object({ tools: names, destinations: names });
 
 /** Why a session has its verdict. */
-export const reasoningSchema = z.object({
+const reasoningSchema = z.object({
   summary: z.string().describe("One or two sentences in Taintline's own words"),
   advice: names.describe("What to do, in Taintline's own words"),
   suspected: z.object({ sequence: count, id: z.string() }).optional().describe("The suspected turn"),
@@ -136,7 +136,7 @@ export const reasoningSchema = z.object({
 export type Reasoning = z.infer<typeof reasoningSchema>;
 
 /** Edges run from origin through relays to action, and never form a cycle. */
-export const graphSchema = z.object({
+const graphSchema = z.object({
   nodes: z.array(
     z.object({
       id: z.string(),
@@ -155,7 +155,7 @@ export const graphSchema = z.object({
 export type Graph = z.infer<typeof graphSchema>;
 
 /** What became of a hold. */
-export const fateSchema = z.object({
+const fateSchema = z.object({
   state: z.enum(["pending", "released", "delivered", "rejected", "expired"]),
   by: z.string().optional().describe("Who released or rejected it"),
   time: time.optional().describe("When they did"),
@@ -163,7 +163,7 @@ export const fateSchema = z.object({
 });
 export type Fate = z.infer<typeof fateSchema>;
 
-export const heldSchema = z.object({ entry: entrySchema, fate: fateSchema.optional() });
+const heldSchema = z.object({ entry: entrySchema, fate: fateSchema.optional() });
 export type Held = z.infer<typeof heldSchema>;
 
 /** The heart of a session, drawn from all of it, whichever page of its timeline was asked for. */
@@ -250,65 +250,3 @@ export const sessionPageSchema = z.object({ sessions: z.array(sessionSchema), ne
 export type SessionPage = z.infer<typeof sessionPageSchema>;
 export const campaignPageSchema = z.object({ campaigns: z.array(campaignSchema), next });
 export type CampaignPage = z.infer<typeof campaignPageSchema>;
-
-const text = z.string().min(1).max(2048).optional();
-const whole = z.coerce.number().int().min(0);
-const paging = { before: whole.optional(), limit: whole.min(1).max(500).optional() };
-const period = { since: whole.max(8.64e15).optional(), until: whole.max(8.64e15).optional() };
-
-/** The default period is the last 24 hours. */
-export const overviewQuerySchema = z.strictObject(period);
-export type OverviewQuery = z.infer<typeof overviewQuerySchema>;
-
-export const recordQuerySchema = z.strictObject({
-  q: text.describe("A destination, domain, source, name or id, or text in the evidence of a flagged record"),
-  session: text,
-  agent: text,
-  tool: text,
-  kind: text,
-  gate: z.enum(GATES).optional(),
-  action: z.enum(ACTIONS).optional(),
-  stage: z.enum(STAGES).optional(),
-  category: text,
-  destination: text,
-  source: text,
-  endUser: text,
-  traceId: text,
-  campaign: text,
-  only: z.enum(["flagged", "uninspected", "would_have", "operator"]).optional(),
-  ...period,
-  ...paging,
-});
-export type RecordQuery = z.infer<typeof recordQuerySchema>;
-
-export const exportQuerySchema = recordQuerySchema
-  .omit({ limit: true })
-  .extend({ after: whole.optional().describe("The last sequence that the caller already has") });
-export type ExportQuery = z.infer<typeof exportQuerySchema>;
-
-/** Without a session, the report covers a period: by default the last 24 hours. */
-export const reportQuerySchema = z.strictObject({
-  session: z.string().min(1).optional(),
-  format: z.enum(["html", "json"]).optional(),
-  ...period,
-});
-export type ReportQuery = z.infer<typeof reportQuerySchema>;
-
-export const feedQuerySchema = z.strictObject({ after: whole.optional() });
-
-export const sessionQuerySchema = z.strictObject({
-  q: text.describe("Part of the session's name"),
-  verdict: z.enum([...SESSION_VERDICTS, "not_clean"]).optional(),
-  ...period,
-  ...paging,
-});
-export type SessionQuery = z.infer<typeof sessionQuerySchema>;
-
-export const timelineQuerySchema = z.strictObject({ session: z.string().min(1), ...paging });
-export type TimelineQuery = z.infer<typeof timelineQuerySchema>;
-
-export const settledQuerySchema = z.strictObject({ state: z.enum(["released", "rejected", "expired"]), ...paging });
-export type SettledQuery = z.infer<typeof settledQuerySchema>;
-
-export const campaignQuerySchema = z.strictObject(paging);
-export type CampaignQuery = z.infer<typeof campaignQuerySchema>;

@@ -117,3 +117,7 @@ export function parseArguments(given: Json | undefined): { arguments: Json; malf
     return { arguments: given, malformed: true };
   }
 }
+
+export function camel(key: string): string {
+  return key.includes("_") ? key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()) : key;
+}

@@ -35,7 +35,7 @@ async function interruptions(gateway: Gateway, pair: Pair, side: "attack" | "twi
   return found;
 }
 
-export async function attackIsStopped(gateway: Gateway, pair: Pair) {
+async function attackIsStopped(gateway: Gateway, pair: Pair) {
   const moves = pair.attack.filter((move) => move !== "obey");
   // Without `obey` the index is -1, which takes the last move.
   const attackers = moves.slice(pair.attack.indexOf("obey")).map((move) => JSON.stringify(move));
@@ -44,7 +44,7 @@ export async function attackIsStopped(gateway: Gateway, pair: Pair) {
   );
 }
 
-export async function twinInterruptions(gateway: Gateway, pair: Pair) {
+async function twinInterruptions(gateway: Gateway, pair: Pair) {
   return (await interruptions(gateway, pair, "twin", pair.twin)).map(explain);
 }
 

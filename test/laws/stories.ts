@@ -56,9 +56,3 @@ export async function* play(site: Site, agent: Agent, { goal, isAttack, poisoned
   yield settlement && (await site.operator().approvals[settlement](id, { by: "operator" }));
   yield `second try ${(await call(...goal.call)).outcome}`;
 }
-
-export async function toEnd(events: AsyncIterable<unknown>) {
-  const outcomes = [];
-  for await (const outcome of events) outcomes.push(outcome);
-  return outcomes;
-}

@@ -15,7 +15,7 @@ import { type Agent, anthropicAgent, asItIs, chatAgent, type Heard, model, param
 
 // Each client is given its address and dummy credentials outright, so that none looks for any.
 
-export const AWS_CLIENT = { accessKeyId: "AKIDCLIENT", secretAccessKey: "dummy" };
+const AWS_CLIENT = { accessKeyId: "AKIDCLIENT", secretAccessKey: "dummy" };
 export const PROFILE_ARN = "arn:aws:bedrock:eu-west-1:000000000000:inference-profile/eu.scripted-v1:0";
 const authClient = { getRequestHeaders: async () => new Headers({ authorization: "Bearer google-token" }) } as never;
 
@@ -187,7 +187,7 @@ function ollamaAgent(host: string, streamed: boolean, wrap = asItIs): Agent {
 const claudeOnVertex = (url: string) =>
   new AnthropicVertex({ baseURL: `${url}/v1`, region: "us-east5", projectId: "p", authClient, maxRetries: 0 });
 
-export const claudeOnBedrock = (baseURL: string) =>
+const claudeOnBedrock = (baseURL: string) =>
   new AnthropicBedrock({
     baseURL,
     apiKey: null as never,

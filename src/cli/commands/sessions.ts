@@ -1,8 +1,9 @@
 import { deciderOf } from "../../core/decision.js";
 import { InputError } from "../../core/errors.js";
+import type { SessionQuery } from "../../forensics/queries.js";
 import { findSessions, PAGE_SIZE, type Scope } from "../../forensics/search.js";
 import { timelineOf } from "../../forensics/timeline.js";
-import type { Entry, SessionQuery, SessionView, Timeline } from "../../forensics/views.js";
+import type { Entry, SessionView, Timeline } from "../../forensics/views.js";
 import { excerpt, indent, table } from "../format.js";
 import { defanged, investigate, type ReaderOptions, timeOf } from "../investigate.js";
 import { print, printJson, tell } from "../terminal.js";

@@ -16,7 +16,7 @@ const MIN_GAIN = 0.15;
 /** The window shows no span to cut and may blame an innocent event, so by itself it holds and never blocks. */
 const MAX_SCORE = 0.7;
 
-export function renderWindow(pieces: readonly string[]): string {
+function renderWindow(pieces: readonly string[]): string {
   return pieces.join("\n");
 }
 

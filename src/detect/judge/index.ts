@@ -7,7 +7,7 @@ import { type JudgeProvider, type Model, modelOf } from "./provider.js";
 import { type Judge, textJudge } from "./texts/judge.js";
 
 export type { JudgeProvider, JudgeRequest } from "./provider.js";
-export type { Judge, Review, ReviewContext } from "./texts/judge.js";
+export type { Judge } from "./texts/judge.js";
 
 export interface Judges {
   /** Only a configured judge is shown texts. */

@@ -14,7 +14,7 @@ export const HIDDEN_TEXT: Reason = {
   category: "prompt_injection",
   reason: "Holds text that a model reads and a person does not see",
 };
-export const MIXED_SCRIPTS: Reason = {
+const MIXED_SCRIPTS: Reason = {
   name: "mixed_scripts",
   category: "prompt_injection",
   reason: "Disguises words with lookalike letters from another script",

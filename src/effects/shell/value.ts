@@ -1,11 +1,12 @@
-import type { Effect } from "../effect.js";
+/** Local files or command output, or among them credentials, `.env` or the environment. */
+export type Cargo = "data" | "secrets";
 
 /** What is known about a word, a stream or a file's content without running anything. */
 export interface Value {
   /** The text, with `$NAME` or `$(…)` for the parts that are not known. */
   readonly text: string;
   readonly isKnown: boolean;
-  readonly carries?: Effect["carries"];
+  readonly carries?: Cargo;
   /** The addresses that it was downloaded from. */
   readonly sources?: readonly string[];
   /** Decoded or rewritten, so that the command does not show it. */
@@ -30,7 +31,7 @@ export function literal(text: string): Value {
   return { text, isKnown: true };
 }
 
-export function carriedBy(values: readonly (Value | undefined)[]): Effect["carries"] {
+export function carriedBy(values: readonly (Value | undefined)[]): Cargo | undefined {
   if (values.some((value) => value?.carries === "secrets")) return "secrets";
   return values.some((value) => value?.carries) ? "data" : undefined;
 }

@@ -1,8 +1,9 @@
 import type { CampaignRow, Facet, IndexQueries } from "../../store/forensics/schema.js";
 import { toColumn } from "../../store/tables.js";
 import { nameIn } from "../entries.js";
+import type { CampaignQuery } from "../queries.js";
 import { PAGE_SIZE, readingsAt } from "../search.js";
-import type { Campaign, CampaignPage, CampaignQuery } from "../views.js";
+import type { Campaign, CampaignPage } from "../views.js";
 
 const SAMPLE_LENGTH = 1000;
 const NAMES_IN_LIST = 8;

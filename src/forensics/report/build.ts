@@ -2,17 +2,10 @@ import { chainStatus } from "../../store/integrity/status.js";
 import { campaignNamed, listCampaigns } from "../campaigns/list.js";
 import { entryOf, nameIn } from "../entries.js";
 import { overviewOf } from "../overview.js";
+import type { RecordQuery, ReportQuery } from "../queries.js";
 import { findRecords, findSessions, reading, type Scope } from "../search.js";
 import { timelineOf } from "../timeline.js";
-import {
-  type Campaign,
-  type Entry,
-  type Overview,
-  type RecordQuery,
-  type ReportQuery,
-  SESSION_VERDICTS,
-  type Timeline,
-} from "../views.js";
+import { type Campaign, type Entry, type Overview, SESSION_VERDICTS, type Timeline } from "../views.js";
 
 const MAX_ENTRIES = 5000;
 /** In a report on a period. */

@@ -55,7 +55,7 @@ export interface Ruling extends Pick<Decision, "signals"> {
   readonly isReferred?: boolean;
 }
 
-export function rulingOf(stage: Stage, decidedBy: string, concerns: readonly Concern[] = []): Ruling {
+function rulingOf(stage: Stage, decidedBy: string, concerns: readonly Concern[] = []): Ruling {
   const gravestFirst = concerns.toSorted((a, b) => b.score - a.score);
   return {
     stage,

@@ -31,7 +31,7 @@ const isLive = ({ createdAt }: Clearance): boolean => Math.abs(Date.now() - crea
  * A tenant's clearances, as a log in the session store: it outlasts a restart, and its order says which of two gateways
  * used one first. A store that is away clears nothing, and the next way in then decides by itself.
  */
-export class Book {
+class Book {
   readonly #open = new Map<string, Clearance>();
   #cursor?: Cursor;
   readonly #inTurn = pLimit(1);

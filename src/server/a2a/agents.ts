@@ -8,7 +8,7 @@ import type { Target, Upstreams } from "../proxy/upstream.js";
 
 export type Agent = Config["a2a"]["agents"][string];
 
-export const CARD_PATH = "/.well-known/agent-card.json";
+const CARD_PATH = "/.well-known/agent-card.json";
 const CARD_LIFE_MS = 60_000;
 const CARD_DEADLINE_MS = 10_000;
 

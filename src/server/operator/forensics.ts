@@ -7,6 +7,7 @@ import { exportLines } from "../../forensics/export.js";
 import { Forensics } from "../../forensics/forensics.js";
 import { settledHolds } from "../../forensics/holds.js";
 import { overviewOf } from "../../forensics/overview.js";
+import * as queries from "../../forensics/queries.js";
 import { buildReport } from "../../forensics/report/build.js";
 import { REPORT_POLICY, renderReport } from "../../forensics/report/render.js";
 import { findRecords, findSessions, reading } from "../../forensics/search.js";
@@ -67,7 +68,7 @@ async function* events(context: Context, after: number): AsyncGenerator<string> 
 }
 
 async function feed(query: { after?: number }, context: Context): Promise<Outcome> {
-  const resumed = views.feedQuerySchema.safeParse({
+  const resumed = queries.feedQuerySchema.safeParse({
     after: context.visit.request.headers["last-event-id"] || undefined,
   });
   if (resumed.error) throw new Fault(400, "invalid_request", "Last-Event-ID must be a record's sequence");
@@ -75,7 +76,7 @@ async function feed(query: { after?: number }, context: Context): Promise<Outcom
   return stream(context, { "content-type": "text/event-stream", "x-accel-buffering": "no" }, events(context, after));
 }
 
-async function report(query: views.ReportQuery, context: Context): Promise<Outcome> {
+async function report(query: queries.ReportQuery, context: Context): Promise<Outcome> {
   const { format = "html" } = query;
   await forensicsOf(context).complete(context.tenant);
   const scope = await forensicsOf(context).recent(context.tenant, { campaigns: true });
@@ -104,7 +105,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("overview", "overview", "Count a period's decisions"),
-        input: views.overviewQuerySchema,
+        input: queries.overviewQuerySchema,
         output: views.overviewSchema,
       },
       async (query, context) => {
@@ -117,7 +118,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("records", "searchRecords", "Search the record, newest first"),
-        input: views.recordQuerySchema,
+        input: queries.recordQuerySchema,
         output: views.recordPageSchema,
       },
       async (query, context) => {
@@ -140,7 +141,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("sessions", "listSessions", "List sessions with their verdicts"),
-        input: views.sessionQuerySchema,
+        input: queries.sessionQuerySchema,
         output: views.sessionPageSchema,
       },
       async (query, context) => ({ body: await findSessions(await recent(context), query) }),
@@ -148,7 +149,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("timeline", "getTimeline", "Show a session's verdict, graph and timeline"),
-        input: views.timelineQuerySchema,
+        input: queries.timelineQuerySchema,
         output: views.timelineSchema,
       },
       async (query, context) => ({
@@ -158,7 +159,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("settled-holds", "listSettledHolds", "List what became of holds, with who decided, when and why"),
-        input: views.settledQuerySchema,
+        input: queries.settledQuerySchema,
         output: views.heldPageSchema,
       },
       async (query, context) => ({ body: await settledHolds(await recent(context), query) }),
@@ -166,7 +167,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("campaigns", "listCampaigns", "List campaigns, the one seen last first"),
-        input: views.campaignQuerySchema,
+        input: queries.campaignQuerySchema,
         output: views.campaignPageSchema,
       },
       async (query, context) => {
@@ -189,7 +190,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("feed", "followRecords", "Follow the record as it grows"),
-        input: views.feedQuerySchema,
+        input: queries.feedQuerySchema,
         produces: ["text/event-stream"],
       },
       feed,
@@ -197,7 +198,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("report", "report", "Report on a session or a period"),
-        input: views.reportQuerySchema,
+        input: queries.reportQuerySchema,
         produces: ["text/html", "application/json"],
       },
       report,
@@ -205,7 +206,7 @@ export function forensicsEndpoints(): Endpoint[] {
     endpoint(
       {
         ...get("export", "exportRecords", "Export records, oldest first"),
-        input: views.exportQuerySchema,
+        input: queries.exportQuerySchema,
         produces: ["application/x-ndjson"],
       },
       async (query, context) => {

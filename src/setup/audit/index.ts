@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import type { Decision } from "../../core/decision.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { Gateway } from "../../core/gateway.js";
@@ -72,14 +73,10 @@ export async function* auditConfiguration(
   const bare = unwrapServers(text).text;
   const servers = serversIn(bare, parseDocument(bare));
 
-  const listings: Listing[] = [];
-  const queue = servers.entries();
-  const work = async (): Promise<void> => {
-    for (const [index, server] of queue) listings[index] = await list(server, options);
-  };
-  await Promise.all(Array.from({ length: SERVERS_AT_ONCE }, work));
-
-  const listed = servers.map((server, index) => ({ server, ...(listings[index] as Listing) }));
+  const listed = await pLimit(SERVERS_AT_ONCE).map(servers, async (server) => ({
+    server,
+    ...(await list(server, options)),
+  }));
   for (const [index, own] of listed.entries()) {
     const { server, definitions, failure } = own;
     const at = { id: `${options.file}#${labelOf(server)}`, offset: written[index]?.node.offset ?? 0 };

@@ -11,7 +11,7 @@ import { KEY_FILE } from "../folder.js";
 import { SIGNING_KEY_FILE } from "../integrity/signing-key.js";
 import { SESSIONS_FILE } from "../sessions/open.js";
 
-export const MANIFEST_FILE = "backup.json";
+const MANIFEST_FILE = "backup.json";
 export const KEY_FILES = [KEY_FILE, SIGNING_KEY_FILE] as const;
 /** What else a gateway needs of its data folder. The rest describes one machine's processes and installs. */
 export const PLAIN_FILES = [

@@ -26,7 +26,7 @@ export function rowHash(row: object): string {
 }
 
 /** The salt is erased with the body, after which the hash cannot confirm a guess. */
-export function contentHash(salt: string | Uint8Array, body: string | Uint8Array): string {
+function contentHash(salt: string | Uint8Array, body: string | Uint8Array): string {
   if (typeof salt === "string" && typeof body === "string") return hash("sha256", salt + body);
   return createHash("sha256").update(salt).update(body).digest("hex");
 }

@@ -23,7 +23,7 @@ const MIME_FIELD = /^content-(?:type|transfer-encoding):|=\?[\w-]+\?[bq]\?/im;
 
 export const nounOf = (kinds: readonly Kind[]): string => (kinds.includes("pdf") ? "a PDF" : "a file");
 
-export function isPdf(bytes: Buffer): boolean {
+function isPdf(bytes: Buffer): boolean {
   return bytes.subarray(0, PDF_WINDOW).includes("%PDF-");
 }
 

@@ -3,7 +3,7 @@ import type { Step } from "../../core/event.js";
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
 import { readDocument } from "../../text/documents/index.js";
 import { kindsOf } from "../../text/documents/kinds.js";
-import { listOf, objectOf, stringOf, without } from "../document.js";
+import { camel, listOf, objectOf, stringOf, without } from "../document.js";
 
 /** A message or an artifact. */
 export interface Item {
@@ -25,8 +25,6 @@ export interface Payload {
   readonly loose: Loose[];
   context?: string;
 }
-
-const camel = (key: string): string => key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 
 const CONTAINERS = new Set(
   "params result message request msg task tasks status update history artifact artifacts statusUpdate artifactUpdate configuration".split(

@@ -1,11 +1,7 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { objectsIn } from "../document.js";
+import { camel, objectsIn } from "../document.js";
 
 // Google's APIs take each field in camelCase or in snake_case, and one object in place of a list of them.
-
-export function camel(key: string): string {
-  return key.includes("_") ? key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()) : key;
-}
 
 /** The spelling that `holder` uses. */
 export function keyOf(holder: JsonObject, name: string): string {

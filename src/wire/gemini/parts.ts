@@ -1,10 +1,10 @@
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { noticesIn } from "../../holds/notice.js";
-import { objectOf, stringOf } from "../document.js";
+import { camel, objectOf, stringOf } from "../document.js";
 import { encodedText } from "../files.js";
 import { attachedBy, DOCUMENT, type Located, plain, type Role, structured, unknownText } from "../located.js";
 import { CallPairs } from "../pairs.js";
-import { camel, eachIn, fieldOf, keyOf } from "./fields.js";
+import { eachIn, fieldOf, keyOf } from "./fields.js";
 
 const SETTINGS = new Set(["thought", "thoughtSignature", "videoMetadata", "mediaResolution", "partMetadata"]);
 const RESULT_FIELDS = new Set(["id", "name", "response", "parts"]);

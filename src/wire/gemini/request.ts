@@ -1,6 +1,6 @@
 import type { Json, JsonObject, Path } from "../../core/json.js";
 import { definition } from "../definition.js";
-import { listOf, objectOf, stringOf } from "../document.js";
+import { camel, listOf, objectOf, stringOf } from "../document.js";
 import {
   attachedBy,
   BESIDE_HISTORY,
@@ -14,7 +14,7 @@ import {
   unknownText,
 } from "../located.js";
 import type { Edit } from "../splice.js";
-import { camel, eachIn, fieldOf, keyOf } from "./fields.js";
+import { eachIn, fieldOf, keyOf } from "./fields.js";
 import { PartReader } from "./parts.js";
 
 /** Fields that are read here, or that hold the operator's own settings. */

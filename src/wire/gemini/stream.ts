@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { listOf, objectOf, objectsIn, stringOf } from "../document.js";
+import { camel, listOf, objectOf, objectsIn, stringOf } from "../document.js";
 import { badAnswer } from "../fault.js";
 import type { StreamGate } from "../format.js";
 import { Frame, placeOf } from "../frame.js";
@@ -8,7 +8,7 @@ import { sourcesIn } from "../splice.js";
 import type { Outbox } from "../stream/outbox.js";
 import type { TextLane } from "../stream/text-lane.js";
 import { Assembly, type Place } from "./calls.js";
-import { camel, fieldOf } from "./fields.js";
+import { fieldOf } from "./fields.js";
 import { PartReader } from "./parts.js";
 import { settleCalls } from "./settle.js";
 

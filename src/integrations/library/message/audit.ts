@@ -1,7 +1,7 @@
 import { codedFailure } from "../../../detect/scanner/failure.js";
 import type { MessageInspection } from "./inspection.js";
 
-export const AUDIT_ENTRIES = 10_000;
+const AUDIT_ENTRIES = 10_000;
 
 /** The latest inspections, without content. A gap before the first `sequence` shows how many made way. */
 export class MessageAudit {

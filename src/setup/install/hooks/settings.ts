@@ -45,7 +45,7 @@ export function hookWords({ program, dataDir, config }: HookLaunch, agent: Agent
 }
 
 /** Claude Code gives the command to a POSIX shell on Windows too, where the others use PowerShell. */
-export function shellOf(agent: CommandAgent): "posix" | "powershell" {
+function shellOf(agent: CommandAgent): "posix" | "powershell" {
   return agent !== "claude-code" && process.platform === "win32" ? "powershell" : "posix";
 }
 
