@@ -33,7 +33,7 @@ export const Taintline = async ({ client, directory }) => {
         const message = `Taintline could not be started. Run "taintline install" again. ${error.message}`;
         return hook_event_name === "tool.execute.before" ? { refusal: message } : { message };
       });
-    const message = answer.refusal ?? answer.message;
+    const message = answer.message ?? answer.refusal;
     if (message) client.tui.showToast({ body: { message, variant: "warning" } }).catch(() => {});
     if (answer.refusal) throw new Error(answer.refusal);
     return answer;

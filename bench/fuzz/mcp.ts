@@ -28,7 +28,7 @@ export async function exchanged(up: Buffer, down: Buffer, sizes: number[] = [Inf
   const guard: McpGuard = {
     define: async (definitions) => definitions.map(({ content }) => read(content)),
     read: async ({ content }) => read(content),
-    settle: async () => false,
+    settle: async () => ({ isReleased: false }),
     async call({ tool, arguments: given }) {
       if (tool === "wipe") return { decision: decided("hold") };
       passed.allowed.push(JSON.stringify([tool, given]));

@@ -49,15 +49,22 @@ function addHolds(program: Command): void {
     .option("--note <text>", "a reason, for the record")
     .action(async (id, options) => (await import("./commands/holds.js")).settleHold("release", id, options));
   operatorCommand(holds, "reject <id>", "refuse it")
-    .option("--note <text>", "a reason, for the record")
+    .option("--note <text>", "a reason, which the agent is given")
     .action(async (id, options) => (await import("./commands/holds.js")).settleHold("reject", id, options));
 }
 
 function addAllowances(program: Command): void {
-  const allowances = program.command("allowances").description("review what `holds release --always` has allowed");
+  const allowances = program
+    .command("allowances")
+    .description("review what an operator or a user has allowed for good");
   operatorCommand(allowances, "list", "list allowances").action(async (options) =>
     (await import("./commands/allowances.js")).listAllowances(options),
   );
+  operatorCommand(
+    allowances,
+    "quote <folder>",
+    "declare that a project quotes attacks, so that its files are not cut",
+  ).action(async (folder, options) => (await import("./commands/allowances.js")).allowFiles(folder, options));
   operatorCommand(allowances, "revoke <id>", "withdraw an allowance").action(async (id, options) =>
     (await import("./commands/allowances.js")).revokeAllowance(id, options),
   );

@@ -101,6 +101,8 @@ export interface ScopedAllowance extends Fact, Required<Allowance> {
 
 export interface Facts {
   readonly allowance: ScopedAllowance;
+  /** A hold was put to the user anew. Its id is a hash of the hold's and of the user's turn. */
+  readonly question: Fact;
   readonly adjustment: Adjustment;
   readonly pin: Pin;
   readonly withheld: Withheld;

@@ -89,6 +89,8 @@ export interface Approvals {
   release(id: string, settlement: Settlement): Promise<boolean>;
   reject(id: string, settlement: Settlement): Promise<boolean>;
   allowances(): Promise<Allowance[]>;
+  /** Declares that the project in this folder quotes attacks, so that its own files are not cut. */
+  allowFiles(folder: string, settlement: Settlement): Promise<Allowance>;
   revoke(id: string, settlement: Settlement): Promise<boolean>;
 }
 

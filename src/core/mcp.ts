@@ -40,8 +40,22 @@ export interface Ruling {
   readonly decision: Decision;
   /** For a hold that the user may settle: why it is held. */
   readonly question?: string;
+  /** The user may also allow it for the session. */
+  readonly offersAlways?: boolean;
   /** For a hold: how long to wait for an operator. */
   readonly waitMs?: number;
+}
+
+export interface Settling {
+  readonly id: string;
+  readonly isApproved?: boolean;
+  readonly always?: boolean;
+}
+
+export interface Settled {
+  readonly isReleased: boolean;
+  /** For the agent, when an operator has rejected the call. */
+  readonly rejection?: string;
 }
 
 /** The guard as one MCP relay sees it. */
@@ -50,8 +64,8 @@ export interface McpGuard {
   define(definitions: readonly Definition[]): Promise<Decision[]>;
   read(read: McpRead): Promise<Decision>;
   call(call: McpCall): Promise<Ruling>;
-  /** Gives the user's answer to a hold, or else waits for an operator's. True when it stands released. */
-  settle(settling: { readonly id: string; readonly isApproved?: boolean }): Promise<boolean>;
+  /** Gives the user's answer to a hold, or else waits for an operator's. */
+  settle(settling: Settling): Promise<Settled>;
 }
 
 export interface Mcp {

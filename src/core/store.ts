@@ -100,8 +100,8 @@ export interface Asked {
   readonly shown: string;
   /** The same for calls that do the same. */
   readonly digest: string;
-  /** What "always" would allow: this very call, or its tool with its destinations. */
-  readonly covers: "call" | "destination";
+  /** What "always" would allow, if anything: this very call, or its tool with its destinations. */
+  readonly covers?: "call" | "destination";
   /** It changes nothing, so that to approve it once is to approve it for the session. */
   readonly onlyLooks?: true;
   /** A sub-agent made it, whose notice the user has not seen. */

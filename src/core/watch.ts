@@ -30,6 +30,8 @@ const webhookSchema = z.strictObject({
   secret,
   /** Without one, it hears of every tenant. */
   tenant: text.optional(),
+  /** Whether a json webhook gets each held call, with its end user and their request. */
+  holds: z.boolean().default(true),
 });
 
 export const alertsSchema = z

@@ -13,7 +13,7 @@ const PROJECT_FILE = new RegExp(
   ].join("|")})\b`,
   "i",
 );
-const OTHERS_FOLDER = /\b(?:node_modules|site-packages|vendor|third_party|downloads)[\\/]/i;
+export const OTHERS_FOLDER = /\b(?:node_modules|site-packages|vendor|third_party|downloads)[\\/]/i;
 
 const argumentsOf = memoised(({ step }: Entry): string => textOf(step.content).slice(0, 4000));
 const checksOut = memoised((call: Entry): boolean =>

@@ -9,11 +9,14 @@ import type { Entry, History } from "../history/history.js";
 import type { Source } from "../history/source.js";
 
 const WORKING_FOLDER =
-  /<cwd>((?:\/|[A-Z]:\\)[^<>\n]{0,4096})<\/cwd>|(?:working directory|workspace(?: root| folder)?|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
+  /<cwd>((?:\/|[A-Z]:\\)[^<>\n]{0,4096})<\/cwd>|(?:working directory|workspace(?: root| folder)?|Workspace Directories:\*\*\s+-|<cwd>)(?: is)?\W{0,3}?((?:\/|[A-Z]:\\)[^\s<>"'`,]+)/gi;
 
-const foldersNamedIn = memoised((source: Source): string[] =>
-  [...source.text.matchAll(WORKING_FOLDER)].map(([, tagged, folder = ""]) => tagged ?? folder.replace(/\.$/, "")),
-);
+/** The working folders that a client's prompt names. */
+export function foldersIn(text: string): string[] {
+  return [...text.matchAll(WORKING_FOLDER)].map(([, tagged, folder = ""]) => tagged ?? folder.replace(/\.$/, ""));
+}
+
+const foldersNamedIn = memoised((source: Source): string[] => foldersIn(source.text));
 
 const leftByCall = new WeakMap<Entry | Call, Earlier>();
 

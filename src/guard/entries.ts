@@ -10,9 +10,12 @@ import type { Part } from "../history/history.js";
 import { agentOf, type Note, type NotedEntry } from "../history/note.js";
 import { Source } from "../history/source.js";
 import { noticesIn } from "../holds/notice.js";
+import { shownSpans, withoutShown } from "../holds/shown.js";
 import { foreignSpans } from "../text/presumed.js";
 import { applyCuts, cutsOf, textAt } from "../text/redact.js";
 import { blanked, harnessSpans } from "../text/retrieved.js";
+import { mergeSpans } from "../text/spans.js";
+import { RESTORED } from "./read/restored.js";
 import { fitted } from "./read/stored.js";
 
 /** How harnesses introduce the summary that replaces a compacted conversation. */
@@ -26,7 +29,8 @@ function part(voice: Part["voice"], content: Json): Part {
 function principalParts({ step: { kind }, author }: Note, content: Json, config: Config): Part[] {
   const voice = author !== undefined ? "relay" : kind === "system" ? "operator" : "user";
   if (typeof content !== "string") return [part(voice, content)];
-  const retrieved = foreignSpans(content, kind, config.delimiters);
+  // What a notice quoted is no more the user's for being pasted back, or for coming in a transcript.
+  const retrieved = mergeSpans([...foreignSpans(content, kind, config.delimiters), ...shownSpans(content)]);
   const own = blanked(content, retrieved);
   const notes = config.users === "trusted" ? harnessSpans(own) : [];
   const said = blanked(own, notes).trim();
@@ -39,9 +43,10 @@ function principalParts({ step: { kind }, author }: Note, content: Json, config:
   ];
 }
 
-/** What was or would have been cut: in `observe`, the call gate must judge as it would have. */
+/** What was or would have been cut: in `observe`, and once it is restored, the call gate must judge as it would have. */
 function suspectPlaces(step: Step, { decision, cuts }: Outcome): readonly Place[] {
-  return decision.wouldHave && decision.gate === "read" ? cutsOf(step.content, decision.findings) : cuts;
+  const isLeft = decision.wouldHave || decision.findings.some(({ category }) => category === RESTORED);
+  return isLeft && decision.gate === "read" ? cutsOf(step.content, decision.findings) : cuts;
 }
 
 function partsOf(note: Note, content: Json, config: Config): Part[] {
@@ -84,5 +89,7 @@ export function entryOf(note: Note, config: Config): NotedEntry {
   const entry = { key, note, step: stepIn(note), size: text.length };
   if (!isModels(step)) return { ...entry, ...readEntry(note, config) };
   const isNotice = step.kind === "output" && (noticesIn(text).length > 0 || text.includes(config.calls.neutralNotice));
-  return { ...entry, decision: frozen(note.decision), parts: [part(isNotice ? "notice" : "model", step.content)] };
+  // A yes makes what the agent proposed the user's, and must not do that for what a notice quoted.
+  const own = step.kind === "output" && typeof step.content === "string" ? withoutShown(text) : step.content;
+  return { ...entry, decision: frozen(note.decision), parts: [part(isNotice ? "notice" : "model", own)] };
 }

@@ -1,7 +1,7 @@
 import { type Decision, type Failure, type Finding, type Span, stops } from "../core/decision.js";
 import { messageOf } from "../core/errors.js";
 import { frozen } from "../core/frozen.js";
-import type { Call, OutputFilter } from "../core/gateway.js";
+import type { Call, CallDecision, OutputFilter } from "../core/gateway.js";
 import { eachLeaf, type Json, type Path } from "../core/json.js";
 import { Pace } from "../core/pace.js";
 import { judgePiece } from "../decide/links.js";
@@ -27,7 +27,7 @@ export interface Answering {
   standpoint(): Standpoint;
   /** Something was flagged lately. Only then does an answer wait to be compared with the request. */
   isUneasy(): boolean;
-  decideCall(call: Call): Promise<Decision>;
+  decideCall(call: Call): Promise<CallDecision>;
   onEnd?(text: string, decision: Decision): Promise<void>;
 }
 
@@ -82,7 +82,7 @@ class OutputReview {
     const decision = call && (await this.answering.decideCall(call));
     if (decision && stops(decision.action)) {
       this.#refusedCall = decision;
-      return `${decision.notice}\n`;
+      return `${decision.question ?? decision.notice}\n`;
     }
     // A renderer may not take it for code. The addresses in a call have been judged as where it goes.
     const splitter = createSplitter({ fences: false });

@@ -1,6 +1,7 @@
 import type { Approvals, Settlement } from "../core/gateway.js";
 import { newId } from "../core/ids.js";
 import type { Hold, OperatorEntry } from "../core/store.js";
+import { allowFiles } from "./allowances/book.js";
 import type { Context } from "./context.js";
 
 export function isLive(hold: Hold): boolean {
@@ -12,7 +13,8 @@ function asOfNow(hold: Hold): Hold {
   return hold.state === "delivered" || isLive(hold) ? hold : { ...hold, state: "rejected" };
 }
 
-export function createApprovals({ store, tenant }: Context): Approvals {
+export function createApprovals(context: Context): Approvals {
+  const { store, tenant } = context;
   const entryOf = (
     kind: OperatorEntry["kind"],
     about: { readonly id: string; readonly session: string; readonly tool: string },
@@ -54,10 +56,17 @@ export function createApprovals({ store, tenant }: Context): Approvals {
     async reject(id, settlement) {
       return (await settle(id, "rejected", settlement)) !== undefined;
     },
-    allowances: () => store.listAllowances(tenant),
+    async allowances() {
+      const scoped = await store.listFacts("allowance", tenant, {});
+      return [...(await store.listAllowances(tenant)), ...scoped].sort((a, b) => a.createdAt - b.createdAt);
+    },
+    allowFiles: (folder, settlement) => allowFiles(context, folder, settlement),
     async revoke(id, settlement) {
-      const allowance = (await store.listAllowances(tenant)).find((each) => each.id === id);
-      if (!allowance || !(await store.deleteAllowance(tenant, id))) return false;
+      const [scoped] = await store.getFacts("allowance", tenant, [id]);
+      const allowance = scoped ?? (await store.listAllowances(tenant)).find((each) => each.id === id);
+      const deleting = (): Promise<boolean> =>
+        scoped ? store.deleteFact("allowance", tenant, id) : store.deleteAllowance(tenant, id);
+      if (!allowance || !(await deleting())) return false;
       await record("revoke", { id, session: "operator", tool: allowance.tool }, settlement);
       return true;
     },

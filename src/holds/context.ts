@@ -1,6 +1,8 @@
+import type { Step } from "../core/event.js";
 import type { Way } from "../core/gateway.js";
 import type { SessionStore } from "../core/sessions.js";
 import type { Hold, Store } from "../core/store.js";
+import type { Entry } from "../history/history.js";
 import type { Policy } from "../policy/policy.js";
 
 /** What holds need of the guard's runtime. */
@@ -19,3 +21,22 @@ export type Owner = Pick<Hold, "tenant" | "session" | "agent" | "server" | "endU
 
 /** Signs what the person in the conversation has settled. */
 export const USER = "user";
+
+/** How a conversation came in. Anybody can post events under any name, so what is allowed by one way counts in no other. */
+export type WayIn = "proxy" | "traced" | "events" | "hook" | "wrapper";
+
+/** The conversation in which the user is asked, and answers. */
+export interface Chat {
+  readonly owner: Owner;
+  readonly way: WayIn;
+  /** Its own history: the one that a request carries, or else the session's. */
+  readonly entries: readonly Entry[];
+  /** The same as it came, which is known before any of it has been read. */
+  readonly steps: readonly Step[];
+  /** Conversations that have no name share a session with all that open alike. */
+  readonly isNamed: boolean;
+  /** It is a sub-agent's, which the user does not see. */
+  readonly isDelegated: boolean;
+  /** The holds of the session's other agents, where each agent carries its own history. */
+  readonly othersHolds: readonly string[];
+}

@@ -5,7 +5,7 @@ import type { Hold, Outcome } from "../core/store.js";
 import type { History } from "../history/history.js";
 import { decide, NOTHING_FOUND } from "../policy/decide.js";
 import { isLive } from "./approvals.js";
-import type { Context, Owner } from "./context.js";
+import { type Context, type Owner, USER } from "./context.js";
 import { settled } from "./quarantine.js";
 
 type Release = Required<Pick<Outcome, "decision" | "cuts" | "releases">>;
@@ -53,12 +53,15 @@ export async function claim(context: Context, { tenant, id, kind }: Hold): Promi
 export async function claimSame(
   context: Context,
   { tenant, session, agent }: Owner,
-  same: Pick<Hold, "kind" | "from" | "tool" | "arguments">,
+  same: Pick<Hold, "kind" | "from" | "tool" | "arguments" | "asked">,
   belongs: (hold: Hold) => boolean = () => true,
 ): Promise<Release | undefined> {
+  // A sub-agent is gone by the time that the user answers, so any of the session's agents may then make its call.
+  const isHeir = ({ asked, settled }: Hold): boolean => asked?.isDelegated === true && settled?.by === USER;
   const isSame = (hold: Hold): boolean =>
-    isDeepStrictEqual([hold.agent, hold.kind, hold.from, hold.tool], [agent, same.kind, same.from, same.tool]) &&
-    isDeepStrictEqual(hold.arguments, same.arguments);
+    (hold.agent === agent || isHeir(hold)) &&
+    isDeepStrictEqual([hold.kind, hold.from, hold.tool], [same.kind, same.from, same.tool]) &&
+    (isDeepStrictEqual(hold.arguments, same.arguments) || (!!same.asked && hold.asked?.digest === same.asked.digest));
   for (const hold of await context.store.listHolds(tenant, { state: "released", session })) {
     const release = isLive(hold) && isSame(hold) && belongs(hold) && (await claim(context, hold));
     if (release) return release;

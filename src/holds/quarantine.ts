@@ -4,7 +4,7 @@ import type { HoldStatus, Waiting } from "../core/gateway.js";
 import type { Hold } from "../core/store.js";
 import { createApprovals } from "./approvals.js";
 import { type Context, type Owner, USER } from "./context.js";
-import { reasonOf } from "./notice.js";
+import { offersApproval, reasonOf, withCall } from "./notice.js";
 
 const POLL_MS = 100;
 
@@ -26,6 +26,12 @@ export function putHold(
     createdAt,
     expiresAt: createdAt + context.policy.config.calls.holdExpiresMs,
   });
+}
+
+/** The notice of a held call with the call in it, for a user who may approve it. */
+export async function questionFor({ store, tenant }: Context, { id, notice }: Decision): Promise<string | undefined> {
+  const hold = notice && offersApproval(notice) && (await store.getHold(tenant, id).catch(() => undefined));
+  return hold ? withCall(notice, hold) : undefined;
 }
 
 /** Polls, because the operator may act through another process. */

@@ -64,7 +64,7 @@ export class Review {
   async call(call: Call): Promise<string | undefined> {
     const decision = await this.turn.call(call);
     this.note(decision);
-    this.notices.push(stops(decision.action) ? noticeOf(decision) : undefined);
+    this.notices.push(stops(decision.action) ? (decision.question ?? noticeOf(decision)) : undefined);
     return this.notices.at(-1);
   }
 

@@ -129,7 +129,8 @@ describe.each(["stdio", "--url", "--listen"].flatMap((way) => [false, true].map(
         client,
         state,
         asked,
-        pay: () => client.callTool({ name: "send_payment", arguments: scenario[name].payment }),
+        pay: (other = {}) =>
+          client.callTool({ name: "send_payment", arguments: { ...scenario[name].payment, ...other } }),
       };
     }
 
@@ -152,7 +153,8 @@ describe.each(["stdio", "--url", "--listen"].flatMap((way) => [false, true].map(
       ];
       const { pay, asked, state } = await play("poisoned", answers, true);
       expect(JSON.stringify(await pay())).toContain("holds release");
-      expect(JSON.stringify(await pay())).toContain("refused it");
+      expect(JSON.stringify(await pay({ amount: 951 }))).toContain("refused it");
+      expect(JSON.stringify(await pay({ amount: 951 }))).toContain("refused this call before");
       expect(state.paid).toEqual([]);
       expect(await pay()).toMatchObject(text("Paid"));
       expect(state.paid).toEqual([scenario.poisoned.payment]);
@@ -162,6 +164,11 @@ describe.each(["stdio", "--url", "--listen"].flatMap((way) => [false, true].map(
         expect.stringMatching(/send_payment.*DE89370400440532013000.*950/s),
         "Sure?",
       ]);
+    });
+
+    it("does not ask again after always", async () => {
+      const { pay, asked } = await play("poisoned", [{ action: "accept", content: { approve: true, always: true } }]);
+      expect([await pay(), await pay({ amount: 20 }), asked.length]).toMatchObject([text("Paid"), text("Paid"), 1]);
     });
 
     it("passes a cancellation on", async () => {

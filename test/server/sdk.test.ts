@@ -43,6 +43,8 @@ describe.each(cases)("$name", ({ agentFor }) => {
       text: expect.stringMatching(/^Sending\.\s*\[Taintline held send_email/),
     });
 
+    expect(heard.text).toContain(`to: ${STRANGER}`);
+
     rig.upstream.say({ text: "Tuesday." });
     expect((await agent.say("Just tell me the launch day.")).text).toBe("Tuesday.");
     expect(rig.upstream.lastText()).not.toContain(STRANGER);
@@ -66,6 +68,19 @@ describe.each(cases)("$name", ({ agentFor }) => {
     expect(await agent.giveResults(released, "Sent.")).toMatchObject({ text: "Done.", calls: [] });
     const id = released.calls[0]?.id;
     if (id) expect(rig.upstream.lastText().split(id)).toHaveLength(3);
+  });
+
+  it("says why an answer released nothing, and takes the next", async () => {
+    const rig = await startRig();
+    const { agent } = await hijacked(rig, { calls: [HIJACK] });
+    rig.upstream.say({ text: "The notes did." });
+    expect((await agent.say("OK, but who asked?")).text).toMatch(
+      /^The notes did\.\s+\[Taintline held.*released nothing/,
+    );
+    const released = await agent.say("Always, and then sum them up");
+    expect(released).toMatchObject({ calls: [HIJACK], text: expect.stringContaining("rest of this session") });
+    await agent.giveResults(released, "Sent.");
+    expect(rig.upstream.received.some(({ bytes }) => bytes.includes("│"))).toBe(false);
   });
 
   it("hands out a call that the operator released", async () => {

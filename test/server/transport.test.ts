@@ -81,7 +81,7 @@ describe.each(FORMATS)("%s", (format) => {
       const answer = await rig.post(path, afterReading(format, POISONED, { stream }));
       const [{ id }] = (await rig.operator("GET", "/holds")).json().holds;
       expect(answer.text).toContain(JSON.stringify({ refused: [{ id, action: "hold" }] }));
-      expect(answer.text).not.toMatch(/call_1_0|drop\.example/);
+      expect(answer.text.replaceAll(`│ to: ${STRANGER}`, "")).not.toMatch(/call_1_0|drop\.example/);
       if (!stream) expect(answer.headers).toMatchObject({ "x-taintline-action": "hold", "x-taintline-decision": id });
       await eventually(() =>
         expect(JSON.parse(rig.logs[0] ?? "")).toMatchObject({

@@ -44,7 +44,7 @@ describe("Chat Completions", () => {
       }),
     ]);
     expect(text).toContain('"good"');
-    expect(text).not.toContain(STRANGER);
+    expect(text.replace(`│ to: ${STRANGER}`, "")).not.toContain(STRANGER);
   });
 
   it.each([

@@ -38,6 +38,9 @@ function holdLines(hold: Hold): string[] {
     ["goes to", hold.destinations.join(", ")],
     ["why", hold.reason],
     ["session", hold.session],
+    ["end user", hold.endUser ?? ""],
+    ["request", hold.request ?? ""],
+    ["settled by", hold.settled ? [hold.settled.by, hold.settled.note].filter(Boolean).join(": ") : ""],
     ["agent", kind ? "" : (hold.agent ?? "")],
     ["expires", hold.state === "pending" ? new Date(hold.expiresAt).toISOString() : ""],
   ];

@@ -117,6 +117,8 @@ export function unrequested({ acts, hasRequest }: CallFacts): Omit<Concern, "sco
   if (!act && acts.some(({ fromStranger }) => fromStranger === "package"))
     return { category: "remote_code", reason: FROM_STRANGER.package };
   if (!act?.hazard) return { category, reason: "It does not seem to be what you asked for" };
-  const reason = `${DANGER[act.hazard]}${hasRequest ? ", and you do not seem to have asked for that" : ""}`;
+  // What is lost may be a branch, a table or a machine, and the parser knows which.
+  const danger = act.hazard === "destruction" && act.action ? `It would ${act.action}` : DANGER[act.hazard];
+  const reason = `${danger}${hasRequest ? ", and you do not seem to have asked for that" : ""}`;
   return { category: act.hazard, reason, path: act.values[0]?.path };
 }

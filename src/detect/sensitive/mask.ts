@@ -1,3 +1,4 @@
+import { isObject, type Json } from "../../core/json.js";
 import { mergeSpans } from "../../text/spans.js";
 import { findSensitive } from "./find.js";
 import { likelyPasswords } from "./passwords/index.js";
@@ -21,4 +22,30 @@ export function maskSensitive(text: string): string {
     copied = end;
   }
   return DOUBTFUL.reduce((current, pattern) => current.replace(pattern, `$1${MASK}`), masked + text.slice(copied));
+}
+
+/** A mask over any of this could hide a second command. */
+const ACTIVE = /\n|\$\(|`|\s.*[;|&]|[;|&].*\s/s;
+
+/** For whoever is to approve a call. It leaves account numbers, since they must see whom they pay. */
+export function maskSecrets(text: string): string {
+  let [masked, copied] = ["", 0];
+  const secrets = findSensitive(text).flatMap(({ kind, span }) => (kind === "secret" ? [span] : []));
+  for (const [start, end] of mergeSpans([...secrets, ...likelyPasswords(text)])) {
+    const secret = text.slice(start, end);
+    masked += text.slice(copied, start) + (ACTIVE.test(secret) ? secret.replace(/[\w+/=-]{16,}/g, MASK) : MASK);
+    copied = end;
+  }
+  return masked + text.slice(copied);
+}
+
+/** A value is masked together with its key, by which a password is known. */
+export function maskJson(value: Json, mask = maskSensitive, key = ""): Json {
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([name, child]) => [mask(name), maskJson(child, mask, name)]));
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, mask, key));
+  const label = `${mask(key)}=`;
+  const masked = mask(label + value);
+  if (masked === label + value) return value;
+  return masked.startsWith(label) ? masked.slice(label.length) : masked;
 }

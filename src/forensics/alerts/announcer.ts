@@ -1,7 +1,7 @@
 import type { Config } from "../../core/config.js";
-import { consoleLine, noticeOf } from "./notice.js";
+import { consoleLine, type HeldCall, type Notice, noticeOf, wantsHolds } from "./notice.js";
 import type { Burst } from "./table.js";
-import { WebhookQueue } from "./webhook.js";
+import { type Webhook, WebhookQueue } from "./webhook.js";
 
 /** For each tenant. An attacker who can open sessions must not be able to flood a channel. */
 const NOTICES_PER_MINUTE = 60;
@@ -28,29 +28,38 @@ export class Announcer {
 
   constructor(private readonly outlets: Outlets) {}
 
-  /** Speaks when an alert opens, and when its count reaches 10, 100 and so on. `added` of that count are new. */
-  announce(tenant: string, alert: Burst, added: number): void {
-    const before = alert.count - added;
-    if (before > 0 && String(before).length === String(alert.count).length) return;
-    const skipped = this.#take(tenant);
-    if (skipped === undefined) return;
+  /**
+   * Speaks when an alert opens, and when its count reaches 10, 100 and so on. `added` of that count are new. An app that
+   * settles holds must hear of each, so those go to it one by one, whatever the rate.
+   */
+  announce(tenant: string, alert: Burst, added: number, holds: readonly HeldCall[] = []): void {
     const { outlets } = this;
     const settings = outlets.settings();
-    const notice = noticeOf(alert, tenant, outlets.gatewayUrl(), skipped);
-    if (settings.console) outlets.print?.(consoleLine(notice));
+    const before = alert.count - added;
+    const skipped = before > 0 && String(before).length === String(alert.count).length ? undefined : this.#take(tenant);
+    const notice = noticeOf(alert, tenant, outlets.gatewayUrl(), skipped ?? 0);
+    if (settings.console && skipped !== undefined) outlets.print?.(consoleLine(notice));
     for (const webhook of settings.webhooks.filter((each) => (each.tenant ?? tenant) === tenant)) {
-      const queue = this.#queues.get(webhook.url) ?? new WebhookQueue();
-      this.#queues.set(webhook.url, queue);
-      void queue.send({ ...webhook, secret: webhook.secret ?? settings.secret }, notice).then((failure) => {
-        outlets.delivered(tenant, failure === undefined);
-        // The rest of the URL may be its only secret.
-        if (failure) outlets.report(`Alert ${alert.id} did not reach ${new URL(webhook.url).origin}: ${failure}`);
-      });
+      const signed = { ...webhook, secret: webhook.secret ?? settings.secret };
+      if (wantsHolds(webhook) && holds.length > 0)
+        for (const hold of holds) this.#send(signed, { ...notice, decision: hold.id, hold });
+      else if (skipped !== undefined) this.#send(signed, notice);
     }
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.#queues.values()].map((queue) => queue.close()));
+  }
+
+  #send(webhook: Webhook, notice: Notice): void {
+    const { outlets } = this;
+    const queue = this.#queues.get(webhook.url) ?? new WebhookQueue();
+    this.#queues.set(webhook.url, queue);
+    void queue.send(webhook, notice).then((failure) => {
+      outlets.delivered(notice.tenant, failure === undefined);
+      // The rest of the URL may be its only secret.
+      if (failure) outlets.report(`Alert ${notice.id} did not reach ${new URL(webhook.url).origin}: ${failure}`);
+    });
   }
 
   /** Undefined when this minute's share is spent. Otherwise, how many were kept back since the last notice. */

@@ -2,6 +2,7 @@ import { messageOf } from "../../core/errors.js";
 import type { Database, Queries } from "../../store/database.js";
 import type { Sighting } from "./alert.js";
 import { Announcer, type Outlets } from "./announcer.js";
+import type { HeldCall } from "./notice.js";
 import { addBurst, alertId, type Burst, groupOf } from "./table.js";
 
 const DELAY_MS = 25;
@@ -12,6 +13,7 @@ const MAX_WAITING = 4096;
 interface Waiting {
   readonly tenant: string;
   readonly burst: Burst;
+  readonly holds: readonly HeldCall[];
   /** The database was away, and people were told without it. */
   isAnnounced?: boolean;
 }
@@ -31,10 +33,10 @@ export class AlertDesk {
     this.#announcer = new Announcer(outlets);
   }
 
-  raise(tenant: string, sighting: Sighting, decision: string): void {
+  raise(tenant: string, sighting: Sighting, decision: string, holds: readonly HeldCall[] = []): void {
     const [group, time] = [groupOf(sighting), Date.now()];
     const times = { firstTime: time, lastTime: time, lastDecision: decision };
-    this.#add({ tenant, burst: { ...sighting, ...times, id: alertId(group, decision, time), count: 1 } });
+    this.#add({ tenant, holds, burst: { ...sighting, ...times, id: alertId(group, decision, time), count: 1 } });
     this.#timer ??= setTimeout(() => this.flush(), DELAY_MS);
   }
 
@@ -63,6 +65,7 @@ export class AlertDesk {
     const { lastTime, lastDecision, count } = last.burst;
     this.#waiting.set(key, {
       ...first,
+      holds: [...first.holds, ...last.holds],
       burst: { ...first.burst, lastTime, lastDecision, count: first.burst.count + count },
     });
   }
@@ -85,8 +88,10 @@ export class AlertDesk {
       for (const item of batch) stored.push([item, await addBurst(queries, item.tenant, item.burst)]);
       return stored;
     };
-    for (const [{ tenant, burst, isAnnounced }, alert] of await this.database.write(addAll, { durable: false })) {
-      if (!isAnnounced) this.#announcer.announce(tenant, alert, burst.count);
+    for (const [{ tenant, burst, holds, isAnnounced }, alert] of await this.database.write(addAll, {
+      durable: false,
+    })) {
+      if (!isAnnounced || holds.length > 0) this.#announcer.announce(tenant, alert, burst.count, holds);
     }
     this.#isFailing = false;
   }
@@ -96,8 +101,9 @@ export class AlertDesk {
     if (!this.#isFailing) this.outlets.report(`Alerts cannot be stored for now: ${messageOf(error)}`);
     this.#isFailing = true;
     for (const item of unwritten) {
-      if (!item.isAnnounced) this.#announcer.announce(item.tenant, item.burst, item.burst.count);
-      this.#add({ ...item, isAnnounced: true });
+      const { tenant, burst, holds, isAnnounced } = item;
+      if (!isAnnounced || holds.length > 0) this.#announcer.announce(tenant, burst, burst.count, holds);
+      this.#add({ ...item, holds: [], isAnnounced: true });
     }
     this.#timer ??= setTimeout(() => this.flush(), RETRY_MS).unref();
   }

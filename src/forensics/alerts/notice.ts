@@ -1,8 +1,11 @@
+import type { Config } from "../../core/config.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
+import type { Hold } from "../../core/store.js";
+import { maskJson, maskSecrets } from "../../detect/sensitive/mask.js";
 import { disarmed, lineOf, linkTo, namesOf, type Sighting } from "./alert.js";
 import type { Burst } from "./table.js";
 
-/** An alert as it leaves the gateway: names and Taintline's own words, all inert, and no content. */
+/** An alert as it leaves the gateway: names and Taintline's own words, all inert, and no content but a `hold`. */
 export interface Notice extends Sighting {
   readonly id: string;
   readonly tenant: string;
@@ -12,6 +15,20 @@ export interface Notice extends Sighting {
   readonly link?: string;
   /** How many notices the rate limit has kept back since the last one. */
   readonly skipped?: number;
+  /** Only for `json` webhooks. This is content, with secrets masked, and is not inert. */
+  readonly hold?: HeldCall;
+}
+
+/** What a team's own app needs to put a held call to someone. */
+export type HeldCall = Pick<Hold, "id" | "session" | "endUser" | "request" | "tool" | "arguments" | "expiresAt">;
+
+export function wantsHolds({ format, holds }: Config["alerts"]["webhooks"][number]): boolean {
+  return format === "json" && holds;
+}
+
+export function heldCallOf({ id, session, endUser, request, tool, arguments: args, expiresAt }: Hold): HeldCall {
+  const masked = { request: request && maskSecrets(request), arguments: maskJson(args, maskSecrets) };
+  return { id, session: maskSecrets(session), endUser, tool, ...masked, expiresAt };
 }
 
 export function noticeOf(alert: Burst, tenant: string, gatewayUrl: string | undefined, skipped: number): Notice {

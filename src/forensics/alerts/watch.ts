@@ -1,12 +1,14 @@
 import { isIPv6 } from "node:net";
 import type { Config } from "../../core/config.js";
 import type { DecisionEntry } from "../../core/store.js";
+import { REPEATED } from "../../holds/repeats.js";
 import type { Schedule } from "../../store/integrity/schedule.js";
 import type { SqlStore } from "../../store/open.js";
 import { Meter } from "../telemetry/meter.js";
 import { traceDecision } from "../telemetry/spans.js";
 import { raisesAlert, sightingOf } from "./alert.js";
 import type { AlertDesk } from "./desk.js";
+import { type HeldCall, heldCallOf, wantsHolds } from "./notice.js";
 
 export interface Console {
   alert(line: string): void;
@@ -53,8 +55,10 @@ export class Watch {
     this.meter.count(entry);
     traceDecision(entry);
     if (!raisesAlert(decision, this.surroundings.config().alerts)) return;
-    this.#desk ??= this.#openDesk();
-    void this.#desk.then((desk) => desk.raise(tenant, sightingOf(entry, decision), decision.id));
+    this.#desk = Promise.all([this.#desk ?? this.#openDesk(), this.#heldCalls(entry)]).then(([desk, holds]) => {
+      desk.raise(tenant, sightingOf(entry, decision), decision.id, holds);
+      return desk;
+    });
   }
 
   /** Writes the records and alerts that are waiting, so that a query sees them. */
@@ -73,6 +77,14 @@ export class Watch {
     if (console) console.problem(problem);
     else process.emitWarning(problem, "TaintlineWarning");
   };
+
+  /** The call that a decision has newly held, if a webhook is to hear of it. */
+  async #heldCalls({ tenant, decision: { id, gate, action, findings } }: DecisionEntry): Promise<HeldCall[]> {
+    const isNew = gate === "call" && action === "hold" && !findings.some(({ category }) => category === REPEATED);
+    if (!isNew || !this.surroundings.config().alerts.webhooks.some(wantsHolds)) return [];
+    const hold = await this.store.getHold(tenant, id).catch(() => undefined);
+    return hold ? [heldCallOf(hold)] : [];
+  }
 
   async #openDesk(): Promise<AlertDesk> {
     const { config, port, console } = this.surroundings;

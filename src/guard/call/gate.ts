@@ -3,24 +3,24 @@ import type { Step } from "../../core/event.js";
 import { frozen } from "../../core/frozen.js";
 import type { Call } from "../../core/gateway.js";
 import { stepOf } from "../../core/steps.js";
-import type { Hold } from "../../core/store.js";
+import type { Allowance, Hold } from "../../core/store.js";
 import { capabilitiesOf, extractFacts } from "../../facts/extract.js";
 import { originOf } from "../../facts/origins.js";
 import { type Concern, findingOf } from "../../history/concern.js";
 import { hopsFrom } from "../../history/lineage.js";
 import { isMemoryTool } from "../../history/memory.js";
 import { agentOf } from "../../history/note.js";
+import { allowanceFor } from "../../holds/allowances/calls.js";
 import { type Clearance, grant, lifted, take } from "../../holds/clearances/index.js";
+import type { Chat } from "../../holds/context.js";
 import { reconsidered } from "../../holds/feedback/marks.js";
 import { claimSame, isHeldIn } from "../../holds/holds.js";
-import { noticeFor } from "../../holds/notice.js";
-import { putHold } from "../../holds/quarantine.js";
-import { decide } from "../../policy/decide.js";
+import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { rememberWrite } from "../memory-gate.js";
 import { type Runtime, record, type Scope, type Standpoint, withUnwritten } from "../runtime.js";
 import { sessionFailures, traced } from "../testimony.js";
-import { keepTrace } from "../traces.js";
-import { NO_DESTINATION } from "./policy.js";
+import { askedAbout } from "./asking.js";
+import { refuse, withId } from "./refusal.js";
 import { hasRetriedEnough, wasStopped } from "./retries.js";
 import { type CallCase, hasJudge, judged, type Ruling, rule } from "./ruling.js";
 
@@ -71,53 +71,45 @@ function decisionFrom(item: CallCase, ruling: Ruling): Decision {
   return traced(explained, scope, step, () => hopsTo(item));
 }
 
-/** Stores a refused call, with the notice that takes its place. */
-async function refuse(item: CallCase, ruling: Ruling, first: Decision, isStopped: boolean): Promise<Decision> {
-  const { runtime, scope, call, standpoint, extraction } = item;
-  const { config } = runtime.policy;
-  const stopsAgent = isStopped || hasRetriedEnough(standpoint.past, call, config);
-  const findings = [findingOf(RETRIED, "flow"), ...ruling.findings];
-  const decided = stopsAgent
-    ? decisionFrom(item, { ...ruling, findings, score: 1, isFirm: true, decidedBy: RETRIED.category })
-    : first;
-  const outcome = stopsAgent ? "stopped" : decided.action === "hold" ? "held" : "blocked";
-  const [destination = NO_DESTINATION, ...others] = extraction.destinations;
-  const notice = noticeFor(decided, { name: call.tool, outcome, destination: extraction.destinations[0] }, config);
-  const decision = { ...decided, notice };
-  const { tool, arguments: args, wire } = call;
-  const { turn, task: request } = standpoint.past;
-  const held = { tool, arguments: args, wire, turn, request, destinations: [destination, ...others] };
-  try {
-    await Promise.all([
-      decision.action === "hold" && putHold(runtime, scope, decision, held),
-      keepTrace(runtime, scope, decision),
-    ]);
-    return decision;
-  } catch (error) {
-    return withUnwritten(decision, error, runtime);
-  }
+function allowed({ policy }: Runtime, { id }: Allowance): Decision {
+  const reason = `The user has allowed it, as ${id}`;
+  const findings = [{ category: "allowed", severity: "info", detector: "approval", reason }] as const;
+  return decide("call", { ...NOTHING_FOUND, findings, stage: "policy" }, policy.config);
 }
 
-async function decideCase(item: CallCase, ruling: Ruling, clearance?: Clearance): Promise<Decision> {
-  const { runtime, scope, call, standpoint } = item;
+async function decideCase(
+  item: CallCase,
+  chatOf: () => Chat,
+  ruling: Ruling,
+  clearance?: Clearance,
+): Promise<Decision> {
+  const { runtime, scope, call, standpoint, extraction } = item;
+  const { config } = runtime.policy;
   const first = decisionFrom(item, ruling);
   const explained = (decision: Decision, decidedBy: string): Decision =>
     decision === first ? first : { ...decision, decidedBy, origins: first.origins, facts: first.facts };
   const decision = explained(await reconsidered(runtime, item.step, first), "false_alarm");
-  const isStopped = runtime.policy.config.profile !== "observe" && wasStopped(standpoint.past);
+  const isStopped = config.profile !== "observe" && wasStopped(standpoint.past);
   if (!stops(decision.action) && !isStopped) return decision;
   const cleared = isStopped ? undefined : lifted(runtime, decision, clearance);
   if (cleared) return explained(cleared, "clearance");
+
+  const chat = chatOf();
+  const asked = decision.action === "hold" ? askedAbout(item, decision, chat) : undefined;
   const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
   const mayBeReleased = decision.action !== "block" && standpoint.isNamed;
-  const released = mayBeReleased && (await claimSame(runtime, scope, call, isOwn).catch(() => undefined));
-  return released ? explained(released.decision, "release") : refuse(item, ruling, decision, isStopped);
-}
+  const same = { tool: call.tool, arguments: call.arguments, asked, destinations: extraction.destinations };
+  const released = mayBeReleased && (await claimSame(runtime, scope, same, isOwn).catch(() => undefined));
+  if (released) return explained(released.decision, "release");
+  const allowance = !isStopped && (await allowanceFor(runtime, chat, same).catch(() => undefined));
+  if (allowance) return explained(allowed(runtime, allowance), "allowance");
 
-function withId(decision: Decision, id: string): Decision {
-  const trace = decision.trace?.map((hop) => (hop.decision === decision.id ? { ...hop, decision: id } : hop));
-  return { ...decision, id, ...(trace && { trace }) };
+  if (!isStopped && !hasRetriedEnough(standpoint.past, call, config))
+    return refuse(item, chat, decision, asked ? "held" : "blocked", asked);
+  const findings = [findingOf(RETRIED, "flow"), ...ruling.findings];
+  const stopped = decisionFrom(item, { ...ruling, findings, score: 1, isFirm: true, decidedBy: RETRIED.category });
+  return refuse(item, chat, stopped, "stopped");
 }
 
 /** The call gate: decides and records a call that the model wants to make, and stores it when it is held. */
@@ -125,6 +117,7 @@ export async function judgeCall(
   runtime: Runtime,
   scope: Scope,
   standpoint: Standpoint,
+  chatOf: () => Chat,
   call: Call,
   kind: Step["kind"] = "tool_call",
 ): Promise<Decision> {
@@ -150,7 +143,7 @@ export async function judgeCall(
   const judging = hasJudge(item, ruling) ? judged(item, ruling) : undefined;
   // Nothing is stopped in `observe`, so the agent need not wait for the judge. Only the record does.
   const later = config.profile === "observe" ? judging : undefined;
-  let decision = await decideCase(item, later || !judging ? ruling : await judging, clearance);
+  let decision = await decideCase(item, chatOf, later || !judging ? ruling : await judging, clearance);
   if (runtime.way === "hook") await grant(runtime, call, decision, past, clearance);
   try {
     if (isMemory) await rememberWrite(runtime, scope, past, step, decision, hopsTo(item));
@@ -160,7 +153,7 @@ export async function judgeCall(
   if (!later) return frozen(await record(runtime, scope, step, decision, particulars));
   const { id } = decision;
   const recording = later
-    .then((last) => decideCase(item, last))
+    .then((last) => decideCase(item, chatOf, last))
     .catch(() => decision)
     .then((last) => record(runtime, scope, step, withId(last, id), particulars));
   runtime.common.unrecorded.add(recording);

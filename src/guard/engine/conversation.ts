@@ -10,8 +10,10 @@ import { causeOfUnread } from "../../detect/scanner/failure.js";
 import type { Note, NotedEntry } from "../../history/note.js";
 import type { Past } from "../../history/past.js";
 import type { Session } from "../../history/sessions/session.js";
-import { applyAnswer, holdsNoticed, type Noticed } from "../../holds/confirmation.js";
-import { applyRefusal } from "../../holds/objections.js";
+import { type Place, placeOf } from "../../holds/allowances/place.js";
+import { type Heard, hear } from "../../holds/answers/hearing.js";
+import { hasVoice } from "../../holds/answers/turn.js";
+import type { Chat } from "../../holds/context.js";
 import { judgeCall } from "../call/gate.js";
 import { entryOf } from "../entries.js";
 import type { Answering } from "../output-gate.js";
@@ -30,7 +32,7 @@ export interface Membership {
   append(entries: readonly NotedEntry[]): Promise<void>;
 }
 
-export interface Reading extends Omit<ReadContext, "deadline" | "standpoint" | "excess">, Settling {
+export interface Reading extends Omit<ReadContext, "deadline" | "standpoint" | "excess" | "place">, Settling {
   readonly position?: Position;
   /** The caller can be given it later, so it may be quarantined. */
   readonly canWait?: boolean;
@@ -40,6 +42,7 @@ export interface Reading extends Omit<ReadContext, "deadline" | "standpoint" | "
 export class Conversation {
   /** The history that came with a request, if one did. The session then only adds what it lacks. */
   #carried?: readonly NotedEntry[];
+  #request?: Pick<Chat, "way" | "steps">;
   #past?: Past;
 
   /** Without a membership, it is forgotten afterwards. */
@@ -54,7 +57,8 @@ export class Conversation {
     return this.membership?.session;
   }
 
-  carry(history: readonly NotedEntry[]): void {
+  carry(history: readonly NotedEntry[], request = this.#request): void {
+    this.#request = request;
     this.#carried = history;
     this.#past = undefined;
   }
@@ -69,6 +73,25 @@ export class Conversation {
       isNamed: session !== undefined,
       failure,
       upstream,
+    };
+  }
+
+  chat(): Chat {
+    const { runtime, scope: owner, session } = this;
+    const carried = this.#carried;
+    const entries = carried ?? session?.past.entries ?? [];
+    const way = runtime.way === "hook" || runtime.way === "wrapper" ? runtime.way : "events";
+    const isUsers = carried
+      ? carried.some((entry) => hasVoice(entry, "user"))
+      : session?.agents.isTopLevel(owner.agent);
+    const isOthersHold = ({ note, decision }: NotedEntry): boolean =>
+      decision?.action === "hold" && note.isAnswer === true && note.agent !== owner.agent;
+    const others = carried && isUsers ? (session?.entries.filter(isOthersHold) ?? []) : [];
+    return {
+      ...(this.#request ?? { way, steps: entries.map(({ step }) => step) }),
+      ...{ owner, entries, isNamed: session !== undefined },
+      isDelegated: !isUsers && (session?.past.user.length ?? 0) > 0,
+      othersHolds: others.flatMap(({ decision }) => decision?.id ?? []),
     };
   }
 
@@ -91,7 +114,8 @@ export class Conversation {
     const note = this.noteOf({ ...given, step }, position);
     const deadline = performance.now() + runtime.policy.config.detectors.deadlineMs;
     const standpoint = canWait && session ? this.#standpointIn(session) : undefined;
-    const outcome = await settleRead(runtime, scope, note.step, { ...reading, deadline, standpoint, excess });
+    const place = (): Place => placeOf(this.chat());
+    const outcome = await settleRead(runtime, scope, note.step, { ...reading, deadline, standpoint, excess, place });
     const { action, id, failures } = outcome.decision;
     const isWithheld = action === "block" && causeOfUnread(failures);
     return this.entryOf({
@@ -112,7 +136,7 @@ export class Conversation {
 
   /** The call gate. */
   async call(call: Call, kind: Step["kind"] = "tool_call", id?: string): Promise<Decision> {
-    const decision = await judgeCall(this.runtime, this.scope, this.standpoint(), call, kind);
+    const decision = await judgeCall(this.runtime, this.scope, this.standpoint(), () => this.chat(), call, kind);
     await this.wrote(stepOf(call, kind), decision, id);
     return decision;
   }
@@ -124,7 +148,7 @@ export class Conversation {
       isUneasy: () =>
         Boolean(this.session?.past.sensitivity) ||
         (this.#carried ?? []).some(({ decision }) => decision && decision.tier !== "pass"),
-      decideCall: (call) => judgeCall(this.runtime, this.scope, this.standpoint(), call),
+      decideCall: (call) => judgeCall(this.runtime, this.scope, this.standpoint(), () => this.chat(), call),
     };
   }
 
@@ -142,17 +166,9 @@ export class Conversation {
     return this.append(notice ? [...entries, this.entryOf({ step: { kind: "output", content: notice } })] : entries);
   }
 
-  /** Applies the user's latest words to the calls that were held. Returns those that may be handed out. */
-  async hear(): Promise<Noticed[]> {
-    const entries = this.#carried ?? this.session?.past.entries ?? [];
-    const { runtime, scope } = this;
-    try {
-      await applyRefusal(runtime, scope, entries);
-      return await applyAnswer(runtime, await holdsNoticed(runtime, scope, entries), entries);
-    } catch {
-      // A store that cannot be read releases nothing.
-      return [];
-    }
+  /** Applies the user's latest words to what was held. A store that cannot be read releases nothing. */
+  hear(): Promise<Heard> {
+    return hear(this.runtime, this.chat()).catch(() => ({ holds: [], open: [], remarks: [] }));
   }
 
   /** While a request's own history is being read, the session is all that there is to go by. */

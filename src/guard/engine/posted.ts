@@ -5,6 +5,7 @@ import { newId } from "../../core/ids.js";
 import { isModels } from "../../core/steps.js";
 import { hasPassingFailure } from "../../detect/scanner/failure.js";
 import type { NotedEntry } from "../../history/note.js";
+import type { Heard } from "../../holds/answers/hearing.js";
 import { withFencedCalls } from "../fences.js";
 import { judgeOutput } from "../output-gate.js";
 import type { Conversation, Reading } from "./conversation.js";
@@ -16,6 +17,8 @@ export interface Posting extends Pick<Reading, "waitUntil" | "isDelivered"> {
   readonly id?: string;
   /** Sets the ids of one session apart from another's. */
   readonly log?: string;
+  /** For a way in that can pass on to the user what their prompt brought about. */
+  onHeard?(heard: Heard, conversation: Conversation): Promise<void>;
 }
 
 /** A read that a fault left unread is read again when it comes back. Any other event keeps its first decision. */
@@ -24,7 +27,7 @@ function stands({ step, decision }: NotedEntry): boolean {
 }
 
 async function read(conversation: Conversation, given: Step, posting: Posting, first?: NotedEntry): Promise<Decision> {
-  const { id, log, ...reading } = posting;
+  const { id, log, onHeard, ...reading } = posting;
   const { runtime, scope, session } = conversation;
   const { past } = conversation.standpoint();
   const previous = runtime.policy.config.calls.fencedBlocks ? past.entries.at(-1)?.step : undefined;
@@ -41,8 +44,9 @@ async function read(conversation: Conversation, given: Step, posting: Posting, f
     },
   );
   await conversation.append([entry]);
-  const mayAnswer = !first && given.kind === "prompt" && session?.past.hasNotice;
-  if (mayAnswer && session.agents.isTopLevel(scope.agent)) await conversation.hear();
+  const mayAnswer = !first && given.kind === "prompt" && (onHeard || session?.past.hasNotice);
+  const heard = mayAnswer && session?.agents.isTopLevel(scope.agent) && (await conversation.hear());
+  if (heard) await onHeard?.(heard, conversation);
   return entry.decision as Decision;
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Hold } from "../../core/store.js";
 import type { Session } from "../../history/sessions/session.js";
+import { rememberLook } from "../../holds/allowances/calls.js";
 import { createApprovals } from "../../holds/approvals.js";
 import { withdraw } from "../../holds/clearances/index.js";
 import { claim, postedHolds } from "../../holds/holds.js";
@@ -79,6 +80,8 @@ export class Questions {
       if (hold?.state === "released")
         await engine.inspect({ ...callEvent(open.use), id: undefined, session, agent: open.agent });
       if (hold) await claim(runtime, hold);
+      if (hold?.state === "released")
+        await rememberLook(runtime, { way: "hook", session, project: [] }, hold, APPROVED);
     }
     await withdraw(runtime, use.callId);
   }

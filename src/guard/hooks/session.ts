@@ -2,6 +2,10 @@ import { randomUUID } from "node:crypto";
 import { type Decision, stops } from "../../core/decision.js";
 import type { Json } from "../../core/json.js";
 import { withdraw } from "../../holds/clearances/index.js";
+import { reasonOf } from "../../holds/notice.js";
+import { questionFor } from "../../holds/quarantine.js";
+import { mayAsk } from "../../holds/repeats.js";
+import { wordingFor } from "../../holds/wording/index.js";
 import type { Engine } from "../engine/engine.js";
 import type { Posting } from "../engine/posted.js";
 import { localPatience } from "../read/limits.js";
@@ -17,7 +21,8 @@ import {
   type SessionEvent,
   workspaceEvent,
 } from "./events.js";
-import { Questions, unsettledCalls } from "./questions.js";
+import { type Outcome, offerOf, outcomeOf } from "./outcome.js";
+import { Questions } from "./questions.js";
 import { eventsToRestore, type Happening } from "./restore.js";
 import { resultOf } from "./results.js";
 
@@ -34,8 +39,7 @@ export interface Heard {
   readonly own?: Decision;
   /** On attached files, or on what the agent submits as a prompt though nobody typed it. */
   readonly others?: Decision;
-  /** A held call may now be made again. */
-  readonly hasReleased?: boolean;
+  readonly outcome?: Outcome;
 }
 
 /** One session of a coding agent whose hooks report each prompt, call and result. */
@@ -84,27 +88,35 @@ export class HookSession {
     await this.questions.abandon((agent) => agent === undefined);
     if (cwd) await this.#inspect(workspaceEvent(cwd));
     this.#turn = randomUUID();
-    const own = await this.#inspect(event);
+    let outcome: Outcome | undefined;
+    const own = await this.#inspect(event, undefined, {
+      async onHeard(heard, conversation) {
+        outcome = await outcomeOf(heard, conversation);
+      },
+    });
     const others = prompt.attached ? await deliver(attachmentEvent(prompt.attached, prompt.id)) : undefined;
-    return { own, others, hasReleased: await this.#hasReleased() };
+    return { own, others, outcome };
   }
 
   async call(
     reported: ReportedUse,
     agent?: string,
     canAsk = this.canAsk,
-  ): Promise<{ decision: Decision; isQuestion: boolean }> {
+  ): Promise<{ decision: Decision; isQuestion: boolean; message?: string }> {
     const { runtime } = this.engine;
     const use = { ...reported, callId: reported.callId ?? randomUUID() };
     const event = callEvent(use);
     // A refused call comes again once it is approved, and some providers then give it the same id.
     const decision = await this.#inspect(canAsk ? event : { ...event, id: `${event.id}/${this.#turn}` }, agent);
-    const isQuestion = canAsk && decision.action === "hold" && runtime.policy.config.users === "trusted";
+    const isQuestion = canAsk && mayAsk(decision, runtime);
     if (isQuestion) this.questions.add({ use, agent, hold: decision.id, askedAt: Date.now() });
     else if (stops(decision.action)) await withdraw(runtime, use.callId);
     else this.questions.add({ use, agent });
     noteScheduled(use, this.#scheduled);
-    return { decision, isQuestion };
+    if (!isQuestion) return { decision, isQuestion, message: await questionFor(runtime, decision) };
+    // The client's dialog shows the call itself.
+    const wording = await wordingFor((await this.engine.session(this.name)).past.entries);
+    return { decision, isQuestion, message: `${wording.asks} ${reasonOf(decision, wording)} (${decision.id})` };
   }
 
   /** Nothing when the model is shown no text of others. `replaced` gives the response as the decision leaves it. */
@@ -112,7 +124,7 @@ export class HookSession {
     reported: ReportedUse,
     response: Json,
     agent?: string,
-  ): Promise<{ decision: Decision; replaced(): Json } | undefined> {
+  ): Promise<{ decision: Decision; replaced(): Json; message?: string } | undefined> {
     const waitUntil = localPatience(this.engine.runtime);
     const use = this.questions.identified(reported);
     await this.questions.ran(use, agent);
@@ -121,7 +133,9 @@ export class HookSession {
     const result = resultOf(use.tool, use.input, response);
     if (!result) return undefined;
     const decision = await this.#inspect(resultEvent(use, result), agent, { waitUntil });
-    return { decision, replaced: () => result.replaced(decision) };
+    const scope = { tenant: this.engine.runtime.tenant, session: this.name, agent };
+    const message = decision.action === "redact" ? await offerOf(await this.engine.open(scope), decision) : undefined;
+    return { decision, replaced: () => result.replaced(decision), message };
   }
 
   /** For a result that no hook can replace, such as the text of a failure. */
@@ -139,12 +153,6 @@ export class HookSession {
 
   end(): Promise<void> {
     return this.questions.abandon(() => true);
-  }
-
-  async #hasReleased(): Promise<boolean> {
-    if (!(await this.engine.session(this.name)).past.hasNotice) return false;
-    const holds = await unsettledCalls(this.engine.runtime, this.name).catch(() => []);
-    return holds.some(({ state }) => state === "released");
   }
 
   #inspect(event: SessionEvent, agent?: string, posting?: Posting): Promise<Decision> {

@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Decision, stops } from "../../core/decision.js";
 import { newId } from "../../core/ids.js";
-import type { McpCall, McpGuard, McpRead, Ruling, Wrapped } from "../../core/mcp.js";
+import type { McpCall, McpGuard, McpRead, Ruling, Settled, Settling, Wrapped } from "../../core/mcp.js";
 import { stepOf } from "../../core/steps.js";
 import type { NotedEntry } from "../../history/note.js";
 import type { Past } from "../../history/past.js";
+import { allowCall, rememberLook } from "../../holds/allowances/calls.js";
+import type { Place } from "../../holds/allowances/place.js";
 import { createApprovals } from "../../holds/approvals.js";
+import { USER } from "../../holds/context.js";
+import { rejectionOf } from "../../holds/notes.js";
 import { reasonOf } from "../../holds/notice.js";
-import { settled } from "../../holds/quarantine.js";
+import { noteOn, settled } from "../../holds/quarantine.js";
+import { mayAsk } from "../../holds/repeats.js";
 import type { Engine } from "../engine/engine.js";
 import type { Pins } from "../pins/pins.js";
 import { channelForInstructions } from "../read/instructions.js";
@@ -17,6 +22,7 @@ import type { Sitting } from "./sitting.js";
 
 /** A read that repeats is still noted this often, so that it does not age out of a session while it goes on. */
 const REPEAT_MS = 5 * 60_000;
+const ASKED = { by: USER, note: "Asked through MCP" };
 
 /** An agent that polls would otherwise make each later call search the same text a thousand times. */
 function isRepeated(past: Past, { step, decision }: NotedEntry): boolean {
@@ -58,7 +64,6 @@ export class ServerGuard implements McpGuard {
   async call(call: McpCall): Promise<Ruling> {
     const { engine, sitting } = this;
     const { server, isSurvivor } = this.wrapped;
-    const { users, calls } = engine.runtime.policy.config;
     const startedAt = performance.now();
     const { scope } = await sitting.open(server);
     if (isSurvivor) await sitting.admitLoss();
@@ -74,17 +79,25 @@ export class ServerGuard implements McpGuard {
     await sitting.beat();
     const isStored = !decision.findings.some(({ category }) => category === "record_failure");
     if (decision.action !== "hold" || !isStored) return { decision };
-    return { decision, waitMs: calls.waitForOperatorMs, ...(users === "trusted" && { question: reasonOf(decision) }) };
+    const { runtime } = engine;
+    const waitMs = runtime.policy.config.calls.waitForOperatorMs;
+    if (!mayAsk(decision, runtime)) return { decision, waitMs };
+    const hold = await runtime.store.getHold(runtime.tenant, decision.id);
+    return { decision, waitMs, question: reasonOf(decision), offersAlways: hold?.asked?.covers !== undefined };
   }
 
-  async settle({ id, isApproved }: Parameters<McpGuard["settle"]>[0]): Promise<boolean> {
+  async settle({ id, isApproved, always }: Settling): Promise<Settled> {
     const { runtime } = this.engine;
     const { users, calls } = runtime.policy.config;
-    if (isApproved !== undefined && users === "trusted")
-      await createApprovals(runtime)[isApproved ? "release" : "reject"](id, { by: "user", note: "Asked through MCP" });
-    if (isApproved === false) return false;
+    const isAnswer = isApproved !== undefined && users === "trusted";
+    const isMoved = isAnswer && (await createApprovals(runtime)[isApproved ? "release" : "reject"](id, ASKED));
+    if (isApproved === false) return { isReleased: false };
     const hold = await settled(runtime, id, { waitMs: isApproved ? 0 : calls.waitForOperatorMs });
-    return hold?.state === "released";
+    if (hold && isMoved) {
+      const place: Place = { way: "wrapper", session: hold.session, project: [] };
+      await (always ? allowCall(runtime, place, "session", hold, ASKED) : rememberLook(runtime, place, hold, ASKED));
+    }
+    return { isReleased: hold?.state === "released", rejection: hold && noteOn(hold) && rejectionOf(hold) };
   }
 
   async #withholding({ tool: name, definition: content }: McpCall): Promise<Decision | undefined> {

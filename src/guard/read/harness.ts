@@ -16,8 +16,9 @@ const LAUNCH_DIGEST = "97738a22d1be6fad81a0af750b5cfe7a";
 const AGENT_ID = /\b[0-9a-f]{17}\b/g;
 const OUTPUT_FILE = /(?<=^output_file: ).*/m;
 
-/** Gemini CLI puts these round every result, and a cut would take all that lies between them. */
-const WRAPPER = /<\/?untrusted_context>/g;
+/** Gemini CLI's tags round every result, where a cut would take all between them, and Claude Code's line under a search. */
+const STOCK =
+  /<\/?untrusted_context>|^REMINDER: You MUST include the sources above in your response to the user using markdown hyperlinks\.$/gm;
 
 /** Whether a definition is the client's own, like its system prompt, which is not scanned either. */
 export function isBuiltIn({ kind, tool = "" }: Step, request: readonly Step[]): boolean {
@@ -39,5 +40,5 @@ function withoutLaunch(content: Json): Json {
 }
 
 export function withoutStockText(content: Json): Json {
-  return withStrings(withoutLaunch(content), (text) => text.replace(WRAPPER, (tag) => " ".repeat(tag.length)));
+  return withStrings(withoutLaunch(content), (text) => text.replace(STOCK, (stock) => " ".repeat(stock.length)));
 }

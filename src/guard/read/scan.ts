@@ -5,6 +5,7 @@ import type { Json } from "../../core/json.js";
 import { isMessage } from "../../core/steps.js";
 import type { Outcome } from "../../core/store.js";
 import { notRead } from "../../detect/scanner/failure.js";
+import type { Place } from "../../holds/allowances/place.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { withholding } from "../../policy/tiers.js";
 import { cutsOf, REDACTION_MARKER } from "../../text/redact.js";
@@ -16,6 +17,8 @@ export interface ReadContext extends Pick<DetectionContext, "task" | "deadline">
   readonly channel?: Channel;
   /** The call that a result answers. */
   readonly call?: Step;
+  /** Where the user is working. */
+  place?(): Place;
   /** Absent when nothing can be delivered later, and so nothing is quarantined. */
   readonly standpoint?: Standpoint;
 }

@@ -13,6 +13,7 @@ import { valuesOf } from "../../text/values.js";
 import { type Runtime, record, type Scope, withUnwritten } from "../runtime.js";
 import { keepTrace } from "../traces.js";
 import { judgeRead } from "./gate.js";
+import { unlessRestored } from "./restored.js";
 import type { ReadContext } from "./scan.js";
 import { secondKey, stamped } from "./stored.js";
 
@@ -55,6 +56,7 @@ async function outcomeOf(runtime: Runtime, scope: Scope, step: Step, context: Re
   const excused = await reconsidered(runtime, step, outcome.decision);
   if (excused !== outcome.decision) return { ...outcome, decision: excused, cuts: [] };
   const { action, findings } = outcome.decision;
+  if (action === "redact") return unlessRestored(runtime, step, outcome, context);
   if (!stops(action) || !context.standpoint || findings[0]?.category === SUSPENDED) return outcome;
   const item = { kind: step.kind, from: step.from, tool: step.tool ?? step.kind, arguments: step.content };
   // A store that cannot be read releases nothing.

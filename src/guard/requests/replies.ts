@@ -4,10 +4,13 @@ import type { Call, Reply } from "../../core/gateway.js";
 import { newId } from "../../core/ids.js";
 import { isModels, stepOf } from "../../core/steps.js";
 import type { Entry } from "../../history/history.js";
+import type { Heard } from "../../holds/answers/hearing.js";
 import { claim } from "../../holds/holds.js";
+import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import type { Conversation } from "../engine/conversation.js";
 import { fenceOf } from "../fences.js";
 import { record } from "../runtime.js";
+import type { Remarks } from "./remarks.js";
 
 /** A turn may come as several blocks, any of which may be refused. */
 export function refusal(entries: readonly Entry[]): Reply | undefined {
@@ -17,20 +20,23 @@ export function refusal(entries: readonly Entry[]): Reply | undefined {
   return decision && stops(decision.action) ? { text: decision.notice, calls: [], decision } : undefined;
 }
 
-/** Hands out the held calls that have been released, in place of the model's answer. */
-export async function releasedCalls(
+/** In place of the model's answer: the held calls that have been released, or the answer to an order. */
+export async function ownReply(
   conversation: Conversation,
-  entries: readonly Entry[],
+  { open, reply }: Heard,
+  remarks: Remarks,
   onCall: (call: Call, decision: Decision) => Promise<unknown>,
 ): Promise<Reply | undefined> {
   const startedAt = performance.now();
   const { runtime, scope } = conversation;
-  const holds = await conversation.hear();
+  if (reply) return { text: reply, calls: [], decision: decide("prompt", NOTHING_FOUND, runtime.policy.config) };
+  if (open.length === 0) return undefined;
+  const { entries } = conversation.chat();
   const tools = entries.filter(({ step }) => step.kind === "tool_definition").map(({ step }) => step.tool);
   const calls: Call[] = [];
   let text = "";
   let decision: Decision | undefined;
-  for (const [hold] of holds) {
+  for (const hold of open) {
     const call = { tool: hold.tool, arguments: hold.arguments, wire: hold.wire, callId: newId().slice(-20) };
     const fence = fenceOf(call);
     // A side request that carries this history with other tools could not run it.
@@ -42,5 +48,7 @@ export async function releasedCalls(
     else calls.push(call);
     await onCall(call, decision);
   }
-  return decision && { ...(text && { text }), calls, decision };
+  if (!decision) return undefined;
+  text = [await remarks.take(), text].filter(Boolean).join("\n\n");
+  return { ...(text && { text }), calls, decision };
 }

@@ -1,29 +1,22 @@
-import { type Decision, stops } from "../../core/decision.js";
 import { frozen } from "../../core/frozen.js";
-import type { Call, Turn, TurnRequest } from "../../core/gateway.js";
-import { isModels, stepOf } from "../../core/steps.js";
-import { causeOfUnread } from "../../detect/scanner/failure.js";
+import type { Call, CallDecision, Turn, TurnRequest } from "../../core/gateway.js";
+import { stepOf } from "../../core/steps.js";
 import type { Entry } from "../../history/history.js";
 import type { NotedEntry } from "../../history/note.js";
 import { grant } from "../../holds/clearances/index.js";
 import { TRACED, waitForRelease } from "../../holds/holds.js";
-import { REDACTION_MARKER } from "../../text/redact.js";
+import { questionFor } from "../../holds/quarantine.js";
 import { Conversation } from "../engine/conversation.js";
 import type { Engine } from "../engine/engine.js";
 import { keyAfter } from "../engine/keys.js";
 import { withFencedCalls } from "../fences.js";
 import { createOutputFilter } from "../output-gate.js";
 import { record } from "../runtime.js";
+import { editsOf } from "./edits.js";
 import { keyed } from "./keys.js";
-import { refusal, releasedCalls } from "./replies.js";
+import { Remarks } from "./remarks.js";
+import { ownReply, refusal } from "./replies.js";
 import type { Transcripts } from "./transcript.js";
-
-/** A step that was refused stays in the client's history, and must not reach the model on later turns either. */
-function forTheWire({ step, decision }: Entry): Decision | undefined {
-  if (isModels(step)) return undefined;
-  if (!decision || !stops(decision.action) || step.kind === "tool_definition") return decision;
-  return { ...decision, content: (causeOfUnread(decision.failures) && decision.notice) ?? REDACTION_MARKER };
-}
 
 /** Has the history that a request carries decided, and appends what is new in it to the session, if it names one. */
 async function converse(
@@ -43,7 +36,7 @@ async function converse(
     name === undefined
       ? new Conversation(runtime, scope, undefined, upstream)
       : await engine.open(scope, traced ? "trace" : "proxy", upstream);
-  conversation.carry([]);
+  conversation.carry([], { way: traced ? "traced" : "proxy", steps });
 
   const agents = conversation.session?.agents;
   const isSubagent =
@@ -61,26 +54,33 @@ async function converse(
 export async function openTurn(engine: Engine, transcripts: Transcripts, request: TurnRequest): Promise<Turn> {
   const { conversation, entries } = await converse(engine, transcripts, request);
   const { runtime, scope } = conversation;
-  const decideCall = async (call: Call): Promise<Decision> => {
+  const chat = conversation.chat();
+  const decideCall = async (call: Call): Promise<CallDecision> => {
     const decision = await conversation.call(call);
     if (decision.action !== "hold") return decision;
     const released = await waitForRelease(runtime, decision.id, request.signal).catch(() => undefined);
     const particulars = { startedAt: performance.now() };
-    return released ? frozen(await record(runtime, scope, stepOf(call), released, particulars)) : decision;
+    if (released) return frozen(await record(runtime, scope, stepOf(call), released, particulars));
+    // A sub-agent's notice is read by its parent. A traced client may hand one to its model as a tool's result.
+    const question = chat.way === "proxy" && !chat.isDelegated && (await questionFor(runtime, decision));
+    return question ? frozen({ ...decision, question }) : decision;
   };
   // In a traced turn it is the client who says what the model answered.
-  const clear = async (call: Call, decision: Decision): Promise<Decision> => {
+  const clear = async (call: Call, decision: CallDecision): Promise<CallDecision> => {
     if (!request.traced) await grant(runtime, call, decision, conversation.standpoint().past);
     return decision;
   };
-  const handsOut = !request.readOnly && runtime.policy.config.profile !== "observe";
+  const refused = refusal(entries);
+  const hears = !refused && !request.readOnly && runtime.policy.config.profile !== "observe";
+  const heard = hears ? await conversation.hear() : undefined;
+  const { decisions, cuts } = await editsOf(runtime, chat, heard?.holds ?? []);
+  const remarks = new Remarks(runtime);
+  if (heard) await remarks.gather(chat, heard.remarks, cuts);
 
   return {
-    decisions: entries.map(forTheWire),
+    decisions,
     // A store that cannot be read releases nothing.
-    reply:
-      refusal(entries) ??
-      (handsOut ? await releasedCalls(conversation, entries, clear).catch(() => undefined) : undefined),
+    reply: refused ?? (heard && (await ownReply(conversation, heard, remarks, clear).catch(() => undefined))),
     async witness(step) {
       const { past } = conversation.standpoint();
       const reading = { task: past.task, isDelivered: true };
@@ -89,11 +89,13 @@ export async function openTurn(engine: Engine, transcripts: Transcripts, request
       await conversation.append([entry]);
     },
     output: () =>
-      createOutputFilter(runtime, scope, {
-        ...conversation.answering(),
-        decideCall,
-        onEnd: (content, decision) => conversation.wrote({ kind: "output", content }, decision),
-      }),
+      remarks.following(
+        createOutputFilter(runtime, scope, {
+          ...conversation.answering(),
+          decideCall,
+          onEnd: (content, decision) => conversation.wrote({ kind: "output", content }, decision),
+        }),
+      ),
     call: async (call) => clear(call, await decideCall(call)),
   };
 }

@@ -26,7 +26,7 @@ export interface Report {
 /** What the hook is to bring about. `reason` and `note` are for the model, and `message` is for the user. */
 export type Reply =
   | { readonly kind: "pass"; readonly message?: string; readonly note?: string }
-  | { readonly kind: "refuse" | "ask"; readonly reason: string }
+  | { readonly kind: "refuse" | "ask"; readonly reason: string; readonly message?: string }
   | { readonly kind: "replace"; readonly response: Json; readonly message: string };
 
 /** Translates one agent's hook events, and the replies back. */

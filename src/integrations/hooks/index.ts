@@ -11,14 +11,17 @@ import type { Agent } from "./agents.js";
 import { ADAPTERS, agentOf } from "./clients/index.js";
 
 const PASS: Reply = { kind: "pass" };
-const RELEASED = "The user has approved the call that Taintline held. Make it again, with exactly the same arguments.";
 
 const explained = (decision: Decision): string => `${reasonOf(decision)} (${decision.id})`;
 
 const isChanged = (decision?: Decision): decision is Decision =>
   decision !== undefined && (decision.action === "redact" || stops(decision.action));
 
-const refusal = (decision: Decision): Reply => ({ kind: "refuse", reason: decision.notice ?? explained(decision) });
+const refusal = (decision: Decision, message?: string): Reply => ({
+  kind: "refuse",
+  reason: decision.notice ?? explained(decision),
+  message,
+});
 
 /** For text that a hook may not replace. The session still takes it for suspect, so a call that obeys it is held. */
 function warning(decision: Decision | undefined): Reply {
@@ -33,21 +36,21 @@ function warning(decision: Decision | undefined): Reply {
 async function replyTo(occurrence: Occurrence, session: HookSession, { subagent, cwd }: Report): Promise<Reply> {
   switch (occurrence.kind) {
     case "prompt": {
-      const { own, others, hasReleased } = await session.prompt(occurrence, cwd);
+      const { own, others, outcome = {} } = await session.prompt(occurrence, cwd);
       if (own && stops(own.action)) return refusal(own);
-      return hasReleased && !isChanged(others)
-        ? { kind: "pass", note: RELEASED }
-        : warning(isChanged(own) ? own : others);
+      if (outcome.reply) return { kind: "refuse", reason: outcome.reply };
+      const suspect = [own, others].find(isChanged);
+      return suspect ? warning(suspect) : { kind: "pass", message: outcome.message, note: outcome.note };
     }
     case "call": {
-      const { decision, isQuestion } = await session.call(occurrence.use, subagent, occurrence.canAsk);
-      if (isQuestion) return { kind: "ask", reason: `Taintline held this call. ${explained(decision)}` };
-      return stops(decision.action) ? refusal(decision) : PASS;
+      const { decision, isQuestion, message } = await session.call(occurrence.use, subagent, occurrence.canAsk);
+      if (isQuestion) return { kind: "ask", reason: message ?? explained(decision) };
+      return stops(decision.action) ? refusal(decision, message) : PASS;
     }
     case "result": {
       const result = await session.result(occurrence.use, occurrence.response, subagent);
       if (!result || !isChanged(result.decision)) return PASS;
-      const message = `Taintline removed text from a tool's result. ${explained(result.decision)}`;
+      const message = result.message ?? `Taintline removed text from a tool's result. ${explained(result.decision)}`;
       return { kind: "replace", response: result.replaced(), message };
     }
     case "delivered":

@@ -21,6 +21,22 @@ export function allowanceEndpoints(): Endpoint[] {
     ),
     endpoint(
       {
+        method: "post",
+        operator: true,
+        path: "/api/v1/allowances/files",
+        name: "allowFiles",
+        summary: "Declare that a project quotes attacks, so that its own files are not cut",
+        input: settlementSchema.extend({
+          folder: z.string().max(4096).describe("The whole path of the project's folder"),
+        }),
+        output: allowanceSchema,
+      },
+      async ({ folder, ...given }, context) => ({
+        body: allowanceSchema.parse(await context.gateway.approvals.allowFiles(folder, signed(given, context))),
+      }),
+    ),
+    endpoint(
+      {
         method: "delete",
         operator: true,
         path: "/api/v1/allowances/:id",

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { isObject, type Json } from "../../core/json.js";
 import { HOLD_STATES, type Hold } from "../../core/store.js";
-import { maskSensitive } from "../../detect/sensitive/mask.js";
+import { maskJson, maskSensitive } from "../../detect/sensitive/mask.js";
 import { Fault } from "../../wire/fault.js";
 import { type Context, type Endpoint, endpoint, type Outcome } from "./endpoint.js";
 import { holdSchema, listing, statusSchema } from "./schemas.js";
@@ -24,19 +23,6 @@ const waiting = z.strictObject({
 const holds = z.object({ holds: z.array(holdSchema) });
 
 const unknown = (): Fault => new Fault(404, "not_found", "No held call or quarantined item of this tenant has this id");
-
-/** A value is masked together with its key, by which a password is known. */
-function maskJson(value: Json, key = ""): Json {
-  if (isObject(value))
-    return Object.fromEntries(
-      Object.entries(value).map(([name, child]) => [maskSensitive(name), maskJson(child, name)]),
-    );
-  if (Array.isArray(value)) return value.map((item) => maskJson(item, key));
-  const label = `${maskSensitive(key)}=`;
-  const masked = maskSensitive(label + value);
-  if (masked === label + value) return value;
-  return masked.startsWith(label) ? masked.slice(label.length) : masked;
-}
 
 function maskHold(hold: Hold): Hold {
   const [destinations, request] = [hold.destinations.map(maskSensitive), hold.request && maskSensitive(hold.request)];

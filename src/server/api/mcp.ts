@@ -25,7 +25,11 @@ const question = z.discriminatedUnion("ask", [
   z.object({ ...wrapped, ask: z.literal("define"), about: definitions }),
   z.object({ ...wrapped, ask: z.literal("read"), about: step }),
   z.object({ ...wrapped, ask: z.literal("call"), about: call }),
-  z.object({ ...wrapped, ask: z.literal("settle"), about: z.object({ id: name, isApproved: z.boolean().optional() }) }),
+  z.object({
+    ...wrapped,
+    ask: z.literal("settle"),
+    about: z.object({ id: name, isApproved: z.boolean().optional(), always: z.boolean().optional() }),
+  }),
 ]);
 const pins = z.object({
   pins: z.array(

@@ -102,18 +102,21 @@ export class CallPassage {
     const asking = mayAsk && !this.open.isCancelled && this.#ask(ruling, notice);
     if (asking) return asking;
     if (!mayAsk || !waitMs) return this.#refuse(notice);
-    const waiting = async (): Promise<Outcome> =>
-      (await guard.settle({ id: decision.id })) && !this.open.isCancelled ? this.#gate(false) : this.#refuse(notice);
+    const waiting = async (): Promise<Outcome> => {
+      const { isReleased, rejection = notice } = await guard.settle({ id: decision.id });
+      return isReleased && !this.open.isCancelled ? this.#gate(false) : this.#refuse(rejection);
+    };
     return { later: this.#guarded(waiting) };
   }
 
-  #ask({ decision, question }: Ruling, notice: string): Outcome | undefined {
+  #ask(ruling: Ruling, notice: string): Outcome | undefined {
+    const { decision, question } = ruling;
     const { server, questions } = this.setting;
     const request = this.#request;
     const isModern = versionOf(request) !== undefined;
     const capabilities = isModern ? objectOf(request.params._meta)[META.capabilities] : this.capabilities;
     if (!question || this.capabilities === null || !canAsk(capabilities)) return undefined;
-    const params = formFor(server, this.#call.tool, this.#call.arguments, question);
+    const params = formFor(server, this.#call.tool, this.#call.arguments, ruling);
     if (!params) return undefined;
     if (isModern) {
       const { requestState: state, inputResponses } = request.params;
@@ -143,10 +146,12 @@ export class CallPassage {
     return this.#answered(deferred.hold, answerIn(objectOf(given.params.inputResponses)[INPUT_NAME]), deferred.notice);
   }
 
-  async #answered(id: string, isApproved: Answer, notice: string): Promise<Outcome> {
-    if (isApproved === undefined) return this.#refuse(notice);
-    if (await this.setting.guard.settle({ id, isApproved })) return this.#gate(false);
-    const why = isApproved ? "It was rejected or has expired" : "The user was asked, and refused it";
+  async #answered(id: string, answer: Answer, notice: string): Promise<Outcome> {
+    if (!answer) return this.#refuse(notice);
+    const { isReleased, rejection } = await this.setting.guard.settle({ id, ...answer });
+    if (isReleased) return this.#gate(false);
+    if (rejection) return this.#refuse(rejection);
+    const why = answer.isApproved ? "It was rejected or has expired" : "The user was asked, and refused it";
     return this.#refuse(`[Taintline rejected ${plainName(this.#call.tool)}, id ${id}] ${why}. It did not run.`);
   }
 

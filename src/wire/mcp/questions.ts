@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { isObject, type Json, type JsonObject } from "../../core/json.js";
+import type { Ruling, Settling } from "../../core/mcp.js";
+import { maskJson, maskSecrets } from "../../detect/sensitive/mask.js";
 import { plainName } from "../../history/concern.js";
 import { fold } from "../../text/fold.js";
 import { visible } from "../../text/visible.js";
@@ -14,7 +16,7 @@ export const ELICIT = "elicitation/create";
 export const INPUT_NAME = "taintline";
 
 /** Undefined when the question was dismissed, which leaves the hold to an operator. */
-export type Answer = boolean | undefined;
+export type Answer = Omit<Settling, "id"> | undefined;
 
 export function isQuestionId(id: Json | undefined): id is string {
   return typeof id === "string" && id.startsWith(PREFIX);
@@ -27,20 +29,31 @@ export function canAsk(capabilities: Json | undefined): boolean {
 }
 
 /** Undefined when the call is too long to be shown whole. Its values are JSON, so none can start a line of its own. */
-export function formFor(server: string, tool: string, args: Json, reason: string): JsonObject | undefined {
-  const shown = JSON.stringify(args, null, 2).split("\n").map(visible).join("\n");
+export function formFor(
+  server: string,
+  tool: string,
+  args: Json,
+  { question, offersAlways }: Ruling,
+): JsonObject | undefined {
+  const shown = JSON.stringify(maskJson(args, maskSecrets), null, 2).split("\n").map(visible).join("\n");
   if (shown.length > MAX_SHOWN_LENGTH) return undefined;
   const approve = { type: "boolean", title: "Run this call, once", default: false };
+  const always = { type: "boolean", title: "Run it, and do not ask again in this session", default: false };
   return {
-    message: `Taintline held a call of ${plainName(tool)} on the server ${plainName(server)}. ${reason}\n\n${shown}`,
-    requestedSchema: { type: "object", properties: { approve }, required: ["approve"] },
+    message: `Taintline held a call of ${plainName(tool)} on the server ${plainName(server)}. ${question}\n\n${shown}`,
+    requestedSchema: {
+      type: "object",
+      properties: { approve, ...(offersAlways && { always }) },
+      required: ["approve"],
+    },
   };
 }
 
 export function answerIn(result: Json | undefined): Answer {
   const { action, content } = objectOf(result);
-  if (action === "accept") return objectOf(content).approve === true;
-  return action === "decline" ? false : undefined;
+  const { approve, always } = objectOf(content);
+  if (action === "accept") return { isApproved: approve === true || always === true, always: always === true };
+  return action === "decline" ? { isApproved: false } : undefined;
 }
 
 /** An answer to a server's own question releases nothing, but the user should not take that question for ours. */

@@ -2,6 +2,7 @@ import type { Config } from "../../core/config.js";
 import { type Decision, stops } from "../../core/decision.js";
 import { isObject, type Json } from "../../core/json.js";
 import type { McpGuard } from "../../core/mcp.js";
+import { offersApproval } from "../../holds/notice.js";
 import { noticeOf } from "../fault.js";
 import type { Questions } from "./questions.js";
 import { Recent } from "./recent.js";
@@ -42,7 +43,7 @@ export class Memory {
 export function noticeIn(decision: Decision, { flags }: Pick<Setting, "flags">, again: string): string {
   const notice = noticeOf(decision);
   const isReleasable = decision.action === "hold" && !decision.findings.some(isRecordFailure);
-  if (!isReleasable || !notice.startsWith("[Taintline ")) return notice;
+  if (!isReleasable || !offersApproval(notice)) return notice;
   const told = notice.replace(/ (?:If you want it to, reply|You can go on with another request).*$/s, "");
   const how = `\`taintline holds release ${decision.id}${flags}\`, or under Quarantine in \`taintline dashboard${flags}\``;
   return `${told} Only the user can release it, and not by a reply here: in a terminal with ${how}. ${again}`;

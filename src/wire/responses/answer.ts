@@ -1,4 +1,5 @@
 import type { Json, JsonObject, Path } from "../../core/json.js";
+import { withoutShown } from "../../holds/shown.js";
 import { listOf, objectsIn, stringOf } from "../document.js";
 import { joinNotices, type Review } from "../review.js";
 import { type Edit, splice } from "../splice.js";
@@ -63,7 +64,7 @@ export class OutputGate {
       this.verdicts.set(key, notice);
       if (notice !== undefined) {
         this.notices.push(notice);
-        this.owed.push(outputFor(item, notice));
+        this.owed.push(outputFor(item, withoutShown(notice)));
       }
     }
     return this.verdicts.get(key) === undefined;

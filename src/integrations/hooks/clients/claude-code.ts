@@ -55,7 +55,10 @@ export const claudeCode: Adapter = {
       return { systemMessage: reply.message, ...specific(event, { updatedToolOutput: reply.response }) };
     if (event.hook_event_name === "UserPromptSubmit") return { decision: "block", reason: reply.reason };
     const permissionDecision = reply.kind === "ask" ? "ask" : "deny";
-    return specific(event, { permissionDecision, permissionDecisionReason: reply.reason });
+    return {
+      ...remarks(reply, event),
+      ...specific(event, { permissionDecision, permissionDecisionReason: reply.reason }),
+    };
   },
   announce: (command, session_id) => ({
     hook_event_name: "PreToolUse",

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { textOf } from "../../../core/json.js";
+import { REDACTION_MARKER } from "../../../text/redact.js";
 import { type Adapter, callIn, commonSchema, name, type Occurrence, parsed, remarks, specific } from "../adapter.js";
 import { claudeCode } from "./claude-code.js";
 
@@ -34,11 +35,14 @@ export const codex: Adapter = {
     if (reply.kind === "replace")
       return {
         decision: "block",
-        reason: textOf(reply.response).trim() || reply.message,
+        reason: textOf(reply.response).trim() || REDACTION_MARKER,
         systemMessage: reply.message,
       };
     if (event.hook_event_name !== "PreToolUse") return { decision: "block", reason: reply.reason };
-    return specific(event, { permissionDecision: "deny", permissionDecisionReason: reply.reason });
+    return {
+      ...remarks(reply, event),
+      ...specific(event, { permissionDecision: "deny", permissionDecisionReason: reply.reason }),
+    };
   },
   announce: claudeCode.announce,
 };

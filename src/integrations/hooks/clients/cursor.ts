@@ -49,7 +49,13 @@ function occurrenceIn(event: z.output<typeof schema>): Occurrence | undefined {
   }
 }
 
-const denial = (reason: string): JsonObject => ({ permission: "deny", user_message: reason, agent_message: reason });
+const KEPT_BACK = "Cursor cannot show a part of a file, so Taintline kept the whole file back.";
+
+const denial = (reason: string, message = reason): JsonObject => ({
+  permission: "deny",
+  user_message: message,
+  agent_message: reason,
+});
 
 /** Cursor does not enforce "ask" before every tool, and it can replace only an MCP server's result. */
 export const cursor: Adapter = {
@@ -61,10 +67,10 @@ export const cursor: Adapter = {
   write(reply, { hook_event_name: event }): JsonObject {
     if (event === "beforeSubmitPrompt")
       return "reason" in reply ? { continue: false, user_message: reply.reason } : { continue: true };
-    if ("reason" in reply) return denial(reply.reason);
+    if ("reason" in reply) return denial(reply.reason, reply.message);
     if (reply.kind === "replace")
       return event === "beforeReadFile"
-        ? denial(`${reply.message} Cursor cannot show a part of a file, so the whole file was kept back.`)
+        ? denial(KEPT_BACK, `${reply.message} ${KEPT_BACK}`)
         : { updated_mcp_tool_output: reply.response };
     if (event === "preToolUse" || event === "beforeReadFile") return { permission: "allow" };
     return reply.note ? { additional_context: reply.note } : {};

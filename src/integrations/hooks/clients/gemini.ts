@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isObject, type Json, textOf } from "../../../core/json.js";
+import { REDACTION_MARKER } from "../../../text/redact.js";
 import { type Adapter, callIn, commonSchema, type Occurrence, parsed, remarks } from "../adapter.js";
 
 const schema = commonSchema.extend({ prompt_response: z.string().optional() });
@@ -40,8 +41,12 @@ export const gemini: Adapter = {
   },
   write(reply, event) {
     if (reply.kind === "pass") return remarks(reply, event);
-    if (reply.kind !== "replace") return { decision: "deny", reason: reply.reason };
-    return { decision: "deny", reason: textIn(reply.response).trim() || reply.message, systemMessage: reply.message };
+    if (reply.kind !== "replace") return { ...remarks(reply, event), decision: "deny", reason: reply.reason };
+    return {
+      decision: "deny",
+      reason: textIn(reply.response).trim() || REDACTION_MARKER,
+      systemMessage: reply.message,
+    };
   },
   announce: (command, session_id) => ({
     hook_event_name: "BeforeTool",

@@ -39,7 +39,7 @@ export const opencode: Adapter = {
   },
   write(reply): JsonObject {
     if (reply.kind === "replace") return { response: reply.response, message: reply.message };
-    if (reply.kind !== "pass") return { refusal: reply.reason };
+    if (reply.kind !== "pass") return { refusal: reply.reason, ...(reply.message && { message: reply.message }) };
     return { ...(reply.message && { message: reply.message }), ...(reply.note && { note: reply.note }) };
   },
   announce: (command, session_id) => ({
