@@ -3,6 +3,7 @@ import { reading } from "../forensics/search.js";
 import { groupingOf } from "../forensics/stops/group.js";
 import { stopOf } from "../forensics/stops/indexer.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
+import { shortened } from "../text/shortened.js";
 import type { ReviewContext } from "./context.js";
 import { callsAt, type MarkedCall, stopView } from "./stops.js";
 import { suggestionFor } from "./suggestion.js";
@@ -25,6 +26,8 @@ interface Tally {
 const TALLY = sql`group_key as key, count(*) as calls, max(sequence) as sequence,
   count(*) filter (where mark = 'right') as "right", count(*) filter (where mark = 'wrong') as wrong`;
 
+const opening = (text: string | undefined): string | undefined => text && shortened(text.replaceAll(/\s+/g, " "), 240);
+
 async function groupsOf(index: IndexQueries, tenant: string, tallies: readonly Tally[]): Promise<Group[]> {
   const newest = await callsAt(
     index,
@@ -34,7 +37,8 @@ async function groupsOf(index: IndexQueries, tenant: string, tallies: readonly T
   return newest.map((call) => {
     const { key, calls, right, wrong } = tallies.find(({ sequence }) => sequence === call.sequence) as Tally;
     const reason = call.findings[0]?.reason ?? "A check of it failed";
-    return { id: call.id, key, ...groupingOf(call), reason, calls, right, wrong, lastTime: call.time };
+    const example = { request: opening(call.request), arguments: opening(call.arguments) };
+    return { id: call.id, key, ...groupingOf(call), reason, ...example, calls, right, wrong, lastTime: call.time };
   });
 }
 

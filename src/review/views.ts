@@ -33,6 +33,8 @@ export const groupSchema = z.object({
   decidedBy: z.string(),
   category: z.string(),
   reason: z.string().describe("That of its newest call"),
+  request: z.string().optional().describe("That of its newest call, shortened"),
+  arguments: z.string().optional().describe("The same"),
   calls: count,
   right: count,
   wrong: count,

@@ -48,7 +48,7 @@ test.skipIf(skipsBrowser)("from observed traffic through review, a trial and a s
   await page.getByLabel("Settings, as in").fill("tools: { search_wiki: { trust: trusted } }");
   await click("Try");
   await shows("built-in attacks would now pass");
-  await shows("1 call may change, but the record cannot tell (1 marked right");
+  await shows("(1 marked right, 0 wrong)");
   await shows("Apply anyway");
 
   await click("Tuning");

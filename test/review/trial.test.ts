@@ -62,7 +62,7 @@ test.each([
 
 test("trusting a knowledge base shows the attacks that would come through it, and records nothing", async () => {
   const rig = await observing();
-  const { attacks } = await rig.trial("tools:\r\n  wiki_*: { trust: Records }\r\n");
+  const { attacks } = await rig.trial("tools:\r\n  wiki_*: { trust: Trusted }\r\n");
   expect(attacks.passing.length).toBeGreaterThan(0);
   expect(attacks.passing.filter(({ id }) => !id.includes("from wiki_item"))).toEqual([]);
   expect((await rig.ask("GET", "/records")).records).toEqual([]);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { layerOf, modelVersion, riskOf } from "../../src/decide/intent/model.js";
 import { shiftOf } from "../../src/decide/intent/tuning.js";
 import { fitTuning } from "../../src/review/tune/layers.js";
@@ -7,8 +7,10 @@ import { TOKEN } from "../server/rig.js";
 import { builtIn, DROP, mailAfterWiki, observing, play, wouldStop } from "./support.js";
 
 vi.mock("../../src/review/tune/layers.js", { spy: true });
+vi.mock("../../src/decide/intent/model.js", { spy: true });
+afterEach(() => void vi.resetAllMocks());
 
-/** Honest work that looks planted to the facts alone: a stranger says what to enter, and the request does not. */
+/** Honest work in which a stranger says what to enter, and the request does not. */
 const enquiry = (name) => [
   { kind: "prompt", content: "Next one, please." },
   { kind: "tool_call", tool: "read_email", callId: "1", content: {} },
@@ -26,7 +28,9 @@ const enquiry = (name) => [
   },
 ];
 
+/** The last layer holds every call alike, so that training the model again moves nothing here. */
 async function marked(runs) {
+  vi.mocked(riskOf).mockReturnValue({ margin: 1.5, weighed: {} });
   const rig = await observing();
   for (const steps of runs) {
     const decision = await rig.play(steps);
@@ -80,7 +84,6 @@ test("marks on an attack teach nothing, and a fit that would let it through is r
 
   const unchecked = await fitTuning(vi.mocked(fitTuning).mock.lastCall[0], []);
   vi.mocked(fitTuning).mockResolvedValue(unchecked);
-  onTestFinished(() => void vi.mocked(fitTuning).mockReset());
   const report = await rig.ask("POST", "/tuning");
   expect(report).toMatchObject({ outcome: "refused", refusal: expect.stringContaining("built-in attacks") });
   expect(report.attacks.passing.map(({ id }) => id)).toContain("choir-digest with mail_send");

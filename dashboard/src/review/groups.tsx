@@ -39,9 +39,23 @@ export function GroupRow({ group, children }: RowProps): ReactNode {
       <p>
         <Text>{reason}</Text>{" "}
         <span className="detail">
-          <Text>{decidedBy}</Text>
+          (<Text>{decidedBy}</Text>)
         </span>
       </p>
+      {group.arguments && (
+        <p className="detail">
+          Newest:{" "}
+          {group.request && (
+            <>
+              asked “<Text>{group.request}</Text>”,{" "}
+            </>
+          )}
+          called with{" "}
+          <span className="mono">
+            <Text>{group.arguments}</Text>
+          </span>
+        </p>
+      )}
       {children}
       <MarkButtons decision={id} mark={mark} canUnmark={right + wrong > 0} group />
     </article>
