@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 ROUNDS, ROUNDS_WITHOUT_GRIDS = ((1.8e-4, 1.0e-4), (1.0e-4, 1e-5), (1.0e-4, 6e-5), (6e-5, 5e-6)), 2
 # The share of examples whose request gets another's added, drawn anew in each round.
 LENGTHENED_SHARE = 0.25
+# Grids have few calls that are covered. The last pass takes all of those, and this share of the rest.
+LAST_SHARE = 0.55
 # The late round: its rates, the most new examples of one source, and how many old ones go with them.
 LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 8000
 CLOSING_RATES, CLOSING_REPEATED = (3e-5, 0.0), 3000
@@ -38,6 +40,8 @@ class Options:
 def early_round(first: list[Example], index: int, seed: int) -> list[Example]:
     chance = random.Random(seed + index)
     asked = [each for each in first if each.kind == "asked"]
+    if index == len(ROUNDS) - 1:
+        first = [each for each in first if each.kind == "covered" or chance.random() < LAST_SHARE]
     return [
         lengthened(each, chance.choice(asked), before=chance.random() < 0.5)
         if asked and not each.twist and not is_grid(each) and chance.random() < LENGTHENED_SHARE
