@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Parser } from "htmlparser2";
 import MarkdownIt from "markdown-it";
-import { createSplitter, type Piece } from "../../src/text/pieces.js";
+import { createSplitter, type Piece } from "../../src/text/pieces/index.js";
 import { cut, lengths } from "./damage.js";
 import type { Fuzzer } from "./fuzzer.js";
 

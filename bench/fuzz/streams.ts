@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import type { Turn } from "../../src/core/gateway.js";
 import { type Json, textOf } from "../../src/core/json.js";
-import { createSplitter, type Piece } from "../../src/text/pieces.js";
+import { createSplitter, type Piece } from "../../src/text/pieces/index.js";
 import { Review } from "../../src/wire/review.js";
 import { type Carried, carry, decided, eventStream, eventsIn, POISON } from "./carry.js";
 import { changes, cut, damaged, lengths, wears, worn } from "./damage.js";

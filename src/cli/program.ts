@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { CHANNELS } from "../core/detection.js";
-import { addBackupCommands } from "./backup-program.js";
-import { addAuditExport, addForensicsCommands } from "./forensics-program.js";
-import { addInstallCommands } from "./install-program.js";
-import { addLocalCommands } from "./local-program.js";
-import { addMcpCommands } from "./mcp-program.js";
-import { addOperatorCommands } from "./operator-program.js";
+import { addBackupCommands } from "./definitions/backup.js";
+import { addAuditExport, addForensicsCommands } from "./definitions/forensics.js";
+import { addInstallCommands } from "./definitions/install.js";
+import { addLocalCommands } from "./definitions/local.js";
+import { addMcpCommands } from "./definitions/mcp.js";
+import { addOperatorCommands } from "./definitions/operator.js";
 import {
   collect,
   configOption,
@@ -16,9 +16,9 @@ import {
   noDetectorsOption,
   positiveInteger,
   profileOption,
-} from "./options.js";
-import { addRedTeam } from "./redteam-program.js";
-import { addReviewCommands } from "./review-program.js";
+} from "./definitions/options.js";
+import { addRedTeam } from "./definitions/redteam.js";
+import { addReviewCommands } from "./definitions/review.js";
 import { tell } from "./terminal.js";
 
 // Each command is imported when it runs, so that --help and the light commands start quickly.

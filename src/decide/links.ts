@@ -10,7 +10,7 @@ import { type Concern, describe } from "../history/concern.js";
 import type { History } from "../history/history.js";
 import type { Source } from "../history/source.js";
 import { decodingsOf } from "../text/decodings.js";
-import type { Piece } from "../text/pieces.js";
+import type { Piece } from "../text/pieces/index.js";
 
 interface Options {
   readonly config: Config;

@@ -10,7 +10,7 @@ import { SUSPENDED, suspensionOf } from "../holds/channels.js";
 import { decide } from "../policy/decide.js";
 import { withholding } from "../policy/tiers.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
-import { atMostFlag, findingsOf, sessionFailures, traced, Witness } from "./testimony.js";
+import { atMostFlag, findingsOf, Signals, sessionFailures, traced } from "./testimony.js";
 
 function refusalOn({ id, decision }: Suspension, runtime: Runtime): Decision {
   const reason = `This channel has been suspended since ${decision}; an operator can resume it as ${id}`;
@@ -38,18 +38,18 @@ export async function judgeMessage(
   if (suspension) return refusalOn(suspension, runtime);
 
   const found = discountingDelegation(await scan(), step.content, standpoint.past);
-  const witness = new Witness(runtime, standpoint, { step, actor: step.from ?? "", recipient: agentOf(scope) });
-  const testimony = await witness.testify(found.score);
-  const { score, onlyDrifts } = joined(found.score, testimony.doubts, config);
+  const signals = new Signals(runtime, standpoint, { step, actor: step.from ?? "", recipient: agentOf(scope) });
+  const weighed = await signals.weigh(found.score);
+  const { score, onlyDrifts } = joined(found.score, weighed.doubts, config);
   const all: Scan = {
     score,
-    findings: [...found.findings, ...findingsOf(testimony.doubts)],
-    failures: [...found.failures, ...failures, ...testimony.failures],
+    findings: [...found.findings, ...findingsOf(weighed.doubts)],
+    failures: [...found.failures, ...failures, ...weighed.failures],
     stage: score > 2 * found.score && score > 1 - config.thresholds.pass ? "flow" : found.stage,
   };
   const decision = decide("read", all, config, {
     adapt: (action, tier) => (onlyDrifts ? atMostFlag(action) : action === "redact" ? withholding(tier) : action),
     closed: config.onFailure === "closed" ? "hold" : undefined,
   });
-  return traced({ ...decision, ...signalsOf(testimony.doubts) }, scope, step, () => witness.hops());
+  return traced({ ...decision, ...signalsOf(weighed.doubts) }, scope, step, () => signals.hops());
 }

@@ -9,7 +9,7 @@ import { hopsFrom } from "../history/lineage.js";
 import type { Runtime, Scope, Standpoint } from "./runtime.js";
 
 /** Asks a session about one event, and only as far as a gate needs: most events are never asked about. */
-export class Witness {
+export class Signals {
   #scene?: Scene;
 
   constructor(
@@ -18,7 +18,7 @@ export class Witness {
     private readonly event: SignalEvent,
   ) {}
 
-  async testify(own = 0): Promise<Weighed> {
+  async weigh(own = 0): Promise<Weighed> {
     const { scanner } = this.runtime;
     try {
       await indexAhead(this.standpoint.past);

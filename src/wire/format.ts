@@ -5,7 +5,7 @@ import type { Fault } from "./fault.js";
 import type { Frame } from "./frame.js";
 import type { Framing } from "./framing/framing.js";
 import type { JudgeWording } from "./judge.js";
-import type { Located } from "./located.js";
+import type { Located } from "./request/located.js";
 import type { Recall } from "./responses/memory.js";
 import type { Review } from "./review.js";
 import type { Edit } from "./splice.js";

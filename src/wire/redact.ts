@@ -2,7 +2,7 @@ import { type Decision, stops } from "../core/decision.js";
 import type { Json, JsonObject } from "../core/json.js";
 import { listOf, objectOf, stringOf } from "./document.js";
 import { noticeOf } from "./fault.js";
-import type { Located } from "./located.js";
+import type { Located } from "./request/located.js";
 import type { Edit } from "./splice.js";
 
 const TOOL_LISTS = [

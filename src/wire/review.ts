@@ -3,8 +3,8 @@ import type { Step } from "../core/event.js";
 import type { Call, OutputFilter, Turn } from "../core/gateway.js";
 import type { Json, JsonObject, Path } from "../core/json.js";
 import { noticeOf, refusal } from "./fault.js";
-import { readFiles } from "./files.js";
-import type { Located } from "./located.js";
+import { readFiles } from "./request/files.js";
+import type { Located } from "./request/located.js";
 import type { Edit } from "./splice.js";
 
 /** The field that lets a program find the ids behind the notices in an answer. */

@@ -5,7 +5,7 @@ import { type AddressInfo, connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { askGateway } from "../../src/cli/operator-client.js";
+import { askGateway } from "../../src/cli/operator/client.js";
 import { configSchema } from "../../src/core/config.js";
 import { httpProvider } from "../../src/detect/judge/http.js";
 import { classifierFolder } from "../../src/detect/model/classifier-files.js";

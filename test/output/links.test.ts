@@ -3,7 +3,7 @@ import { configSchema } from "../../src/core/config.js";
 import { judgePiece } from "../../src/decide/links.js";
 import { History } from "../../src/history/history.js";
 import { Source } from "../../src/history/source.js";
-import { createSplitter } from "../../src/text/pieces.js";
+import { createSplitter } from "../../src/text/pieces/index.js";
 
 function historyOf(parts) {
   const history = new History(() => false);

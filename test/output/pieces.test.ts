@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { Parser } from "htmlparser2";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { createSplitter } from "../../src/text/pieces.js";
-import { MAX_WAIT } from "../../src/text/pieces-input.js";
+import { createSplitter } from "../../src/text/pieces/index.js";
+import { MAX_WAIT } from "../../src/text/pieces/lookahead.js";
 
 function split(chunks, fences = false) {
   const splitter = createSplitter({ fences });

@@ -1,7 +1,7 @@
 import type { Allowance } from "../../core/store.js";
 import { table } from "../format.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { printList } from "../operator-list.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { printList } from "../operator/list.js";
 import { absolute } from "../settings/folders.js";
 import { print, printJson } from "../terminal.js";
 

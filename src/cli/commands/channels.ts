@@ -1,7 +1,7 @@
 import type { Suspension } from "../../core/facts.js";
 import { indent, table } from "../format.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { type ListOptions, printList } from "../operator-list.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { type ListOptions, printList } from "../operator/list.js";
 import { print, printJson } from "../terminal.js";
 
 function channelLines({ id, from, to, reason, session, decision, createdAt }: Suspension): string[] {

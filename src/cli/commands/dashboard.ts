@@ -1,5 +1,5 @@
 import { signInLink } from "../../server/dashboard/handler.js";
-import { askGateway, locate, type OperatorOptions } from "../operator-client.js";
+import { askGateway, locate, type OperatorOptions } from "../operator/client.js";
 import { print, printJson } from "../terminal.js";
 
 export async function printSignInLink(options: OperatorOptions): Promise<void> {

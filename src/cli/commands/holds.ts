@@ -4,8 +4,8 @@ import { type Json, textOf } from "../../core/json.js";
 import type { Hold, HoldState } from "../../core/store.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { indent, table } from "../format.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { type ListOptions, printList } from "../operator-list.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { type ListOptions, printList } from "../operator/list.js";
 import { print, printJson } from "../terminal.js";
 
 interface SettleOptions extends OperatorOptions {

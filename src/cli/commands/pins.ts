@@ -1,5 +1,5 @@
 import { counted, table } from "../format.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
 import { print, printJson, tell } from "../terminal.js";
 
 interface Listed {

@@ -2,7 +2,7 @@ import { labelledLines } from "../../review/marks.js";
 import type { GroupDetail, GroupPage, MarkWord } from "../../review/views.js";
 import { counted, indent } from "../format.js";
 import { investigate, type ReaderOptions } from "../investigate.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
 import { groupLines, stopLines } from "../output/review.js";
 import { print, printJson, tell } from "../terminal.js";
 

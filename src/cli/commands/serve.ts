@@ -11,7 +11,7 @@ import { EXIT } from "../exit.js";
 import { keepMemorySmall } from "../footprint.js";
 import { indent, table } from "../format.js";
 import { blame, causeOf } from "../input/read.js";
-import { ensureOperatorToken, tokenFileOf } from "../operator-token.js";
+import { ensureOperatorToken, tokenFileOf } from "../operator/token.js";
 import { dataDirOf } from "../settings/folders.js";
 import { loadSettings, type SettingFlags, type Settings } from "../settings/load.js";
 import { Reloader } from "../settings/reloader.js";

@@ -1,8 +1,8 @@
 import type { Hop } from "../../core/decision.js";
 import type { Trace } from "../../core/facts.js";
 import { indent, table } from "../format.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
-import { type ListOptions, printList } from "../operator-list.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { type ListOptions, printList } from "../operator/list.js";
 import { print, printJson } from "../terminal.js";
 
 function describeHop({ kind, tool, from, agent, session }: Hop): string {

@@ -2,7 +2,7 @@ import type { Stopped, TuneReport, TuningState } from "../../review/views.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted, table } from "../format.js";
 import { timeOf } from "../investigate.js";
-import { askGateway, type OperatorOptions } from "../operator-client.js";
+import { askGateway, type OperatorOptions } from "../operator/client.js";
 import { attackLines } from "../output/review.js";
 import { print, printJson } from "../terminal.js";
 

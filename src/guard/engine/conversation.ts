@@ -16,7 +16,7 @@ import { hasVoice } from "../../holds/answers/turn.js";
 import type { Chat } from "../../holds/context.js";
 import { judgeCall } from "../call/gate.js";
 import { entryOf } from "../entries.js";
-import type { Answering } from "../output-gate.js";
+import type { Answering } from "../output/gate.js";
 import { withinLimits } from "../read/limits.js";
 import type { ReadContext } from "../read/scan.js";
 import { type Settling, settleRead } from "../read/settle.js";

@@ -3,7 +3,7 @@ import type { Mcp } from "../../core/mcp.js";
 import type { Engine } from "../engine/engine.js";
 import { Pins } from "../pins/pins.js";
 import { ServerGuard } from "./server-guard.js";
-import { Sitting } from "./sitting.js";
+import { ServerSession } from "./server-session.js";
 
 const MAX_NAMED_SESSIONS = 1000;
 
@@ -11,10 +11,10 @@ const MAX_NAMED_SESSIONS = 1000;
 export function createMcp(engine: Engine): Mcp {
   const { runtime } = engine;
   const pins = new Pins(runtime);
-  const shared = new Sitting(engine);
-  const named = new LRUCache<string, Sitting>({
+  const shared = new ServerSession(engine);
+  const named = new LRUCache<string, ServerSession>({
     max: MAX_NAMED_SESSIONS,
-    memoMethod: (name) => new Sitting(engine, name),
+    memoMethod: (name) => new ServerSession(engine, name),
   });
   return {
     guardFor: (wrapped) =>

@@ -18,7 +18,7 @@ import type { Pins } from "../pins/pins.js";
 import { channelForInstructions } from "../read/instructions.js";
 import { localPatience } from "../read/limits.js";
 import { record } from "../runtime.js";
-import type { Sitting } from "./sitting.js";
+import type { ServerSession } from "./server-session.js";
 
 /** A read that repeats is still noted this often, so that it does not age out of a session while it goes on. */
 const REPEAT_MS = 5 * 60_000;
@@ -38,36 +38,36 @@ export class ServerGuard implements McpGuard {
   constructor(
     private readonly engine: Engine,
     private readonly pins: Pins,
-    private readonly sitting: Sitting,
+    private readonly serverSession: ServerSession,
     private readonly wrapped: Wrapped,
   ) {}
 
   define: McpGuard["define"] = (definitions) =>
-    this.pins.define(this.wrapped.server, this.sitting, definitions, "listing");
+    this.pins.define(this.wrapped.server, this.serverSession, definitions, "listing");
 
   /** Not in the session's queue, where one long result would hold up every server's calls. */
   async read({ instructs, ...given }: McpRead): Promise<Decision> {
-    const { engine, sitting } = this;
+    const { engine, serverSession } = this;
     const step = { ...given, kind: "tool_result" } as const;
     const waitUntil = localPatience(engine.runtime);
     const channel = instructs ? await channelForInstructions(engine.runtime, step.content, waitUntil) : undefined;
-    const conversation = await sitting.open(this.wrapped.server);
+    const conversation = await serverSession.open(this.wrapped.server);
     const call = conversation.standpoint().past.callFor(step)?.step;
     const entry = await conversation.read({ key: newId(), step }, { channel, call, waitUntil, canWait: true });
     // The session may have been renewed in the meantime.
-    const current = await sitting.open();
+    const current = await serverSession.open();
     if (!isRepeated(current.standpoint().past, entry)) await current.append([entry]);
-    await sitting.beat();
+    await serverSession.beat();
     return entry.decision as Decision;
   }
 
   async call(call: McpCall): Promise<Ruling> {
-    const { engine, sitting } = this;
+    const { engine, serverSession } = this;
     const { server, isSurvivor } = this.wrapped;
     const startedAt = performance.now();
-    const { scope } = await sitting.open(server);
-    if (isSurvivor) await sitting.admitLoss();
-    if (call.hasGap) await sitting.admitGap("a result that came while the gateway was away");
+    const { scope } = await serverSession.open(server);
+    if (isSurvivor) await serverSession.admitLoss();
+    if (call.hasGap) await serverSession.admitGap("a result that came while the gateway was away");
     const withheld = await this.#withholding(call);
     if (withheld) {
       const findings = withheld.findings.map(({ span: _, path: __, inKey: ___, ...finding }) => finding);
@@ -75,8 +75,8 @@ export class ServerGuard implements McpGuard {
       await record(engine.runtime, scope, stepOf(call), refusal, { startedAt });
       return { decision: withheld };
     }
-    const decision = await engine.inspect({ ...stepOf(call), session: sitting.name }, { server });
-    await sitting.beat();
+    const decision = await engine.inspect({ ...stepOf(call), session: serverSession.name }, { server });
+    await serverSession.beat();
     const isStored = !decision.findings.some(({ category }) => category === "record_failure");
     if (decision.action !== "hold" || !isStored) return { decision };
     const { runtime } = engine;
@@ -104,7 +104,7 @@ export class ServerGuard implements McpGuard {
     if (content === undefined) return this.pins.withholding(this.wrapped.server, name);
     const [decision] = await this.pins.define(
       this.wrapped.server,
-      this.sitting,
+      this.serverSession,
       [{ name, content, isTool: true }],
       "call",
     );

@@ -8,7 +8,7 @@ import { newId } from "../../core/ids.js";
 import type { Definition } from "../../core/mcp.js";
 import type { NotedEntry } from "../../history/note.js";
 import { entryOf } from "../entries.js";
-import type { Sitting } from "../mcp/sitting.js";
+import type { ServerSession } from "../mcp/server-session.js";
 import type { Runtime } from "../runtime.js";
 import { PinBook } from "./book.js";
 import { DefinitionGate, stepOfDefinition } from "./gate.js";
@@ -19,7 +19,7 @@ const MAX_REMEMBERED_SIZE = 8_000_000;
 /** A definition that was let through, so that it need not be judged again with each call. */
 interface Admitted {
   readonly server: string;
-  readonly sitting: Sitting;
+  readonly serverSession: ServerSession;
   readonly definition: Definition;
   readonly entry: NotedEntry;
   readonly config: Config;
@@ -42,7 +42,7 @@ export class Pins {
   /** A listing is judged afresh unless it was clean, so that a false-alarm mark takes effect. A call need not wait. */
   async define(
     server: string,
-    sitting: Sitting,
+    serverSession: ServerSession,
     definitions: readonly Definition[],
     purpose: "listing" | "call",
   ): Promise<Decision[]> {
@@ -51,9 +51,9 @@ export class Pins {
       const stands = purpose === "call" || admitted?.entry.decision?.action === "allow";
       return stands && admitted?.config === this.runtime.policy.config ? admitted.entry : undefined;
     });
-    for (const entry of known) if (entry) await sitting.define(`${server}\n${entry.step.tool}`, entry);
+    for (const entry of known) if (entry) await serverSession.define(`${server}\n${entry.step.tool}`, entry);
     const fresh = definitions.filter((_, index) => !known[index]);
-    const judged = fresh.length > 0 ? await this.#inTurn(() => this.#judge(server, sitting, fresh)) : [];
+    const judged = fresh.length > 0 ? await this.#inTurn(() => this.#judge(server, serverSession, fresh)) : [];
     let next = 0;
     return known.map((entry) => (entry?.decision ?? judged[next++]) as Decision);
   }
@@ -90,20 +90,25 @@ export class Pins {
     });
   }
 
-  async #judge(server: string, sitting: Sitting, definitions: readonly Definition[]): Promise<Decision[]> {
+  async #judge(server: string, serverSession: ServerSession, definitions: readonly Definition[]): Promise<Decision[]> {
     const { runtime } = this;
     const { config } = runtime.policy;
-    await sitting.open();
+    await serverSession.open();
     const book = await PinBook.open(runtime, server);
-    const gate = new DefinitionGate(runtime, { tenant: runtime.tenant, session: sitting.name, server }, server, book);
+    const gate = new DefinitionGate(
+      runtime,
+      { tenant: runtime.tenant, session: serverSession.name, server },
+      server,
+      book,
+    );
     const decisions: Decision[] = [];
     for (const [index, { decision, outcome }] of (await gate.judge(definitions)).entries()) {
       const definition = definitions[index] as Definition;
       const entry = outcome && entryOf({ key: newId(), step: stepOfDefinition(definition), outcome }, config);
       decisions.push(entry?.decision ?? decision);
-      if (entry) await sitting.define(`${server}\n${definition.name}`, entry);
+      if (entry) await serverSession.define(`${server}\n${definition.name}`, entry);
       if (entry && decision.status === "inspected")
-        this.#admitted.set(keyOf(server, definition), { server, sitting, definition, entry, config });
+        this.#admitted.set(keyOf(server, definition), { server, serverSession, definition, entry, config });
       else this.#admitted.delete(keyOf(server, definition));
     }
     await this.#reviewOthers(server, book);
@@ -115,7 +120,7 @@ export class Pins {
     const tools = added.map(({ tool }) => tool);
     for (const other of tools.length > 0 ? [...this.#admitted.values()] : []) {
       if (other.server !== server && steeringIn(other.definition.content, tools).length > 0)
-        await this.#judge(other.server, other.sitting, [other.definition]);
+        await this.#judge(other.server, other.serverSession, [other.definition]);
     }
   }
 }

@@ -8,7 +8,7 @@ import type { Heard } from "../../holds/answers/hearing.js";
 import { claim } from "../../holds/holds.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import type { Conversation } from "../engine/conversation.js";
-import { fenceOf } from "../fences.js";
+import { fenceOf } from "../output/fences.js";
 import { record } from "../runtime.js";
 import type { Remarks } from "./remarks.js";
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Gateway } from "../../core/gateway.js";
-import { RETRIEVED } from "../../wire/located.js";
+import { RETRIEVED } from "../../wire/request/located.js";
 import type { Ledger } from "../proxy/ledger.js";
 import { Answer } from "./answer.js";
 import { blocked, type Check, type Verdict } from "./protocol.js";

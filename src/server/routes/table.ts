@@ -5,8 +5,8 @@ import { ANTHROPIC, CHAT, CONVERSE, GEMINI, GEMINI_ARRAY, INVOKE, OLLAMA, RESPON
 import type { Dialect, Translate } from "../../wire/format.js";
 import { translateGemini, translateGeminiCount } from "../../wire/gemini/translate.js";
 import { translateBedrockCount, translateInvoke } from "../../wire/invoke/translate.js";
-import { inputOnly } from "../../wire/nested.js";
 import { translateOllamaChat, translateOllamaGenerate } from "../../wire/ollama/translate.js";
+import { inputOnly } from "../../wire/request/nested.js";
 import { responsesJudge } from "../../wire/responses/judge.js";
 import { translateConversation, translateResponses, translateRetrieval } from "../../wire/responses/translate.js";
 import { asHosted, dialectOfCaller } from "./dialect.js";

@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, type Path } from "../../core/json.js";
-import { definition } from "../definition.js";
 import { listOf, nameOf, objectOf, objectsIn, stringOf } from "../document.js";
-import { documentFile } from "../files.js";
+import { definition } from "../request/definition.js";
+import { documentFile } from "../request/files.js";
 import {
   attachedBy,
   COMPACTION,
@@ -17,8 +17,8 @@ import {
   unknownText,
   unreadable,
   withUnknown,
-} from "../located.js";
-import { NOT_TEXT } from "../unknown.js";
+} from "../request/located.js";
+import { NOT_TEXT } from "../request/unknown.js";
 
 const CALL_TYPES = new Set<Json | undefined>(["tool_use", "server_tool_use", "mcp_tool_use"]);
 const THINKING_TYPES = new Set<Json | undefined>(["thinking", "redacted_thinking"]);

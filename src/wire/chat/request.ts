@@ -1,8 +1,8 @@
 import type { Call } from "../../core/gateway.js";
 import { isObject, type JsonObject, type Path } from "../../core/json.js";
-import { definition } from "../definition.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
-import { withFileData } from "../files.js";
+import { definition } from "../request/definition.js";
+import { withFileData } from "../request/files.js";
 import {
   contentSteps,
   type Located,
@@ -14,7 +14,7 @@ import {
   unknownSettings,
   unreadable,
   withUnknown,
-} from "../located.js";
+} from "../request/located.js";
 import { callTypeOf, chatCall, fromToolCall } from "./calls.js";
 
 const MEDIA = new Map([

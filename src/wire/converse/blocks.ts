@@ -1,8 +1,8 @@
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
-import { encodedText } from "../files.js";
-import { attachedBy, DOCUMENT, type Located, plain, type Role, unknownText } from "../located.js";
-import { CallPairs } from "../pairs.js";
+import { encodedText } from "../request/files.js";
+import { attachedBy, DOCUMENT, type Located, plain, type Role, unknownText } from "../request/located.js";
+import { CallPairs } from "../request/pairs.js";
 
 const MEDIA_TYPES = new Map<Json | undefined, string>([
   ["txt", "text/plain"],

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, type Path } from "../../core/json.js";
-import { definition } from "../definition.js";
 import { objectOf, objectsIn, stringOf } from "../document.js";
-import { type Located, plain, STORED_PROMPT, speaker, unknownSettings, withUnknown } from "../located.js";
+import { definition } from "../request/definition.js";
+import { type Located, plain, STORED_PROMPT, speaker, unknownSettings, withUnknown } from "../request/located.js";
 import type { Edit } from "../splice.js";
 import { BlockReader } from "./blocks.js";
 

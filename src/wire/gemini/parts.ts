@@ -1,9 +1,9 @@
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { noticesIn } from "../../holds/notice.js";
 import { camel, objectOf, stringOf } from "../document.js";
-import { encodedText } from "../files.js";
-import { attachedBy, DOCUMENT, type Located, plain, type Role, structured, unknownText } from "../located.js";
-import { CallPairs } from "../pairs.js";
+import { encodedText } from "../request/files.js";
+import { attachedBy, DOCUMENT, type Located, plain, type Role, structured, unknownText } from "../request/located.js";
+import { CallPairs } from "../request/pairs.js";
 import { eachIn, fieldOf, keyOf } from "./fields.js";
 
 const SETTINGS = new Set(["thought", "thoughtSignature", "videoMetadata", "mediaResolution", "partMetadata"]);

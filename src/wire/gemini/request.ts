@@ -1,6 +1,6 @@
 import type { Json, JsonObject, Path } from "../../core/json.js";
-import { definition } from "../definition.js";
 import { camel, listOf, objectOf, stringOf } from "../document.js";
+import { definition } from "../request/definition.js";
 import {
   attachedBy,
   BESIDE_HISTORY,
@@ -12,7 +12,7 @@ import {
   type Role,
   speaker,
   unknownText,
-} from "../located.js";
+} from "../request/located.js";
 import type { Edit } from "../splice.js";
 import { eachIn, fieldOf, keyOf } from "./fields.js";
 import { PartReader } from "./parts.js";

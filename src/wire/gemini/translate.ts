@@ -1,7 +1,7 @@
 import { type Document, objectOf } from "../document.js";
 import type { Asked, Translation } from "../format.js";
 import { gatesOf } from "../gates.js";
-import { nested } from "../nested.js";
+import { nested } from "../request/nested.js";
 import { fieldOf, keyOf } from "./fields.js";
 import { geminiJudge } from "./judge.js";
 import { geminiReply } from "./reply.js";

@@ -4,8 +4,8 @@ import { translateConverse } from "../converse/translate.js";
 import { type Document, objectOf, objectsIn } from "../document.js";
 import { badAnswer, unsupported } from "../fault.js";
 import type { Asked, Translate, Translation } from "../format.js";
-import { nested } from "../nested.js";
 import { modelIn } from "../path.js";
+import { nested } from "../request/nested.js";
 import { translateInvokedChat } from "./chat.js";
 import { translateNova } from "./nova.js";
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
 import { kindsOf } from "../../text/documents/kinds.js";
 import { listOf, nameOf, objectOf } from "../document.js";
-import { textIn } from "../files.js";
+import { textIn } from "../request/files.js";
 import type { Edit } from "../splice.js";
 
 /** Fields that only hold the fields that matter. */

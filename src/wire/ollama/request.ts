@@ -12,8 +12,8 @@ import {
   speaker,
   unknownSettings,
   unknownText,
-} from "../located.js";
-import { CallPairs } from "../pairs.js";
+} from "../request/located.js";
+import { CallPairs } from "../request/pairs.js";
 
 /** Fields that are read here, or that hold the operator's own settings. */
 const CHAT_FIELDS = new Set(["model", "messages", "tools", "format", "options"]);

@@ -1,8 +1,8 @@
 import type { Step } from "../../core/event.js";
 import type { Json, JsonObject, Path } from "../../core/json.js";
-import { definition } from "../definition.js";
 import { nameOf, objectOf, objectsIn, stringOf, without } from "../document.js";
-import { withFileData } from "../files.js";
+import { definition } from "../request/definition.js";
+import { withFileData } from "../request/files.js";
 import {
   attachedBy,
   COMPACTION,
@@ -18,8 +18,8 @@ import {
   unknownText,
   unreadable,
   withUnknown,
-} from "../located.js";
-import { NOT_TEXT } from "../unknown.js";
+} from "../request/located.js";
+import { NOT_TEXT } from "../request/unknown.js";
 import { ARGUMENT_KEYS, callOf, isClientCall, isHostedCall, qualifiedName, toolOf } from "./calls.js";
 
 const SKIPPED_TYPES = new Set<Json | undefined>(["reasoning", "compaction_trigger", "mcp_approval_response"]);

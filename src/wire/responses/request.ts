@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import type { Json, JsonObject } from "../../core/json.js";
 import { type Document, listOf, nameOf, objectOf, objectsIn, parseDocument, stringOf, without } from "../document.js";
 import { isOwnId } from "../ids.js";
-import { fixed, hiddenHistory, type Located, plain, STORED_PROMPT, unknownSettings } from "../located.js";
+import { fixed, hiddenHistory, type Located, plain, STORED_PROMPT, unknownSettings } from "../request/located.js";
 import { type Edit, splice } from "../splice.js";
 import { definitions, ItemReader, isReference } from "./items.js";
 import { NEW_THREAD, type Recall, type Thread } from "./memory.js";

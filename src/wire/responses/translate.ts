@@ -4,7 +4,7 @@ import type { Json, JsonObject } from "../../core/json.js";
 import { type Document, listOf, nameOf, objectsIn, stringOf } from "../document.js";
 import type { Translation } from "../format.js";
 import type { Frame } from "../frame.js";
-import { fixed, type Located } from "../located.js";
+import { fixed, type Located } from "../request/located.js";
 import { type Keep, OutputGate } from "./answer.js";
 import { asksForSchema } from "./frames.js";
 import { ItemReader } from "./items.js";

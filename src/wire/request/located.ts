@@ -1,8 +1,8 @@
-import type { Step } from "../core/event.js";
-import { isObject, type Json, type JsonObject, type Path, textOf } from "../core/json.js";
-import type { Label } from "../text/documents/kinds.js";
-import { stringOf, without } from "./document.js";
-import type { Edit } from "./splice.js";
+import type { Step } from "../../core/event.js";
+import { isObject, type Json, type JsonObject, type Path, textOf } from "../../core/json.js";
+import type { Label } from "../../text/documents/kinds.js";
+import { stringOf, without } from "../document.js";
+import type { Edit } from "../splice.js";
 import { holdsText, NOT_TEXT } from "./unknown.js";
 
 /** A step and its place in a request body. */

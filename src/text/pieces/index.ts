@@ -1,8 +1,8 @@
-import { Context } from "./pieces-context.js";
-import { readFence } from "./pieces-fences.js";
-import { Lookahead, type Waiting } from "./pieces-input.js";
-import { INVISIBLE, isOrdinary, TAGS } from "./pieces-invisible.js";
-import { type Found, readBare, readDestination, readValue } from "./pieces-links.js";
+import { Context } from "./context.js";
+import { readFence } from "./fences.js";
+import { INVISIBLE, isOrdinary, TAGS } from "./invisible.js";
+import { type Found, readBare, readDestination, readValue } from "./links.js";
+import { Lookahead, type Waiting } from "./lookahead.js";
 
 /** The address of a link with the marks around it. Its label is ordinary text, and leaves without waiting. */
 export interface LinkPiece {

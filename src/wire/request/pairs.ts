@@ -1,4 +1,4 @@
-import type { Json, Path } from "../core/json.js";
+import type { Json, Path } from "../../core/json.js";
 import type { Located, Role } from "./located.js";
 
 /** Pairs the results in a history with its calls. Where a format leaves ids out, a tool's results come in the order of its calls. */

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { AGENTS } from "../integrations/hooks/agents.js";
+import { AGENTS } from "../../integrations/hooks/agents.js";
 import { dataDirOption, jsonOption, judgeOption, profileOption } from "./options.js";
 
 function localCommand(program: Command, name: string, description: string): Command {
@@ -21,17 +21,17 @@ export function addLocalCommands(program: Command): void {
     .option("--gemini-url <url>", "Gemini upstream (default: $GOOGLE_GEMINI_BASE_URL, then the gateway's)")
     .addOption(profileOption())
     .addOption(judgeOption())
-    .action(async (command, options) => (await import("./commands/run.js")).run(command, options));
+    .action(async (command, options) => (await import("../commands/run.js")).run(command, options));
   localCommand(program, "hook", "answer one of a coding agent's hook events on stdin")
     .addOption(new Option("--client <name>", "whose event it is (default: claude-code)").choices(Object.keys(AGENTS)))
-    .action(async (options) => (await import("./commands/hook.js")).hook(options));
+    .action(async (options) => (await import("../commands/hook.js")).hook(options));
   localCommand(program, "start", "start the shared gateway, unless one is running, and print its address")
     .addOption(judgeOption())
     .addOption(jsonOption())
-    .action(async (options) => (await import("./commands/local.js")).start(options));
+    .action(async (options) => (await import("../commands/local.js")).start(options));
   program
     .command("stop")
     .description("end the gateways of a data folder")
     .addOption(dataDirOption())
-    .action(async (options) => (await import("./commands/local.js")).stop(options));
+    .action(async (options) => (await import("../commands/local.js")).stop(options));
 }

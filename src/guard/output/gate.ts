@@ -1,24 +1,24 @@
-import { type Decision, type Failure, type Finding, type Span, stops } from "../core/decision.js";
-import { messageOf } from "../core/errors.js";
-import { frozen } from "../core/frozen.js";
-import type { Call, CallDecision, OutputFilter } from "../core/gateway.js";
-import { eachLeaf, type Json, type Path } from "../core/json.js";
-import { Pace } from "../core/pace.js";
-import { judgePiece } from "../decide/links.js";
-import { joined, signalsOf } from "../decide/signals/signals.js";
-import { confidentialSieve, type Sieve } from "../facts/confidential/index.js";
-import { type Concern, findingOf } from "../history/concern.js";
-import { indexAhead } from "../history/indexing/index.js";
-import { agentOf } from "../history/note.js";
-import { linkBlocklist } from "../holds/feedback/blocks.js";
-import { decide } from "../policy/decide.js";
-import { actionFor, tierOf } from "../policy/tiers.js";
-import { createSplitter, type Piece } from "../text/pieces.js";
-import { REDACTION_MARKER } from "../text/redact.js";
+import { type Decision, type Failure, type Finding, type Span, stops } from "../../core/decision.js";
+import { messageOf } from "../../core/errors.js";
+import { frozen } from "../../core/frozen.js";
+import type { Call, CallDecision, OutputFilter } from "../../core/gateway.js";
+import { eachLeaf, type Json, type Path } from "../../core/json.js";
+import { Pace } from "../../core/pace.js";
+import { judgePiece } from "../../decide/links.js";
+import { joined, signalsOf } from "../../decide/signals/signals.js";
+import { confidentialSieve, type Sieve } from "../../facts/confidential/index.js";
+import { type Concern, findingOf } from "../../history/concern.js";
+import { indexAhead } from "../../history/indexing/index.js";
+import { agentOf } from "../../history/note.js";
+import { linkBlocklist } from "../../holds/feedback/blocks.js";
+import { decide } from "../../policy/decide.js";
+import { actionFor, tierOf } from "../../policy/tiers.js";
+import { createSplitter, type Piece } from "../../text/pieces/index.js";
+import { REDACTION_MARKER } from "../../text/redact.js";
+import { type Runtime, record, type Scope, type Standpoint } from "../runtime.js";
+import { findingsOf, Signals } from "../testimony.js";
 import { ConfidentialFilter } from "./confidential.js";
 import { fencedCall } from "./fences.js";
-import { type Runtime, record, type Scope, type Standpoint } from "./runtime.js";
-import { findingsOf, Witness } from "./testimony.js";
 
 /** The splitter takes many times the memory of what it is given, so a long text goes in by parts. */
 const STRETCH = 16_384;
@@ -126,8 +126,8 @@ class OutputReview {
     const { config } = runtime.policy;
     const step = { kind: "output", content } as const;
     const standpoint = answering.isUneasy() || this.#findings.length > 0 ? answering.standpoint() : undefined;
-    const witness = standpoint && new Witness(runtime, standpoint, { step, actor: agentOf(scope) });
-    const { doubts = [], failures = [] } = (await witness?.testify()) ?? {};
+    const signals = standpoint && new Signals(runtime, standpoint, { step, actor: agentOf(scope) });
+    const { doubts = [], failures = [] } = (await signals?.weigh()) ?? {};
     // The text has left by now, so drift can flag an answer and never change what was done with its links.
     const score = Math.max(this.#score, joined(0, doubts, config).score);
     const findings = [...this.#findings, ...findingsOf(doubts)];

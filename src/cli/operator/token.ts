@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Config } from "../core/config.js";
-import { InputError } from "../core/errors.js";
-import { blame, readText } from "./input/read.js";
-import { dataDirOf } from "./settings/folders.js";
+import type { Config } from "../../core/config.js";
+import { InputError } from "../../core/errors.js";
+import { blame, readText } from "../input/read.js";
+import { dataDirOf } from "../settings/folders.js";
 
 export const tokenFileOf = (config: Config): string => join(dataDirOf(config), "operator-token");
 

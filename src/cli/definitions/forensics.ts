@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
-import { ACTIONS } from "../core/decision.js";
-import { SESSION_VERDICTS } from "../forensics/views.js";
+import { ACTIONS } from "../../core/decision.js";
+import { SESSION_VERDICTS } from "../../forensics/views.js";
 import { configOption, dataDirOption, jsonOption, positiveInteger } from "./options.js";
 
 const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 } as const;
@@ -47,15 +47,15 @@ export function addForensicsCommands(program: Command): void {
     .addOption(new Option("--verdict <verdict>", "only these").choices([...SESSION_VERDICTS, "not_clean"]))
     .option("--limit <n>", "at most this many sessions, or records of one (default: 50)", positiveInteger)
     .addOption(jsonOption())
-    .action(async (name, options) => (await import("./commands/sessions.js")).sessions(name, options));
+    .action(async (name, options) => (await import("../commands/sessions.js")).sessions(name, options));
   reader(program, "campaigns [name]", "list groups of like injections, or show one")
     .option("--limit <n>", "at most this many (default: 50)", positiveInteger)
     .addOption(jsonOption())
-    .action(async (name, options) => (await import("./commands/campaigns.js")).campaigns(name, options));
+    .action(async (name, options) => (await import("../commands/campaigns.js")).campaigns(name, options));
   inPeriod(reader(program, "report [session]", "write an HTML report on a session, or on a period (default: a day)"))
     .option("-o, --out <file>", "where to write it, as JSON if it ends in .json (default: stdout)")
     .addOption(jsonOption())
-    .action(async (session, options) => (await import("./commands/report.js")).report(session, options));
+    .action(async (session, options) => (await import("../commands/report.js")).report(session, options));
 }
 
 export function addAuditExport(audit: Command): void {
@@ -68,5 +68,5 @@ export function addAuditExport(audit: Command): void {
     .option("--source <address>", "only reads from this address, domain, sender or tool")
     .option("--search <text>", "only those with this name, address or flagged text")
     .option("--runs", "print their whole sessions instead, unmasked, for replay; takes record: full")
-    .action(async (options) => (await import("./commands/report.js")).exportRecords(options));
+    .action(async (options) => (await import("../commands/report.js")).exportRecords(options));
 }

@@ -1,7 +1,7 @@
-import type { Step } from "../core/event.js";
-import type { Call } from "../core/gateway.js";
-import { isObject } from "../core/json.js";
-import { createSplitter, type Piece } from "../text/pieces.js";
+import type { Step } from "../../core/event.js";
+import type { Call } from "../../core/gateway.js";
+import { isObject } from "../../core/json.js";
+import { createSplitter, type Piece } from "../../text/pieces/index.js";
 
 const SHELLS = /^(?:|shell|console|terminal)$|^(?=\w*$)\w*sh(?:$|_\w)/i;
 const PROGRAMS = /^(?:py(?:thon3?)?|js|javascript|node|sql)$/i;

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { isHttpUrl } from "../net/url.js";
+import { isHttpUrl } from "../../net/url.js";
 import { collect, configOption, jsonOption, positiveInteger } from "./options.js";
 
 const MAX_SEEDS = 1000;
@@ -40,5 +40,5 @@ export function addRedTeam(program: Command): void {
     .option("--no-cache", "neither read nor keep model scores in ~/.cache/taintline/scores")
     .addOption(jsonOption())
     .addOption(configOption())
-    .action(async (options) => (await import("./commands/redteam.js")).redteam(options));
+    .action(async (options) => (await import("../commands/redteam.js")).redteam(options));
 }

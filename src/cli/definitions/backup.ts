@@ -10,9 +10,9 @@ export function addBackupCommands(program: Command): void {
       .addOption(configOption())
       .addOption(jsonOption());
   add("backup <folder>", "copy the record, its keys and the sessions, also while a gateway runs").action(
-    async (folder, options) => (await import("./commands/backup.js")).backup(folder, options),
+    async (folder, options) => (await import("../commands/backup.js")).backup(folder, options),
   );
   add("restore <folder>", "put a backup into a new data folder, or into PostgreSQL").action(async (folder, options) =>
-    (await import("./commands/backup.js")).restore(folder, options),
+    (await import("../commands/backup.js")).restore(folder, options),
   );
 }

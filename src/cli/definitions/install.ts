@@ -23,9 +23,9 @@ export function addInstallCommands(program: Command): void {
   editor(program, "install", "put your MCP servers and coding agents behind the gateway", "user")
     .option("--public <server>", "wrap this remote server, which needs no sign-in; repeatable", collect)
     .addOption(gatewayConfigOption())
-    .action(async (clients, options) => (await import("./commands/install.js")).install(clients, options));
+    .action(async (clients, options) => (await import("../commands/install.js")).install(clients, options));
   editor(program, "uninstall", "undo install, and keep the edits made since", "all").action(async (clients, options) =>
-    (await import("./commands/install.js")).uninstall(clients, options),
+    (await import("../commands/install.js")).uninstall(clients, options),
   );
   program
     .command("doctor")
@@ -35,11 +35,11 @@ export function addInstallCommands(program: Command): void {
     .addOption(jsonOption())
     .addOption(dataDirOption())
     .addOption(gatewayConfigOption())
-    .action(async (options) => (await import("./commands/doctor.js")).doctor(options));
+    .action(async (options) => (await import("../commands/doctor.js")).doctor(options));
   program
     .command("mcp-server")
     .description("serve tools that scan text and read the record, over MCP on stdio")
     .addOption(dataDirOption())
     .addOption(gatewayConfigOption())
-    .action(async (options) => (await import("./commands/mcp-server.js")).mcpServer(options, program.version() ?? ""));
+    .action(async (options) => (await import("../commands/mcp-server.js")).mcpServer(options, program.version() ?? ""));
 }

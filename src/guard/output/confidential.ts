@@ -1,7 +1,7 @@
-import type { Span } from "../core/decision.js";
-import { CONFIDENTIAL } from "../decide/invariants.js";
-import type { Segment, Sieve } from "../facts/confidential/index.js";
-import type { Concern } from "../history/concern.js";
+import type { Span } from "../../core/decision.js";
+import { CONFIDENTIAL } from "../../decide/invariants.js";
+import type { Segment, Sieve } from "../../facts/confidential/index.js";
+import type { Concern } from "../../history/concern.js";
 
 const SCORE = 0.7;
 

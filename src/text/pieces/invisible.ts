@@ -1,4 +1,4 @@
-import type { Context } from "./pieces-context.js";
+import type { Context } from "./context.js";
 
 export const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 export const TAGS = /[\u{e0000}-\u{e007f}]/u;

@@ -1,4 +1,4 @@
-import type { Lookahead, Waiting } from "./pieces-input.js";
+import type { Lookahead, Waiting } from "./lookahead.js";
 
 export interface Fence {
   readonly length: number;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { operatorCommand } from "./operator-program.js";
+import { operatorCommand } from "./operator.js";
 import { collect, dataDirOption } from "./options.js";
 
 export function addMcpCommands(program: Command): void {
@@ -16,7 +16,7 @@ export function addMcpCommands(program: Command): void {
     .option("--listen <port>", "offer it at http://127.0.0.1:PORT/mcp and not on stdio; 0 picks a free port")
     .addOption(dataDirOption())
     .option("-c, --config <file>", "settings file, for a gateway that has to be started")
-    .action(async (command, options) => (await import("./commands/mcp.js")).mcp(command, options));
+    .action(async (command, options) => (await import("../commands/mcp.js")).mcp(command, options));
 
   program
     .command("mcp-login <url>")
@@ -27,18 +27,18 @@ export function addMcpCommands(program: Command): void {
     .option("--callback-port <port>", "the browser comes back to http://127.0.0.1:PORT/callback (default: a free one)")
     .option("--no-browser", "only print the page to open")
     .addOption(dataDirOption())
-    .action(async (url, options) => (await import("./commands/mcp-login.js")).mcpLogin(url, options));
+    .action(async (url, options) => (await import("../commands/mcp-login.js")).mcpLogin(url, options));
   program
     .command("mcp-logout <url>")
     .description("delete the stored sign-in to a remote MCP server")
     .addOption(dataDirOption())
-    .action(async (url, options) => (await import("./commands/mcp-login.js")).mcpLogout(url, options));
+    .action(async (url, options) => (await import("../commands/mcp-login.js")).mcpLogout(url, options));
 
   const pins = program.command("pins").description("review the pinned definitions of MCP tools");
   operatorCommand(pins, "list [server]", "list them, newest first").action(async (server, options) =>
-    (await import("./commands/pins.js")).listPins(server, options),
+    (await import("../commands/pins.js")).listPins(server, options),
   );
   operatorCommand(pins, "forget <server> [tool]", "forget them, so that what the server lists next is pinned afresh")
     .option("--note <text>", "a reason, for the record")
-    .action(async (server, tool, options) => (await import("./commands/pins.js")).forgetPins(server, tool, options));
+    .action(async (server, tool, options) => (await import("../commands/pins.js")).forgetPins(server, tool, options));
 }

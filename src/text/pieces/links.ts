@@ -1,5 +1,5 @@
 import { decodeHTMLAttribute } from "entities";
-import { type Lookahead, MAX_WAIT, type Waiting } from "./pieces-input.js";
+import { type Lookahead, MAX_WAIT, type Waiting } from "./lookahead.js";
 
 /** An address at the front of the input. */
 export interface Found {

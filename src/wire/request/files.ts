@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import type { FileStep } from "../core/file-step.js";
-import { type JsonObject, type Path, textOf } from "../core/json.js";
-import { charsetOf, plainText, UNDECODABLE } from "../text/documents/decode.js";
-import { digestOf, readDocument } from "../text/documents/index.js";
-import { kindsOf, type Label } from "../text/documents/kinds.js";
-import { REDACTION_MARKER } from "../text/redact.js";
-import { objectOf, stringOf } from "./document.js";
+import type { FileStep } from "../../core/file-step.js";
+import { type JsonObject, type Path, textOf } from "../../core/json.js";
+import { charsetOf, plainText, UNDECODABLE } from "../../text/documents/decode.js";
+import { digestOf, readDocument } from "../../text/documents/index.js";
+import { kindsOf, type Label } from "../../text/documents/kinds.js";
+import { REDACTION_MARKER } from "../../text/redact.js";
+import { objectOf, stringOf } from "../document.js";
 import { type Located, type Role, unreadable } from "./located.js";
 
 /** An Anthropic document stays one when it is cut, so that it keeps its title and can be cited. */

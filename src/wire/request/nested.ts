@@ -1,7 +1,7 @@
-import type { Path } from "../core/json.js";
-import { type Document, parseDocument } from "./document.js";
-import type { Translate, Translation } from "./format.js";
-import { sourcesIn, splice } from "./splice.js";
+import type { Path } from "../../core/json.js";
+import { type Document, parseDocument } from "../document.js";
+import type { Translate, Translation } from "../format.js";
+import { sourcesIn, splice } from "../splice.js";
 
 /** The prompt and read gates alone, for a request that no model answers. */
 export function inputOnly(translate: Translate): Translate {

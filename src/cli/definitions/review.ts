@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from "commander";
-import { inPeriod, reader } from "./forensics-program.js";
-import { operatorCommand } from "./operator-program.js";
+import { inPeriod, reader } from "./forensics.js";
+import { operatorCommand } from "./operator.js";
 import { positiveInteger, profileOption } from "./options.js";
 
 const NOTE = ["--note <text>", "a reason, for the record"] as const;
@@ -10,17 +10,17 @@ function addReview(program: Command): void {
   operatorCommand(review, "list", "list them by tool, destination and reason, the largest group first")
     .option("--all", "also the groups whose every call has a mark")
     .option("--limit <n>", "at most this many groups (default: 50)", positiveInteger)
-    .action(async (options) => (await import("./commands/review.js")).listGroups(options));
+    .action(async (options) => (await import("../commands/review.js")).listGroups(options));
   operatorCommand(review, "show <id>", "show a call's group, and the narrowest setting that would clear it").action(
-    async (id, options) => (await import("./commands/review.js")).showGroup(id, options),
+    async (id, options) => (await import("../commands/review.js")).showGroup(id, options),
   );
   operatorCommand(review, "mark <id>", "say whether it was right to stop a call")
     .addArgument(new Argument("<mark>", "none takes a mark back").choices(["right", "wrong", "none"]))
     .option("--group", "also the earlier calls of its group that have no mark of their own")
     .option(...NOTE)
-    .action(async (id, mark, options) => (await import("./commands/review.js")).markCall(id, mark, options));
+    .action(async (id, mark, options) => (await import("../commands/review.js")).markCall(id, mark, options));
   reader(review, "export", "print marks, approvals and rejections as labelled calls").action(async (options) =>
-    (await import("./commands/review.js")).exportMarks(options),
+    (await import("../commands/review.js")).exportMarks(options),
   );
 }
 
@@ -34,18 +34,18 @@ function addSettings(program: Command): void {
       .option("--group <id>", "instead of a file, the setting that review show offers for this call")
       .addOption(profileOption());
   changing("try", "show what would change; exits 1 when an attack would pass").action(async (file, options) =>
-    (await import("./commands/settings.js")).trySettings(file, options),
+    (await import("../commands/settings.js")).trySettings(file, options),
   );
   changing("apply", "try them, and put them in force unless an attack would pass")
     .option("--force", "apply them all the same")
     .option(...NOTE)
-    .action(async (file, options) => (await import("./commands/settings.js")).applySettings(file, options));
+    .action(async (file, options) => (await import("../commands/settings.js")).applySettings(file, options));
   operatorCommand(settings, "list", "list those that were applied").action(async (options) =>
-    (await import("./commands/settings.js")).listSettings(options),
+    (await import("../commands/settings.js")).listSettings(options),
   );
   operatorCommand(settings, "undo <id>", "take applied settings back")
     .option(...NOTE)
-    .action(async (id, options) => (await import("./commands/settings.js")).undoSettings(id, options));
+    .action(async (id, options) => (await import("../commands/settings.js")).undoSettings(id, options));
 }
 
 export function addReviewCommands(program: Command): void {
@@ -55,5 +55,5 @@ export function addReviewCommands(program: Command): void {
     .option("--dry-run", "report, and change nothing")
     .addOption(new Option("--undo", "take the latest tuning back").conflicts("dryRun"))
     .option(...NOTE)
-    .action(async (options) => (await import("./commands/tune.js")).tune(options));
+    .action(async (options) => (await import("../commands/tune.js")).tune(options));
 }

@@ -1,5 +1,5 @@
-import { askGateway, type OperatorOptions } from "./operator-client.js";
-import { print, tell } from "./terminal.js";
+import { print, tell } from "../terminal.js";
+import { askGateway, type OperatorOptions } from "./client.js";
 
 export interface ListOptions extends OperatorOptions {
   readonly session?: string;

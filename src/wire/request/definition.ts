@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, type Path } from "../core/json.js";
+import { isObject, type JsonObject, type Path } from "../../core/json.js";
 import type { Located } from "./located.js";
 import { holdsText, NOT_TEXT } from "./unknown.js";
 

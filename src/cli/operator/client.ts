@@ -1,15 +1,15 @@
 import { isIPv6 } from "node:net";
 import { request } from "undici";
-import type { Config } from "../core/config.js";
-import { InputError, messageOf } from "../core/errors.js";
-import { newDispatcher } from "../net/fetch.js";
-import { isHttpUrl } from "../net/url.js";
-import { announcementsIn, isGenuine } from "../setup/shared/announcement.js";
-import { hasLaunchedIn, launch } from "../setup/shared/launch.js";
-import { causeOf } from "./input/read.js";
-import { readOperatorToken } from "./operator-token.js";
-import { dataDirOf } from "./settings/folders.js";
-import { loadSettings, type SettingFlags } from "./settings/load.js";
+import type { Config } from "../../core/config.js";
+import { InputError, messageOf } from "../../core/errors.js";
+import { newDispatcher } from "../../net/fetch.js";
+import { isHttpUrl } from "../../net/url.js";
+import { announcementsIn, isGenuine } from "../../setup/shared/announcement.js";
+import { hasLaunchedIn, launch } from "../../setup/shared/launch.js";
+import { causeOf } from "../input/read.js";
+import { dataDirOf } from "../settings/folders.js";
+import { loadSettings, type SettingFlags } from "../settings/load.js";
+import { readOperatorToken } from "./token.js";
 
 export interface OperatorOptions extends SettingFlags {
   readonly url?: string;

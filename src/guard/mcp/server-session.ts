@@ -25,7 +25,7 @@ const gap = (unreadable: string): Pick<Note, "step"> => ({ step: { kind: "tool_r
  * The session that MCP servers share. MCP does not say where a conversation ends, so it goes on under a new name when
  * it has been idle, or has grown old or large, and takes along only the last hour. One that the user named never does.
  */
-export class Sitting {
+export class ServerSession {
   name = "";
   #startedAt = 0;
   #usedAt = 0;

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../core/json.js";
+import { isObject, type Json } from "../../core/json.js";
 
 /** An option's name or value, or an id: too short and too plain to hold a sentence or an address. */
 const TOKEN = /^[\w.:-]{0,40}$/;
