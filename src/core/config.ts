@@ -87,6 +87,11 @@ export const configSchema = z.strictObject({
         .describe(
           "Whether the embedder and the intent model's encoder run. Without them the call gate stops less and interrupts far more",
         ),
+      processes: z
+        .int()
+        .positive()
+        .optional()
+        .describe("How many processes may read long texts at once under load. By default one for each core, up to 8"),
       deadlineMs: milliseconds.default(10_000).describe("How long a request waits to be read before it gets a 429"),
     })
     .prefault({}),

@@ -45,7 +45,10 @@ export function upstreamOf(wording: JudgeWording | undefined, conversation: Conv
   const { base, headers } = conversation;
   return {
     id: base.origin + base.pathname.replace(/\/$/, ""),
-    account: accountOf(wording, headers),
+    // Worked out when it is asked for, which most requests never do.
+    get account() {
+      return accountOf(wording, headers);
+    },
     model: wording.model,
     async ask(question, model) {
       const { url, body } = wording.request(question, model);

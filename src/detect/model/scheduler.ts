@@ -10,7 +10,7 @@ export interface Work<T> {
 }
 
 /** Jobs up to this size are of one class, and each further class ends at four times the last. */
-const SMALL_JOB = 4096;
+export const SMALL_JOB = 4096;
 /** A tenant that had nothing waiting is this far ahead of the busy ones: enough for a short text to go straight through. */
 const HEAD_START_MS = 50;
 

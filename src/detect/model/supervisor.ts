@@ -1,4 +1,5 @@
 import type { ChildProcess } from "node:child_process";
+import { getPriority, setPriority } from "node:os";
 import { InputError } from "../../core/errors.js";
 import { forkChild } from "../../core/fork.js";
 import {
@@ -17,6 +18,7 @@ const SILENT_BEATS_BEFORE_KILL = 60;
 const RESTART_DELAYS_MS = [0, 250, 1000, 4000, 15_000];
 /** A process that lived this long resets the back-off. */
 const STABLE_MS = 60_000;
+const LOWEST_PRIORITY = 19;
 
 interface Pending {
   readonly resolve: (answer: Answer<Task>) => void;
@@ -24,9 +26,18 @@ interface Pending {
   readonly timer: NodeJS.Timeout;
 }
 
+function lowerPriority({ pid }: ChildProcess, steps: number): void {
+  try {
+    if (pid) setPriority(pid, Math.min(getPriority() + steps, LOWEST_PRIORITY));
+  } catch {
+    // Some sandboxes forbid it, and the process works all the same.
+  }
+}
+
 /** Keeps one model process running. Native inference blocks its thread and can abort, so it gets a process. */
 export class ModelProcess {
   readonly #load: Load;
+  readonly #niceness: number;
   readonly #pending = new Map<number, Pending>();
   #child: ChildProcess | undefined;
   #outbox: Request[] = [];
@@ -36,12 +47,14 @@ export class ModelProcess {
   #crashes = 0;
   #restart: NodeJS.Timeout | undefined;
 
-  private constructor(load: Load) {
+  private constructor(load: Load, niceness: number) {
     this.#load = load;
+    this.#niceness = niceness;
   }
 
-  static async start(load: Load): Promise<ModelProcess> {
-    const supervisor = new ModelProcess(load);
+  /** It runs `niceness` steps below this process. */
+  static async start(load: Load, niceness = 0): Promise<ModelProcess> {
+    const supervisor = new ModelProcess(load, niceness);
     try {
       await supervisor.#spawn(true);
     } catch (error) {
@@ -99,6 +112,7 @@ export class ModelProcess {
 
   #spawn(awaited: boolean): Promise<void> {
     const child = forkChild(import.meta.url, { args: [JSON.stringify(this.#load)], stderr: "inherit" });
+    if (this.#niceness > 0) lowerPriority(child, this.#niceness);
     const born = performance.now();
     let silentBeats = 0;
     const watchdog = setInterval(() => {

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
+import { CORES } from "../model/pool.js";
 
 /** How many texts of each size one tenant has before the model at a time. Small ones never wait for large ones. */
 const LANES = [
   { upTo: 16_384, width: 16 },
-  { upTo: 262_144, width: 2 },
+  { upTo: 262_144, width: Math.max(2, CORES) },
   { upTo: Infinity, width: 1 },
 ] as const;
 const KEPT_CHARACTERS = 12_000_000;

@@ -40,6 +40,12 @@ export class Transcripts {
   );
   readonly #pending = new Map<string, Promise<NotedEntry>>();
   #config?: Config;
+  /** The user's own words. A known step is the same object on every turn, so a long request is gone through once. */
+  readonly #wordsOf = memoised(({ content }: Step) =>
+    typeof content === "string"
+      ? blanked(content, foreignSpans(content, "prompt", this.#config?.delimiters ?? [])).trim()
+      : undefined,
+  );
 
   /** If there is no time for some of it, the rest is still decided and kept, so that a retry has less to do. */
   async entriesOf(
@@ -71,28 +77,22 @@ export class Transcripts {
       return conversation.read({ key, step }, { ...reading, outcomeKey: key, canWait: isMessage(note.step) });
     };
 
-    const wordsOf = memoised(({ content }: Step) =>
-      typeof content === "string"
-        ? blanked(content, foreignSpans(content, "prompt", config.delimiters)).trim()
-        : undefined,
-    );
     let asked: Step | undefined;
     const calls = new Map<string | undefined, Step>();
     return Promise.all(
       steps.map((step, index) => {
-        const key = keys[index] ?? "";
-        const call = step.kind === "tool_result" ? calls.get(step.callId) : undefined;
-        const position = { ...agent, isOpening: firstAnswer < 0 || index < firstAnswer };
-        const request = asked;
-        const readingOf = (): Reading => ({
-          task: request && wordsOf(request),
-          call,
-          position,
-          isNew: index > lastAnswer,
-        });
+        const [entry, request] = [known[index], asked];
         if (step.kind === "tool_call") calls.set(step.callId, step);
-        if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string") asked = step;
-        return known[index] ?? this.#once(key + whose, () => build(key, step, readingOf()));
+        if (step.kind === "prompt" && isPrincipal(step) && typeof step.content === "string")
+          asked = entry?.note.step.content === step.content ? entry.note.step : step;
+        if (entry) return entry;
+        const key = keys[index] ?? "";
+        const reading = {
+          call: step.kind === "tool_result" ? calls.get(step.callId) : undefined,
+          position: { ...agent, isOpening: firstAnswer < 0 || index < firstAnswer },
+          isNew: index > lastAnswer,
+        };
+        return this.#once(key + whose, () => build(key, step, { ...reading, task: request && this.#wordsOf(request) }));
       }),
     );
   }

@@ -27,7 +27,7 @@ export function keyNames(content: Json): string[] | undefined {
 export function excerpt(text: string, start = 0, label = ""): string {
   const before = label + text.slice(Math.max(0, start - BEFORE), start);
   const masked = maskSensitive(before + text.slice(start, start + EXCERPT_LENGTH + AFTER));
-  const maskedBefore = maskSensitive(before);
+  const maskedBefore = before && maskSensitive(before);
   let from = 0;
   while (from < maskedBefore.length && maskedBefore[from] === masked[from]) from++;
   return masked.slice(from, from + EXCERPT_LENGTH);
