@@ -14,7 +14,7 @@ const built = <Module>(path: string): Promise<Module> => import(`${dist}/${path}
 const { configSchema } = await built<typeof import("../../src/core/config.js")>("core/config");
 const { openGateway } = await built<typeof import("../../src/gateway.js")>("gateway");
 const { openStore } = await built<typeof import("../../src/store/open.js")>("store/open");
-const { parseBody } = await built<typeof import("../../src/server/http/body.js")>("server/body");
+const { parseBody } = await built<typeof import("../../src/server/http/body.js")>("server/http/body");
 const { chatSteps } = await built<typeof import("../../src/wire/chat/request.js")>("wire/chat/request");
 const { Forensics } = await built<typeof import("../../src/forensics/forensics.js")>("forensics/forensics");
 
