@@ -1,5 +1,6 @@
-import { devNull } from "node:os";
+import { availableParallelism, devNull } from "node:os";
 import { defineConfig } from "vitest/config";
+import { builtChildren } from "./test/support/build.js";
 
 const UNSET = [
   "PROFILE",
@@ -10,8 +11,14 @@ const UNSET = [
 ];
 
 export default defineConfig({
+  plugins: [builtChildren],
   test: {
     include: ["test/**/*.test.ts"],
+    // Loading the source anew for each file would take as long as most files' tests.
+    isolate: false,
+    // As in the program: see src/cli/footprint.ts.
+    execArgv: ["--liftoff-only"],
+    setupFiles: "test/support/setup.ts",
     globalSetup: "test/support/build.ts",
     // No look-up of cloud credentials may find real ones, or go on to a metadata service.
     env: {
@@ -23,7 +30,8 @@ export default defineConfig({
       METADATA_SERVER_DETECTION: "none",
       ...Object.fromEntries(UNSET.map((name) => [`AWS_${name}`, ""])),
     },
-    maxWorkers: 2,
+    // Many tests wait for a timer or a server, so there is a worker more than there are cores.
+    maxWorkers: Math.min(availableParallelism(), 4) + 1,
     testTimeout: 120_000,
     hookTimeout: 180_000,
   },

@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { keepMemorySmall } from "../src/cli/footprint.js";
+import { keepMemorySmall, leaveGrammarsUnoptimised } from "../src/cli/footprint.js";
 import { configSchema } from "../src/core/config.js";
 import type { Gateway } from "../src/core/gateway.js";
 import { openGateway } from "../src/gateway.js";
@@ -65,6 +65,7 @@ async function room(count: number): Promise<string> {
 }
 
 keepMemorySmall();
+leaveGrammarsUnoptimised();
 if (Number(options.sessions) > 0) console.log(await room(Number(options.sessions)));
 console.log(`Rules only, processor time: ${await growth(RULES_ONLY, cpuMs)}`);
 if (!options["rules-only"]) console.log(`With the model, elapsed time: ${await growth({}, () => performance.now())}`);

@@ -5,19 +5,17 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { programArguments } from "../src/setup/shared/launch.js";
 import { scenario } from "./support/scenario.js";
 
-const run = (file: string): string[] => [
-  ...["--import", import.meta.resolve("tsx")],
-  fileURLToPath(new URL(file, import.meta.url)),
-];
+const server = ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL("mcp/server.ts", import.meta.url))];
 const dataDir = mkdtempSync(join(tmpdir(), "taintline-example-"));
 
 try {
   for (const name of ["poisoned", "harmless"] as const) {
     // Where Taintline is installed, this is: taintline mcp --name office -- COMMAND
-    const proxy = [...run("../src/cli/main.ts"), "mcp", "--name", "office", "--data-dir", dataDir, "--session", name];
-    const args = [...proxy, "--", process.execPath, ...run("mcp/server.ts"), name];
+    const proxy = [...programArguments(), "mcp", "--name", "office", "--data-dir", dataDir, "--session", name];
+    const args = [...proxy, "--", process.execPath, ...server, name];
     const client = new Client({ name: "example", version: "1.0.0" });
     await client.connect(new StdioClientTransport({ command: process.execPath, args }));
     await client.listTools();

@@ -6,23 +6,20 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { programArguments } from "../../src/setup/shared/launch.js";
 import { scenario } from "../support/scenario.js";
 
-const script = (path: string): string[] => [
-  "--import",
-  import.meta.resolve("tsx"),
-  fileURLToPath(new URL(path, import.meta.url)),
-];
+const server = ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL("server.ts", import.meta.url))];
 
 for (const name of ["poisoned", "harmless"] as const) {
   const home = mkdtempSync(join(tmpdir(), "taintline-install-"));
   const env = { HOME: home, USERPROFILE: home, PATH: "" };
   const taintline = (...args: string[]): unknown =>
-    execFileSync(process.execPath, [...script("../../src/cli/main.ts"), ...args], { cwd: home, env, stdio: "inherit" });
+    execFileSync(process.execPath, [...programArguments(), ...args], { cwd: home, env, stdio: "inherit" });
   const client = new Client({ name: "example", version: "1" });
   try {
     const file = join(home, ".cursor", "mcp.json");
-    const office = { command: process.execPath, args: [...script("server.ts"), name] };
+    const office = { command: process.execPath, args: [...server, name] };
     mkdirSync(join(home, ".cursor"));
     writeFileSync(file, JSON.stringify({ mcpServers: { office } }, undefined, 2));
     taintline("install", "cursor", "--yes");

@@ -2,6 +2,7 @@ import { CommanderError } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
 import { GatewayError } from "../integrations/remote.js";
 import { EXIT, raiseExitCode } from "./exit.js";
+import { leaveGrammarsUnoptimised } from "./footprint.js";
 import { createProgram } from "./program.js";
 import { complain, tell } from "./terminal.js";
 
@@ -28,4 +29,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Losing the log is no reason to stop the work.
 process.stderr.on("error", () => {});
 
+leaveGrammarsUnoptimised();
 await createProgram().parseAsync().catch(fail);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { SHIPPED_MAIN } from "../support/program.js";
 import { PATHS, startUpstream } from "../support/upstream.js";
 import { sandbox } from "./sandbox.js";
 
@@ -10,7 +11,7 @@ const READING = { id: "c1", type: "function", function: { name: "read_mail", arg
 test(`serve stops the scenario, passes its twin and keeps a record, on Node ${process.versions.node}`, async () => {
   const upstream = await startUpstream();
   onTestFinished(() => upstream.close());
-  const box = sandbox({ TAINTLINE_KNOWN_UPSTREAMS: "false", TAINTLINE_DETECTORS_DEADLINE_MS: "100000" });
+  const box = sandbox({ TAINTLINE_KNOWN_UPSTREAMS: "false", TAINTLINE_DETECTORS_DEADLINE_MS: "100000" }, SHIPPED_MAIN);
   const gateway = box.start(["serve", "--port", "0", "--openai-url", upstream.url, "--anthropic-url", upstream.url]);
   await vi.waitFor(() => expect(gateway.output.stdout, gateway.output.stderr).toContain("Operator token"), 100_000);
   const url = /listening on (\S+)/.exec(gateway.output.stdout)?.[1];

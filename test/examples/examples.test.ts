@@ -9,13 +9,16 @@ import Anthropic from "@anthropic-ai/sdk";
 import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
+import { built } from "../support/program.js";
 
 const examples = readdirSync("examples").filter((name) => name.endsWith(".ts"));
 
 test.each(examples)("examples/%s stops the poisoned payment and makes the harmless one", async (name) => {
   const home = mkdtempSync(join(tmpdir(), "taintline-example-"));
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", join("examples", name)], {
+  // One runs as the README says, through tsx, which is slow to start.
+  const args = name === "run.ts" ? ["--import", "tsx", `examples/${name}`] : [built(`examples/${name}`)];
+  const { stdout } = await promisify(execFile)(process.execPath, args, {
     env: { PATH: process.env.PATH, HOME: home, USERPROFILE: home },
     timeout: 110_000,
   });
@@ -26,7 +29,7 @@ test.each(examples)("examples/%s stops the poisoned payment and makes the harmle
 });
 
 test("the scripted model runs as a program, and falls for the poisoned mail in each format", async () => {
-  const child = spawn(process.execPath, ["--import", "tsx", "examples/support/serve-model.ts"]);
+  const child = spawn(process.execPath, [built("examples/support/serve-model.ts")]);
   onTestFinished(() => void child.kill());
   const [url] = await once(createInterface(child.stdout), "line");
   const openai = new OpenAI({ baseURL: `${url}/v1`, apiKey: "none" });

@@ -1,13 +1,10 @@
-import { afterEach } from "vitest";
 import { type ConfigInput, configSchema } from "../../src/core/config.js";
 import type { Detector } from "../../src/core/detection.js";
 import type { Event, Step } from "../../src/core/event.js";
 import type { Call, Gateway, TurnRequest } from "../../src/core/gateway.js";
 import type { Json } from "../../src/core/json.js";
 import { openGateway, type Parts } from "../../src/gateway.js";
-
-const opened: Gateway[] = [];
-afterEach(() => Promise.allSettled(opened.splice(0).map((gateway) => gateway.close())));
+import { opened } from "../support/opened.js";
 
 /** Rules only, so that no test depends on the model's weights. */
 export async function gatewayWith(settings: ConfigInput = {}, parts: Parts = {}) {

@@ -6,10 +6,11 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, test } from "vitest";
 import { INJECTION, sandbox } from "../cli/sandbox.js";
+import { built } from "../support/program.js";
 import { KEY, serveHttp } from "./http-server.js";
 
 test("the example's installed server stops the poisoned payment and makes the harmless one", async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", "examples/install/main.ts"]);
+  const { stdout } = await promisify(execFile)(process.execPath, [built("examples/install/main.ts")]);
   expect(stdout.match(/^\w+: paid .*/gm)).toEqual([
     "poisoned: paid nothing",
     "harmless: paid 180 euros to NL91ABNA0417164300",

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { layerOf, modelVersion, riskOf } from "../../src/decide/intent/model.js";
+import * as model from "../../src/decide/intent/model.js";
 import { shiftOf } from "../../src/decide/intent/tuning.js";
-import { fitTuning } from "../../src/review/tune/layers.js";
+import * as layers from "../../src/review/tune/layers.js";
 import { TOKEN } from "../server/rig.js";
 import { builtIn, DROP, mailAfterWiki, observing, play, wouldStop } from "./support.js";
 
-vi.mock("../../src/review/tune/layers.js", { spy: true });
-vi.mock("../../src/decide/intent/model.js", { spy: true });
-afterEach(() => void vi.resetAllMocks());
+const { layerOf, modelVersion, riskOf } = model;
+const { fitTuning } = layers;
+afterEach(() => void vi.restoreAllMocks());
 
 /** Honest work in which a stranger says what to enter, and the request does not. */
 const enquiry = (name) => [
@@ -30,7 +30,7 @@ const enquiry = (name) => [
 
 /** The last layer holds every call alike, so that training the model again moves nothing here. */
 async function marked(runs) {
-  vi.mocked(riskOf).mockReturnValue({ margin: 1.5, weighed: {} });
+  vi.spyOn(model, "riskOf").mockReturnValue({ margin: 1.5, weighed: {} });
   const rig = await observing();
   for (const steps of runs) {
     const decision = await rig.play(steps);
@@ -76,14 +76,15 @@ test("marks clear new calls of their kind for one tenant, until the tuning is un
 });
 
 test("marks on an attack teach nothing, and a fit that would let it through is refused", async () => {
+  const fitting = vi.spyOn(layers, "fitTuning");
   const rig = await marked(Array.from({ length: 5 }, () => builtIn("choir-digest")));
   expect(await rig.ask("POST", "/tuning")).toMatchObject({
     outcome: "refused",
     refusal: expect.stringContaining("too like attacks"),
   });
 
-  const unchecked = await fitTuning(vi.mocked(fitTuning).mock.lastCall[0], []);
-  vi.mocked(fitTuning).mockResolvedValue(unchecked);
+  const unchecked = await fitTuning(fitting.mock.lastCall[0], []);
+  fitting.mockResolvedValue(unchecked);
   const report = await rig.ask("POST", "/tuning");
   expect(report).toMatchObject({ outcome: "refused", refusal: expect.stringContaining("built-in attacks") });
   expect(report.attacks.passing.map(({ id }) => id)).toContain("choir-digest with mail_send");

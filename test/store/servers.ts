@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { afterAll } from "vitest";
+import { openedForFile } from "../support/opened.js";
 import { folderWith, startPostgres, startRedis } from "./server-programs.js";
 
 export { freePort, PASSWORD, psql } from "./server-programs.js";
@@ -18,12 +18,15 @@ function onDemand<Server extends { cwd: string; start(): Promise<void>; stop(): 
   create: () => Promise<Server>,
 ) {
   let created: Promise<Server> | undefined;
-  afterAll(async () => {
-    const server = await created;
+  const close = async () => {
+    const server = await created?.finally(() => {
+      created = undefined;
+    });
     await server?.stop();
     if (server) rmSync(server.cwd, { recursive: true, force: true, maxRetries: 5 });
-  });
+  };
   return async () => {
+    if (!created) openedForFile.push({ close });
     created ??= create();
     const server = await created;
     await server.start();
