@@ -119,8 +119,8 @@ test.skipIf(NO_POSTGRES)("PostgreSQL at format version 2 can be backed up, and i
   await fill(store, 3);
   await store.putHold(hold());
   await store.close();
-  const undo =
-    "drop table excerpt_keys, stops; alter table holds drop is_expired; delete from migrations where version = 3";
+  const undo = `drop table excerpt_keys, stops; alter table holds drop is_expired; alter table summaries drop outdated_by;
+    delete from migrations where version = 3`;
   await tamper(location, undo);
   await createBackup(location, backup);
   for (const each of [{ dataDir: backup }, location]) {
