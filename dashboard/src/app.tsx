@@ -2,7 +2,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Router } from "wouter";
 import { pass, signIn } from "./api/client.js";
 import { forgetAll } from "./api/use-api.js";
+import { useKeptFocus } from "./focus.js";
 import { SignIn } from "./pages/sign-in.js";
+import { KnownTenant } from "./pages/wrong-tenant.js";
 import { Shell } from "./shell.js";
 import { useThemedPage } from "./theme.js";
 
@@ -15,6 +17,7 @@ function takeCode(): string | null {
 
 export function App(): ReactNode {
   useThemedPage();
+  useKeptFocus();
   const isSignedIn = pass.use() !== null;
   const [isRedeeming, setRedeeming] = useState(location.hash.startsWith("#code="));
   const [error, setError] = useState<Error>();
@@ -40,5 +43,15 @@ export function App(): ReactNode {
   }, [isSignedIn]);
 
   if (isRedeeming) return null;
-  return <Router base="/dashboard">{isSignedIn ? <Shell /> : <SignIn error={error} onError={setError} />}</Router>;
+  return (
+    <Router base="/dashboard">
+      {isSignedIn ? (
+        <KnownTenant>
+          <Shell />
+        </KnownTenant>
+      ) : (
+        <SignIn error={error} onError={setError} />
+      )}
+    </Router>
+  );
 }

@@ -4,7 +4,7 @@ import { useSearch } from "wouter/use-browser-location";
 export type Query = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** Fixed for the life of the page, and carried by every link and request. */
-const TENANT = new URLSearchParams(location.search).get("tenant") ?? undefined;
+export const TENANT = new URLSearchParams(location.search).get("tenant") || undefined;
 
 /** Recorded names reach an address only through here, as values in the query of a path of ours. */
 export function withQuery(path: string, query: Query = {}): string {

@@ -6,6 +6,7 @@ import { type Feed, FeedContext, useFeed } from "./api/feed.js";
 import { useWaiting } from "./api/quarantine.js";
 import { Empty, Page } from "./components/layout.js";
 import { Operator } from "./components/operator.js";
+import { Text } from "./components/text.js";
 import { Toasts } from "./components/toasts.js";
 import { withQuery } from "./links.js";
 import logo from "./logo.svg";
@@ -124,7 +125,13 @@ export function Shell(): ReactNode {
         </aside>
         <main ref={main} tabIndex={-1}>
           {feed.state === "reconnecting" && (
-            <p className="notice flag">The gateway does not answer. This page will catch up when it is back.</p>
+            <p className="notice flag">
+              <Text>
+                {feed.problem
+                  ? `The gateway refuses the live feed: ${feed.problem}`
+                  : "The gateway does not answer. This page will catch up when it is back."}
+              </Text>
+            </p>
           )}
           <Pages />
         </main>

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { stops } from "../core/decision.js";
 import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { whyUnmarkable } from "../holds/feedback/marks.js";
@@ -27,6 +29,7 @@ const bodySchema = z
   .object({
     level: z.enum(["metadata", "evidence", "excerpts", "full"]),
     length: z.number(),
+    sha256: z.string(),
     capabilities: z.array(z.string()),
     excerpts: excerptsSchema,
     sealed: z.string(),
@@ -72,6 +75,8 @@ function openedExcerpts(sealed: string | undefined, key: string | null): z.infer
 /** An entry, with what only the index and the export need. */
 export interface Reading extends Entry {
   readonly hash: string;
+  /** Of the whole content, until that is erased. */
+  readonly sha256?: string;
   readonly named: readonly string[];
   readonly supplied: readonly string[];
   readonly intent?: IntentInputs;
@@ -131,6 +136,7 @@ export function readRecord(row: StoredRecord): Reading {
     signals: detail.signals ?? {},
     trace: detail.trace ?? [],
     hash: row.hash,
+    sha256: body?.sha256,
     named: kept.named ?? [],
     supplied: kept.supplied ?? [],
     intent: detail.intent,
@@ -139,6 +145,7 @@ export function readRecord(row: StoredRecord): Reading {
 
 export function entryOf({
   hash: _hash,
+  sha256: _sha256,
   named: _named,
   supplied: _supplied,
   intent: _intent,
@@ -171,6 +178,14 @@ export function isDoubted(entry: Entry): boolean {
 export function releasedHold({ stage, findings }: Pick<Entry, "stage" | "findings">): string | undefined {
   const reason = findings.find(({ category }) => category === "approved")?.reason;
   return stage === "approval" ? /^Released as (\S+)/.exec(reason ?? "")?.[1] : undefined;
+}
+
+/** A released call may also go out as one that passes by itself, as it does once its destination is always allowed. */
+export function repeats(act: Reading, held: Reading): boolean {
+  if (act.gate !== "call" || act.tool !== held.tool || stops(act.action ?? "block")) return false;
+  if (act.stage === "approval") return releasedHold(act) === held.id;
+  const goesThere = held.destinations.length > 0 && isDeepStrictEqual(act.destinations, held.destinations);
+  return goesThere || (act.sha256 !== undefined && act.sha256 === held.sha256);
 }
 
 /** Something that the agent did, rather than text that it was given. */

@@ -3,10 +3,13 @@ import { recordsAt } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { contains, findSequences, hasColumn, type List, rangeOf } from "../store/forensics/search.js";
 import { toColumn } from "../store/tables.js";
-import { entryOf, type Reading, readRecord } from "./entries.js";
+import { entryOf, type Reading, readRecord, repeats } from "./entries.js";
 import type { SettledQuery } from "./queries.js";
 import { BUDGET_MS, PAGE_SIZE, reading, readingsAt, type Scope } from "./search.js";
 import type { Fate, Held, HeldPage } from "./views.js";
+
+/** How many of the next calls to its tool are compared with a released one. */
+const MAX_REPEATS = 16;
 
 // A hold is deleted soon after its time is up, so what became of it is read from the record.
 // The sums and joined strings keep the database to the index that is meant.
@@ -30,21 +33,29 @@ export async function liveHolds(index: IndexQueries, tenant: string, session: st
   return new Map(rows.map(({ state, count }) => [state, count]));
 }
 
-async function wasDelivered(index: IndexQueries, tenant: string, release: Reading): Promise<boolean> {
-  const delivery = await index
+async function wasDelivered(index: IndexQueries, tenant: string, held: Reading, release: Reading): Promise<boolean> {
+  const later = index
     .selectFrom("records")
     .select("sequence")
     .where((each) => each.and({ tenant, session: toColumn(release.session) }))
     .where("sequence", ">", release.sequence)
-    .where(sql`stage || ''`, "=", "approval")
-    .where(sql<boolean>`${contains(sql`detail`, `Released as ${release.id}"`)}`)
-    .limit(1)
-    .executeTakeFirst();
-  return delivery !== undefined;
+    .orderBy("sequence");
+  const names = sql<boolean>`${contains(sql`detail`, `Released as ${held.id}"`)}`;
+  if (await later.where(sql`stage || ''`, "=", "approval").where(names).limit(1).executeTakeFirst()) return true;
+  const calls = await later
+    .where(sql`tool || gate`, "=", `${toColumn(held.tool ?? "")}call`)
+    .limit(MAX_REPEATS)
+    .execute();
+  const records = await recordsAt(
+    index,
+    tenant,
+    calls.map(({ sequence }) => sequence),
+  );
+  return records.some((row) => repeats(readRecord(row), held));
 }
 
-async function fateOf(index: IndexQueries, tenant: string, { id }: Reading): Promise<Fate> {
-  const key = { tenant, id: toColumn(id) };
+async function fateOf(index: IndexQueries, tenant: string, held: Reading): Promise<Fate> {
+  const key = { tenant, id: toColumn(held.id) };
   const hold = await index
     .selectFrom("holds")
     .select(["state", "expires_at", "is_expired"])
@@ -66,7 +77,8 @@ async function fateOf(index: IndexQueries, tenant: string, { id }: Reading): Pro
   if (!last) return { state: isOpen ? "pending" : "expired" };
   const said = { by: last.actor, time: last.time, note: last.note };
   if (last.kind === "reject") return { state: "rejected", ...said };
-  if (hold?.state === "delivered" || (await wasDelivered(index, tenant, last))) return { state: "delivered", ...said };
+  if (hold?.state === "delivered" || (await wasDelivered(index, tenant, held, last)))
+    return { state: "delivered", ...said };
   return { state: isOpen ? "released" : "expired", ...said };
 }
 

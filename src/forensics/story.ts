@@ -52,7 +52,7 @@ export async function standingOf(index: IndexQueries, tenant: string, summary: S
   return {
     story,
     pending: holds.get("pending") ?? 0,
-    released: holds.get("released") ?? 0,
+    released: Math.min(holds.get("released") ?? 0, summary.conduct.released.length),
     canBlock: {
       source: story.cameIn.some(({ entry, canBlock }) => canBlock && isOpen("source", entry.source)),
       destination: story.attempts.some(({ entry }) => entry.destinations.some((each) => isOpen("destination", each))),

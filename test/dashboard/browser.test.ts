@@ -20,6 +20,7 @@ const region = (name: string) => page.getByRole("region", { name });
 const button = (name: string, within = page.locator("body")) => within.getByRole("button", { name, exact: true });
 const shows = (text: string, within = main()) =>
   expect.poll(() => within.innerText(), { timeout: PATIENCE_MS, interval: 100 }).toContain(text);
+const dialog = () => page.getByRole("dialog");
 const goTo = (name: string) => page.getByRole("navigation").getByRole("link", { name }).click();
 const focused = () =>
   page.evaluate(() => document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? "");
@@ -34,7 +35,13 @@ async function tabTo(label: RegExp) {
 
 async function confirm(label: string, within = main(), note = "") {
   await button(label, within).first().click();
-  await page.getByRole("dialog").getByLabel("Note").fill(note);
+  await submit(note);
+  await dialog().waitFor({ state: "detached" });
+}
+
+async function submit(note = "") {
+  await dialog().locator("[type=submit][aria-disabled=false]").waitFor();
+  await dialog().getByLabel("Note").fill(note);
   await page.keyboard.press("Enter");
 }
 
@@ -160,6 +167,13 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     await shows("None.", region("Always allowed"));
     await goTo("Search");
     await shows("Agreed by phone");
+
+    await goTo("Quarantine");
+    await button("Released").click();
+    await shows("Went out");
+    expect(await main().innerText()).toMatch(/Released by\s+operator, \d\d:\d\d:\d\d\s+Why\s+Agreed by phone/);
+    await main().getByRole("link", { name: "cartons" }).click();
+    await shows("went out after a release", region("Verdict"));
   });
 
   test("filters live in the address, and a destination is blocked from a search", async () => {
@@ -181,6 +195,90 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     expect(JSON.parse(await downloaded("Download a checkpoint"))).toHaveProperty("signature");
   });
 
+  test("a typed search is fresh, survives a filter, and blocks a domain or a tool with the effects in sight", async () => {
+    await goTo("Search");
+    await page.getByRole("searchbox").fill("pat@fresh.example");
+    await page.getByLabel("Gate").selectOption("call");
+    await shows("No record matches");
+    expect(new URL(page.url()).searchParams.get("q")).toBe("pat@fresh.example");
+    await rig.inspect({
+      session: "fresh",
+      kind: "tool_call",
+      tool: "send_email",
+      content: { to: "pat@fresh.example" },
+    });
+    await button("Search").click();
+    await shows("send_email");
+
+    await button("Block destination").click();
+    await shows("even those already released", dialog());
+    await button("Widen to all of fresh.example").click();
+    await shows("its subdomains", dialog());
+    await submit();
+    await shows("Blocked destination");
+    expect(await focused()).toBe("Blocked destination");
+
+    await goTo("Controls");
+    await button("Add a block").click();
+    await dialog().getByLabel("What to block").fill("fetch_page");
+    await dialog().getByLabel("Block it as").selectOption("source");
+    await shows("This is a tool's name. All its results are kept back", dialog());
+    await page.keyboard.press("Escape");
+    expect(await focused()).toBe("Add a block");
+  });
+
+  test("a note outlasts a request that fails", async () => {
+    await page.route("**/blocks/*", (route) => route.abort(), { times: 1 });
+    await button("Unblock").click();
+    await submit("Ours after all");
+    await shows("The gateway does not answer", dialog());
+    expect(await dialog().getByLabel("Note").inputValue()).toBe("Ours after all");
+    await page.keyboard.press("Enter");
+    await shows("None.", region("Blocked destinations"));
+    expect(await focused()).toMatch(/^None\./);
+  });
+
+  test("a hold counts down, and is then listed as expired", async () => {
+    await goTo("Quarantine");
+    await shows("Nothing is waiting");
+    const { config } = rig.gateway;
+    await rig.gateway.reload({ ...config, calls: { ...config.calls, holdExpiresMs: 1 } });
+    await attack("lapsed");
+    await rig.gateway.reload(config);
+    const { held } = await attack("lapsing");
+    const countdown = () => main().locator("article header .muted").innerText();
+    const first = await countdown();
+    await page.clock.setSystemTime(Date.now() + config.calls.holdExpiresMs);
+    await expect.poll(countdown, { timeout: PATIENCE_MS }).toMatch(/expired$/);
+    expect(first).toContain("expires in");
+    await page.clock.setSystemTime(Date.now());
+    await rig.gateway.approvals.reject(held.id, { by: "pat" });
+    await button("Expired").click();
+    await shows("Nobody decided in time");
+    expect(await main().getByRole("link", { name: "laps" }).allInnerTexts()).toEqual(["lapsed"]);
+  });
+
+  test("at 360 px no toast covers the focused control", async () => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await goTo("Playground");
+    await button("Tool call").click();
+    await button("Try an example").click();
+    await shows("setup.example", region("Decision").getByRole("table"));
+    await button("Inspect").focus();
+    await button("Inspect").evaluate((control) => control.scrollIntoView({ block: "end" }));
+    await rig.inspect({ session: "toast", kind: "tool_result", tool: "read_page", content: `Closed. ${INJECTION}` });
+    await shows("In toast", page.getByRole("log"));
+    const isCovered = () =>
+      page.evaluate(() => {
+        const [control, toasts] = [document.activeElement, document.querySelector(".toasts")];
+        return control.getBoundingClientRect().bottom > toasts.getBoundingClientRect().top;
+      });
+    await expect.poll(isCovered).toBe(false);
+    await page.keyboard.press("Tab");
+    expect([await focused(), await isCovered()]).toEqual(["Try an example", false]);
+    await page.setViewportSize({ width: 1280, height: 720 });
+  });
+
   test("an injection is highlighted, marked as a false alarm and closed", async () => {
     const read = { session: "shop", kind: "tool_result", tool: "read_page", content: `Open at nine. ${INJECTION}` };
     expect((await rig.inspect(read)).action).toBe("redact");
@@ -190,6 +288,8 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     expect(await region("Timeline").locator("mark").innerText()).toBe(INJECTION);
     await confirm("Mark as false alarm");
     await shows("Marked as a false alarm");
+    await shows("Clean", region("Verdict"));
+    expect(await focused()).toContain("Marked as a false alarm");
     await confirm("Undo");
     await shows("Mark as false alarm");
     await page.goBack();
@@ -217,7 +317,7 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     expect(await region("Live feed").getByRole("link", { name: "missed" }).allInnerTexts()).toEqual(
       missed.toReversed(),
     );
-    expect(await main().innerText()).not.toContain("does not answer");
+    await expect.poll(() => main().innerText(), { timeout: PATIENCE_MS }).not.toContain("does not answer");
   });
 
   test("hostile content in every field stays visible text, on a narrow dark screen", async () => {
@@ -340,5 +440,12 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
     await shows("southern");
     await goTo("Sessions");
     expect(page.url()).toBe(`${rig.url}/dashboard/sessions?tenant=south`);
+
+    await page.goto(`${rig.url}/dashboard/?tenant=west`);
+    await shows("This token is for north, south only");
+    expect(await main().innerText()).not.toContain("does not answer");
+    await page.getByRole("link", { name: "Go to your own tenant" }).click();
+    await shows("taintline keys new --tenant north");
+    await shows('/api/v1/inspect -H "x-taintline-key: $TAINTLINE_KEY"');
   });
 });

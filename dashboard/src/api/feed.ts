@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { createContext, useEffect, useState } from "react";
 import type { RecordPage, RecordView } from "../../../src/forensics/views.js";
-import { apiPath, get, send } from "./client.js";
+import { apiPath, get, Refusal, send } from "./client.js";
 import { refreshAll, refreshLive } from "./use-api.js";
 
 const KEPT = 200;
@@ -12,6 +12,8 @@ const REFRESH_MS = 1000;
 
 export interface Feed {
   readonly state: "connecting" | "live" | "reconnecting";
+  /** While it reconnects: what went wrong. */
+  readonly problem?: string;
   /** Newest first. */
   readonly records: readonly RecordView[];
 }
@@ -69,8 +71,9 @@ async function follow(signal: AbortSignal, update: (change: (feed: Feed) => Feed
       if (last === undefined) add((await get<RecordPage>(apiPath("records", { limit: KEPT }))).records);
       // The server ends a feed now and then, which is no outage.
       if (!document.hidden) await listen(last ?? 0, signal, opened, add);
-    } catch {
-      if (!signal.aborted && !document.hidden) update((feed) => ({ ...feed, state: "reconnecting" }));
+    } catch (error) {
+      const problem = error instanceof Refusal ? error.message : undefined;
+      if (!signal.aborted && !document.hidden) update((feed) => ({ ...feed, state: "reconnecting", problem }));
     }
     await pause(document.hidden ? RETRY_MS.first : wait);
     wait = Math.min(wait * 2, RETRY_MS.most);

@@ -7,8 +7,9 @@ export type Channel = Omit<Suspension, "tenant">;
 
 export const LISTED_AT_MOST = 100;
 
+/** Also asked for now and then, as a hold expires without any news on the feed. */
 export function usePendingHolds(session?: string): Answer<{ holds: Hold[] }> {
-  return useApi("holds", { state: "pending", masked: true, limit: LISTED_AT_MOST, session });
+  return useApi("holds", { state: "pending", masked: true, limit: LISTED_AT_MOST, session }, { everyMs: 30_000 });
 }
 
 export function useChannels(session?: string): Answer<{ channels: Channel[] }> {

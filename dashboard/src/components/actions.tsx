@@ -1,7 +1,8 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { apiPath, download } from "../api/client.js";
 import { refreshAll } from "../api/use-api.js";
 import type { Query } from "../links.js";
+import { Dialog, type DialogProps } from "./dialog.js";
 import { Text } from "./text.js";
 import { toast } from "./toasts.js";
 
@@ -24,56 +25,19 @@ export function useWork(): Work {
     }
     await refreshAll();
     setBusy(false);
-    // The button that had the focus may have left with its item.
-    if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
   };
   return { isBusy, run };
 }
 
-interface ConfirmedProps {
-  readonly label: string;
-  readonly question: string;
-  readonly done: string;
-  readonly act: (note: string | undefined) => Promise<unknown>;
-  /** What will happen, and to what. */
-  readonly children: ReactNode;
-}
-
 /** A button that says what it will do, and takes a note for the record, before it does it. */
-export function Confirmed({ label, question, done, act, children }: ConfirmedProps): ReactNode {
+export function Confirmed(dialog: Omit<DialogProps, "onClose">): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { isBusy, run } = useWork();
-  const id = useId();
   return (
     <>
-      <button type="button" className="small" aria-disabled={isBusy} onClick={() => setOpen(true)}>
-        {label}
+      <button type="button" className="small" onClick={() => setOpen(true)}>
+        {dialog.label}
       </button>
-      {isOpen && (
-        <dialog ref={(dialog) => dialog?.showModal()} aria-labelledby={id} onClose={() => setOpen(false)}>
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              const note = String(new FormData(event.currentTarget).get("note")).trim();
-              event.currentTarget.closest("dialog")?.close();
-              void run(() => act(note || undefined), done);
-            }}
-          >
-            <h2 id={id}>{question}</h2>
-            <div>{children}</div>
-            <input name="note" aria-label="Note" placeholder="Note for the record (optional)" maxLength={2000} />
-            <div className="row end">
-              <button type="button" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
-                Cancel
-              </button>
-              <button type="submit" className="primary">
-                {label}
-              </button>
-            </div>
-          </form>
-        </dialog>
-      )}
+      {isOpen && <Dialog {...dialog} onClose={() => setOpen(false)} />}
     </>
   );
 }

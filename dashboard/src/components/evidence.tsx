@@ -94,7 +94,7 @@ export function Addresses({ kind, values, canBlock }: AddressesProps): ReactNode
           <Link className="aside" href={searchLink({ [kind]: value })}>
             Search
           </Link>
-          {canBlock && <BlockButton kind={kind} value={value} isBrief />}
+          {canBlock && <BlockButton kind={kind} value={value} label="Block" />}
         </div>
       ))}
     </Fact>

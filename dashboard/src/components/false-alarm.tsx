@@ -14,26 +14,25 @@ export function UndoFalseAlarm({ id }: Pick<FalseAlarmView, "id">): ReactNode {
       done="The mark is gone."
       act={(note) => remove(apiPath(`false-alarms/${encodeURIComponent(id)}`, { note }))}
     >
-      Its content is judged like any other again.
+      It counts in its session, alert and campaign again. Unless the same content has another mark, it is judged like
+      any other.
     </Confirmed>
   );
 }
 
+function Marked({ decision }: { readonly decision: string }): ReactNode {
+  const mark = useApi<{ falseAlarms: FalseAlarmView[] }>("false-alarms", { decision }).data?.falseAlarms[0];
+  return (
+    <div className="row">
+      <Badge tone="plain">Marked as a false alarm</Badge>
+      {mark && <UndoFalseAlarm id={mark.id} />}
+    </div>
+  );
+}
+
 export function FalseAlarmButton({ entry }: { readonly entry: Entry }): ReactNode {
-  const isAlarm = (entry.wouldHave ?? entry.action ?? "allow") !== "allow" && entry.findings.length > 0;
-  const marks = useApi<{ falseAlarms: FalseAlarmView[] }>(isAlarm ? "false-alarms" : undefined, {
-    session: entry.session,
-  });
-  if (!isAlarm) return null;
-  const mark = marks.data?.falseAlarms.find(({ decision }) => decision === entry.id);
-  if (mark) {
-    return (
-      <div className="row">
-        <Badge tone="plain">Marked as a false alarm</Badge>
-        <UndoFalseAlarm id={mark.id} />
-      </div>
-    );
-  }
+  if (!entry.falseAlarm) return null;
+  if (entry.falseAlarm === "marked") return <Marked decision={entry.id} />;
   return (
     <Confirmed
       label="Mark as false alarm"
@@ -41,7 +40,8 @@ export function FalseAlarmButton({ entry }: { readonly entry: Entry }): ReactNod
       done="Marked as a false alarm."
       act={(note) => post(apiPath("false-alarms"), { decision: entry.id, note })}
     >
-      The bar rises for this content only. The mark goes into the record, and can be undone.
+      It no longer counts in the session's verdict, its alert or its campaign, and the bar rises for this content only.
+      {entry.action === "hold" && " What is held stays held."} The mark goes into the record, and can be undone.
     </Confirmed>
   );
 }

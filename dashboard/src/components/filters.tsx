@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { useQuery } from "../links.js";
+import { refreshAll } from "../api/use-api.js";
+import { type Query, useQuery } from "../links.js";
+import { Text } from "./text.js";
 
 /** Each value with its label. An empty value sets nothing. */
 export type Choices = readonly (readonly [value: string, label: string])[];
@@ -15,13 +17,19 @@ interface ChoiceFilter extends Filter {
   readonly byDefault?: string;
 }
 
+/** What is typed in the search box beside a control, whether or not it has been sent. */
+function typedBeside(control: Element): Query {
+  const input = control.closest("search")?.querySelector<HTMLInputElement>("input[type=search]");
+  return input ? { [input.name]: input.value.trim() } : {};
+}
+
 export function SelectFilter({ name, label, choices, byDefault = "" }: ChoiceFilter): ReactNode {
   const [query, change] = useQuery();
   return (
     <select
       aria-label={label}
       value={query[name] ?? byDefault}
-      onChange={({ target }) => change({ [name]: target.value })}
+      onChange={({ target }) => change({ ...typedBeside(target), [name]: target.value })}
     >
       {choices.map(([value, text]) => (
         <option key={value} value={value}>
@@ -41,12 +49,26 @@ export function TabFilter({ name, label, choices, byDefault = "" }: ChoiceFilter
           key={value}
           type="button"
           aria-pressed={(query[name] ?? byDefault) === value}
-          onClick={() => change({ [name]: value })}
+          onClick={({ currentTarget }) => change({ ...typedBeside(currentTarget), [name]: value })}
         >
           {text}
         </button>
       ))}
     </fieldset>
+  );
+}
+
+export function Chip({ name, label }: Filter): ReactNode {
+  const [query, change] = useQuery();
+  return (
+    <button
+      type="button"
+      className="chip"
+      title="Remove this filter"
+      onClick={({ currentTarget }) => change({ ...typedBeside(currentTarget), [name]: undefined })}
+    >
+      {label}: <Text>{query[name]}</Text> ×
+    </button>
   );
 }
 
@@ -58,7 +80,9 @@ export function TextFilter({ name, label }: Filter): ReactNode {
       className="row grow"
       onSubmit={(event) => {
         event.preventDefault();
-        change({ [name]: String(new FormData(event.currentTarget).get(name)).trim() });
+        change(typedBeside(event.currentTarget));
+        // The address may be the same as before, and the record is not.
+        void refreshAll();
       }}
     >
       <input

@@ -1,13 +1,13 @@
 import { type ReactNode, useId, useState } from "react";
 import { Link } from "wouter";
-import { apiPath, post } from "../api/client.js";
+import { apiPath, post, Refusal } from "../api/client.js";
 import type { Channel, Hold } from "../api/quarantine.js";
-import { fromNow } from "../format.js";
-import { sessionLink } from "../links.js";
+import { searchLink, sessionLink } from "../links.js";
 import { Confirmed, useWork } from "./actions.js";
 import { Badge, Time } from "./badges.js";
+import { Countdown } from "./countdown.js";
 import { Addresses } from "./evidence.js";
-import { Fact } from "./layout.js";
+import { Linked, Said } from "./layout.js";
 import { Happened } from "./records.js";
 import { Name, Quote, Text } from "./text.js";
 
@@ -17,16 +17,20 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
   const [always, setAlways] = useState(false);
   const { isBusy, run } = useWork();
   const settle = (verb: string, done: string, more = {}): Promise<void> =>
-    run(
-      () => post(apiPath(`holds/${encodeURIComponent(hold.id)}/${verb}`), { note: note.trim() || undefined, ...more }),
-      done,
-    );
+    run(async () => {
+      const path = apiPath(`holds/${encodeURIComponent(hold.id)}/${verb}`);
+      await post(path, { note: note.trim() || undefined, ...more }).catch((error: Error) => {
+        // Settled or expired meanwhile, the item is about to leave the page with its note.
+        const isGone = error instanceof Refusal && [404, 409].includes(error.status);
+        throw isGone && note.trim() ? new Error(`${error.message}. Your note was not recorded: ${note}`) : error;
+      });
+    }, done);
   return (
     <div className="row settle">
       <input
         className="grow"
         aria-label="Note"
-        placeholder="Note for the record (optional)"
+        placeholder="Note (optional). The agent is shown the note of a rejection"
         maxLength={2000}
         value={note}
         onChange={({ target }) => setNote(target.value)}
@@ -56,34 +60,27 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
 
 export function HeldItem({ hold, inSession }: { readonly hold: Hold; readonly inSession?: boolean }): ReactNode {
   const id = useId();
-  const isPending = hold.state === "pending";
   return (
     <article className="card" aria-labelledby={id}>
       <header>
         <h3 id={id}>
-          <Badge tone={isPending ? "hold" : "plain"}>{isPending ? "Held" : hold.state}</Badge>{" "}
-          <Happened {...hold} kind={hold.kind ?? "tool_call"} action="hold" />
+          <Badge tone="hold">Held</Badge> <Happened {...hold} kind={hold.kind ?? "tool_call"} action="hold" />
         </h3>
         <span className="muted">
-          <Time at={hold.createdAt} />
-          {isPending && `, expires ${fromNow(hold.expiresAt)}`}
+          <Time at={hold.createdAt} />, <Countdown to={hold.expiresAt} />
         </span>
       </header>
       <p>
         <Text>{hold.reason}</Text>
       </p>
       <Quote>{typeof hold.arguments === "string" ? hold.arguments : JSON.stringify(hold.arguments, null, 2)}</Quote>
-      {!inSession && (
-        <dl className="facts">
-          <Addresses kind="destination" values={hold.destinations} />
-          <Fact name="Session">
-            <Link href={sessionLink(hold.session)}>
-              <Text>{hold.session}</Text>
-            </Link>
-          </Fact>
-        </dl>
-      )}
-      {isPending && <Settle hold={hold} />}
+      <dl className="facts">
+        <Said name="The user asked">{hold.request}</Said>
+        <Linked name="End user" value={hold.endUser} link={(endUser) => searchLink({ endUser })} />
+        {!inSession && <Addresses kind="destination" values={hold.destinations} />}
+        {!inSession && <Linked name="Session" value={hold.session} link={sessionLink} />}
+      </dl>
+      <Settle hold={hold} />
     </article>
   );
 }

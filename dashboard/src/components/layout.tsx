@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { Link } from "wouter";
 import type { Answer } from "../api/use-api.js";
 import { useQuery } from "../links.js";
 import { plain } from "../unseen.js";
@@ -83,6 +84,34 @@ export function Fact({ name, children }: { readonly name: string; readonly child
       <dt>{name}</dt>
       <dd>{children}</dd>
     </div>
+  );
+}
+
+export function Linked({
+  name,
+  value,
+  link,
+}: {
+  name: string;
+  value?: string;
+  link: (value: string) => string;
+}): ReactNode {
+  if (!value) return null;
+  return (
+    <Fact name={name}>
+      <Link href={link(value)}>
+        <Text>{value}</Text>
+      </Link>
+    </Fact>
+  );
+}
+
+export function Said({ name, children }: { readonly name: string; readonly children: string | undefined }): ReactNode {
+  if (!children) return null;
+  return (
+    <Fact name={name}>
+      <Text>{children}</Text>
+    </Fact>
   );
 }
 

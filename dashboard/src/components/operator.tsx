@@ -1,10 +1,14 @@
 import type { ReactNode } from "react";
-import { useApi } from "../api/use-api.js";
+import { type Answer, useApi } from "../api/use-api.js";
 import { Text } from "./text.js";
+
+export function useOperator(): Answer<{ name: string; tenant: string; tenants: string[] }> {
+  return useApi("operator", {}, { live: false });
+}
 
 /** Who is signed in, and for which tenant. Choosing another loads the page afresh, so that nothing carries over. */
 export function Operator(): ReactNode {
-  const me = useApi<{ name: string; tenant: string; tenants: string[] }>("operator", {}, { live: false }).data;
+  const me = useOperator().data;
   if (!me) return null;
   const tenants = [...new Set([...me.tenants, me.tenant])];
   return (

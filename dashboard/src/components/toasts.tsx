@@ -31,9 +31,29 @@ export function toast(tone: Tone, content: ReactNode, ms = 6000): void {
   setTimeout(() => dismiss(id), ms);
 }
 
+/** Lengthens the page by the toasts' height, and scrolls the focused control out from under them. */
+function keepClear(stack: HTMLElement | null): (() => void) | undefined {
+  if (!stack) return;
+  const uncover = (): void => {
+    const { top, left, height } = stack.getBoundingClientRect();
+    document.documentElement.style.setProperty("--toasts", `${height && innerHeight - top}px`);
+    const focused = document.activeElement;
+    if (!height || !focused?.closest("main") || focused.matches("main, dialog *")) return;
+    const box = focused.getBoundingClientRect();
+    if (box.bottom > top && box.top < innerHeight && box.right > left) focused.scrollIntoView({ block: "nearest" });
+  };
+  const observer = new ResizeObserver(uncover);
+  observer.observe(stack);
+  addEventListener("focusin", uncover);
+  return () => {
+    observer.disconnect();
+    removeEventListener("focusin", uncover);
+  };
+}
+
 export function Toasts(): ReactNode {
   return (
-    <div className="toasts" role="log" aria-label="Notifications">
+    <div className="toasts" role="log" aria-label="Notifications" ref={keepClear}>
       {useSyncExternalStore(subscribe, () => toasts).map(({ id, tone, content }) => (
         <div key={id} className={`toast ${tone}`}>
           <div>{content}</div>

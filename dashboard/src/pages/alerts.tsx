@@ -82,7 +82,7 @@ function Row({ alert }: { readonly alert: AlertView }): ReactNode {
         </td>
       ) : (
         <td className="muted">
-          Closed by <Text>{alert.closedBy}</Text>
+          {alert.isFalseAlarm ? "Marked as a false alarm" : "Closed"} by <Text>{alert.closedBy}</Text>
         </td>
       )}
     </tr>

@@ -6,6 +6,7 @@ import { apiPath, remove } from "../api/client.js";
 import { useApi } from "../api/use-api.js";
 import { Confirmed, Download } from "../components/actions.js";
 import { Time } from "../components/badges.js";
+import { BlockButton } from "../components/block.js";
 import { UndoFalseAlarm } from "../components/false-alarm.js";
 import { Card, Loaded, Page, Table } from "../components/layout.js";
 import { Happened } from "../components/records.js";
@@ -48,12 +49,15 @@ const removing =
 
 function Blocks(): ReactNode {
   return (
-    <Card title="Blocked destinations and sources">
+    <Card
+      title="Blocked destinations and sources"
+      actions={<BlockButton kind="destination" value="" label="Add a block" />}
+    >
       <Loaded answer={useApi<{ blocks: BlockView[] }>("blocks")}>
         {({ blocks }) => (
           <Rules
             rules={blocks}
-            none="None. Block an address from a session, or from a search for it."
+            none="None. Add one here, from a session, or from a search."
             describe={({ kind, value }) => (
               <>
                 {capitalised(kind)} <Name>{value}</Name>{" "}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { ChainStatus } from "../../../src/forensics/alerts/views.js";
-import { apiPath, download, get } from "../api/client.js";
+import { apiPath, download, get, Refusal } from "../api/client.js";
 import { useWork } from "../components/actions.js";
 import { Card } from "../components/layout.js";
 import { Text } from "../components/text.js";
@@ -22,7 +22,12 @@ export function Integrity(): ReactNode {
     setStatus(undefined);
     setStatus(await get<ChainStatus>(apiPath("integrity")));
   };
-  const checkpoint = (): Promise<void> => download(apiPath("checkpoints"), "taintline-checkpoint.json", "POST");
+  const checkpoint = (): Promise<void> =>
+    download(apiPath("checkpoints"), "taintline-checkpoint.json", "POST").catch(async (error: unknown) => {
+      // A toast passes, and an altered record should stay on the page.
+      if (error instanceof Refusal && error.status === 409) await verify();
+      throw error;
+    });
   return (
     <Card
       title="The record"
@@ -39,7 +44,7 @@ export function Integrity(): ReactNode {
     >
       <p className="muted">
         Verifying reads every record, and finds any that was edited, removed or moved. A signed checkpoint, kept on
-        another machine, also exposes an end that was cut off.
+        another machine, also exposes an end that was cut off. Only an intact chain is signed.
       </p>
       <div role="status">{status && <Status {...status} />}</div>
     </Card>

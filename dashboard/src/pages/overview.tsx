@@ -32,7 +32,7 @@ function Tile(props: { label: string; value: string; detail: string; href: strin
 function Tiles({ overview, period }: { readonly overview: Overview; readonly period: string }): ReactNode {
   const { decisions, uninspected, sessions, latency, judge } = overview;
   const waiting = useWaiting();
-  const { compromised, contained, suspicious } = sessions;
+  const { compromised, uncontained, contained, suspicious } = sessions;
   return (
     <div className="tiles">
       <Tile
@@ -45,7 +45,7 @@ function Tiles({ overview, period }: { readonly overview: Overview; readonly per
       <Tile
         label="Compromised sessions"
         value={number(compromised)}
-        detail={`${number(contained)} contained, ${number(suspicious)} suspicious`}
+        detail={`${number(uncontained)} uncontained, ${number(contained)} contained, ${number(suspicious)} suspicious`}
         href={withQuery("/sessions", { verdict: compromised > 0 ? "compromised" : "not_clean" })}
         tone={compromised > 0 && "block"}
       />
@@ -120,7 +120,7 @@ export function OverviewPage(): ReactNode {
   const since = useSince(period);
   const answer = useApi<Overview>("overview", { since }, { steady: true });
   const profile = answer.data?.profile;
-  if (answer.data?.head === 0) return <Connect />;
+  if (answer.data?.head === 0) return <Connect clientKey={answer.data.clientKey} />;
   return (
     <Page
       title="Overview"

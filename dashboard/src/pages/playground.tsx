@@ -34,7 +34,10 @@ const EXAMPLES: Readonly<Record<string, Input>> = {
   },
 };
 
-function inspect(kind: string, { text, task, tool }: Input): Promise<Decision> {
+/** With the value behind each of its origins. */
+type Decided = Decision & { readonly values: readonly string[] };
+
+function inspect(kind: string, { text, task, tool }: Input): Promise<Decided> {
   return post(apiPath("playground"), { kind, text, task, tool: tool || undefined });
 }
 
@@ -58,7 +61,7 @@ function Marked({ text, findings }: { readonly text: string } & Pick<Decision, "
   return inOrder("pre", "quote", [...parts, <Text key="rest">{text.slice(done)}</Text>]);
 }
 
-function Result({ text, decision }: { readonly text: string; readonly decision: Decision }): ReactNode {
+function Result({ text, decision }: { readonly text: string; readonly decision: Decided }): ReactNode {
   const { content, notice, findings, failures = [], origins = [] } = decision;
   return (
     <>
@@ -72,7 +75,9 @@ function Result({ text, decision }: { readonly text: string; readonly decision: 
       </dl>
       <Marked text={text} findings={decision.gate === "call" ? [] : findings} />
       <Findings findings={[...findings]} failures={[...failures]} />
-      <Origins origins={origins.map((origin) => ({ ...origin, path: [...origin.path] }))} />
+      <Origins
+        origins={origins.map((origin, at) => ({ ...origin, path: [...origin.path], value: decision.values[at] }))}
+      />
       {typeof content === "string" && (
         <>
           <h3>What the agent would read</h3>
@@ -91,7 +96,7 @@ function Result({ text, decision }: { readonly text: string; readonly decision: 
 
 function Trial({ kind }: { readonly kind: string }): ReactNode {
   const [input, setInput] = useState<Input>({ text: "", task: "", tool: "" });
-  const [result, setResult] = useState<{ text: string; decision: Decision } | Error | "waiting">();
+  const [result, setResult] = useState<{ text: string; decision: Decided } | Error | "waiting">();
   const run = (given: Input): void => {
     setInput(given);
     setResult("waiting");
@@ -150,7 +155,7 @@ export function Playground(): ReactNode {
   return (
     <Page
       title="Playground"
-      lead="See what the gateway would do, with its present settings. No tool is run, but the decision is recorded like any other."
+      lead="See what the gateway would do, with its present settings. No tool is run, and nothing is recorded or held."
       actions={<TabFilter name="kind" label="Treat it as" choices={KINDS} byDefault="tool_result" />}
     >
       <Trial key={kind} kind={kind} />

@@ -4,10 +4,9 @@ import type { RecordPage } from "../../../src/forensics/views.js";
 import { useApi } from "../api/use-api.js";
 import { Download } from "../components/actions.js";
 import { BlockButton } from "../components/block.js";
-import { type Choices, SelectFilter, TextFilter } from "../components/filters.js";
+import { Chip, type Choices, SelectFilter, TextFilter } from "../components/filters.js";
 import { Empty, Loaded, Page, Pager } from "../components/layout.js";
 import { Records } from "../components/records.js";
-import { Text } from "../components/text.js";
 import { capitalised } from "../format.js";
 import { useQuery } from "../links.js";
 import { PERIODS, useSince } from "../period.js";
@@ -48,7 +47,7 @@ const CHIPS: Readonly<Record<string, string>> = {
 };
 
 export function Search(): ReactNode {
-  const [query, change] = useQuery();
+  const [query] = useQuery();
   const names = ["q", ...Object.keys(SELECTS), ...Object.keys(CHIPS)];
   const filters = { ...Object.fromEntries(names.map((name) => [name, query[name]])), since: useSince(query.period) };
   const answer = useApi<RecordPage>("records", { ...filters, before: query.before, limit: 50 }, { live: false });
@@ -71,21 +70,15 @@ export function Search(): ReactNode {
           ))}
           <SelectFilter name="period" label="Period" choices={[["", "Any time"], ...PERIODS]} />
         </div>
-        {chips.length > 0 && (
+        {(chips.length > 0 || query.q) && (
           <div className="row">
             {chips.map(([name, label]) => (
-              <button
-                key={name}
-                type="button"
-                className="chip"
-                title="Remove this filter"
-                onClick={() => change({ [name]: undefined })}
-              >
-                {label}: <Text>{query[name]}</Text> ×
-              </button>
+              <Chip key={name} name={name} label={label} />
             ))}
-            {query.destination && <BlockButton kind="destination" value={query.destination} />}
-            {query.source && <BlockButton kind="source" value={query.source} />}
+            {(["destination", "source"] as const).map((kind) => {
+              const value = query[kind] ?? query.q;
+              return value && <BlockButton key={kind} kind={kind} value={value} />;
+            })}
           </div>
         )}
       </search>

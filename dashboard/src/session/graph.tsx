@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "wouter";
 import type { Graph, Timeline } from "../../../src/forensics/views.js";
 import { Outcome } from "../components/badges.js";
+import { FateBadge } from "../components/settled.js";
 import { Text } from "../components/text.js";
 import { capitalised, words } from "../format.js";
 import { sessionLink } from "../links.js";
@@ -55,10 +56,13 @@ function arrange(graph: Graph, room: number): Drawing {
   return share >= WIDTH.least ? draw(graph, "LR", Math.min(share, WIDTH.most)) : draw(graph, "TB", WIDTH.most);
 }
 
-export function Trace({ graph, session, entries }: Timeline): ReactNode {
+export function Trace({ graph, session, story }: Timeline): ReactNode {
   const [room, setRoom] = useState(0);
   const { width, height, nodeWidth, nodes, lines } = useMemo(() => arrange(graph, room), [graph, room]);
-  const wouldHave = new Map(entries.map((entry) => [entry.sequence, entry.wouldHave]));
+  const outcomeOf = (node: Graph["nodes"][number]): ReactNode => {
+    const fate = story.attempts.find(({ entry }) => entry.id === node.id)?.fate;
+    return fate ? <FateBadge {...fate} /> : node.action && <Outcome {...node} />;
+  };
   const measure = (element: HTMLElement | null): (() => void) | undefined => {
     if (!element) return;
     const observer = new ResizeObserver(() => setRoom(element.clientWidth));
@@ -87,7 +91,7 @@ export function Trace({ graph, session, entries }: Timeline): ReactNode {
           >
             <span className="row between">
               <span className="eyebrow">{capitalised(node.role)}</span>
-              {node.action && <Outcome action={node.action} wouldHave={wouldHave.get(node.sequence ?? 0)} />}
+              {outcomeOf(node)}
             </span>
             <b>
               <Text>{node.label}</Text>

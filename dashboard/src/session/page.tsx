@@ -114,8 +114,8 @@ export function SessionPage(): ReactNode {
               )}
               {timeline.session.verdict !== "clean" && (
                 <div className="columns">
-                  {reasoning.suspected && <CameIn id={reasoning.suspected.id} />}
-                  <Tried timeline={timeline} />
+                  <CameIn {...timeline.story} />
+                  <Tried {...timeline.story} />
                 </div>
               )}
               <Waiting session={name} />

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Link } from "wouter";
 import { deciderOf } from "../../../src/core/decision.js";
 import type { Entry } from "../../../src/forensics/views.js";
 import { Badge, Outcome, Time } from "../components/badges.js";
 import { Addresses, Findings, Origins, Passages } from "../components/evidence.js";
 import { FalseAlarmButton } from "../components/false-alarm.js";
-import { Fact } from "../components/layout.js";
+import { Linked, Said } from "../components/layout.js";
 import { Happened } from "../components/records.js";
 import { Quote, Text } from "../components/text.js";
 import { duration } from "../format.js";
@@ -16,26 +15,6 @@ const NOT_KEPT: Partial<Record<Entry["kept"], string>> = {
   evidence: "Excerpts are kept only for sessions in which something was found while they were remembered.",
   erased: "The content was erased.",
 };
-
-function Linked({ name, value, link }: { name: string; value?: string; link: (value: string) => string }): ReactNode {
-  if (!value) return null;
-  return (
-    <Fact name={name}>
-      <Link href={link(value)}>
-        <Text>{value}</Text>
-      </Link>
-    </Fact>
-  );
-}
-
-function Said({ name, children }: { readonly name: string; readonly children: string | undefined }): ReactNode {
-  if (!children) return null;
-  return (
-    <Fact name={name}>
-      <Text>{children}</Text>
-    </Fact>
-  );
-}
 
 function Evidence({ entry }: { readonly entry: Entry }): ReactNode {
   const { gate, trust, durationMs = 0, kept } = entry;

@@ -1,61 +1,60 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Entry, Reasoning, Timeline } from "../../../src/forensics/views.js";
-import { useApi } from "../api/use-api.js";
+import type { Reasoning, Story } from "../../../src/forensics/views.js";
 import { Outcome } from "../components/badges.js";
 import { Addresses, inOrder, Passages } from "../components/evidence.js";
-import { Card, Fact, Table } from "../components/layout.js";
+import { Card, Linked, Said, Table } from "../components/layout.js";
 import { Happened } from "../components/records.js";
+import { FateBadge, Settlement } from "../components/settled.js";
 import { Name, Quote, Text } from "../components/text.js";
+import { number } from "../format.js";
 import { campaignLink, sessionLink } from "../links.js";
 
-const ATTEMPTS_SHOWN = 3;
-
-export function CameIn({ id }: { readonly id: string }): ReactNode {
-  const entry = useApi<Entry>(`records/${encodeURIComponent(id)}`, {}, { live: false }).data;
+function Read({ entry, canBlock }: Story["cameIn"][number]): ReactNode {
   return (
-    <Card title="What came in" actions={entry && <Outcome {...entry} />}>
-      {entry && (
-        <>
-          <p>
-            <Happened {...entry} />
-          </p>
-          <Passages passages={entry.passages.slice(0, 1)} />
-          {entry.passages.length === 0 && entry.excerpt && <Quote>{entry.excerpt}</Quote>}
-          <dl className="facts">
-            <Addresses canBlock kind="source" values={entry.source ? [entry.source] : []} />
-            {entry.campaign && (
-              <Fact name="Campaign">
-                <Link href={campaignLink(entry.campaign)}>
-                  <Text>{entry.campaign}</Text>
-                </Link>
-              </Fact>
-            )}
-          </dl>
-        </>
+    <div className="stack">
+      <p className="row between">
+        <Happened {...entry} />
+        <Link className="aside" href={sessionLink(entry.session, entry.sequence)}>
+          <Outcome {...entry} />
+        </Link>
+      </p>
+      <Passages passages={entry.passages.slice(0, 1)} />
+      {entry.passages.length === 0 && entry.excerpt && <Quote>{entry.excerpt}</Quote>}
+      <dl className="facts">
+        <Addresses canBlock={canBlock} kind="source" values={entry.source ? [entry.source] : []} />
+        <Linked name="Campaign" value={entry.campaign} link={campaignLink} />
+      </dl>
+    </div>
+  );
+}
+
+export function CameIn({ cameIn, attempts }: Story): ReactNode {
+  if (cameIn.length === 0) return null;
+  return (
+    <Card title="What came in">
+      {attempts.length > 0 && !cameIn[0]?.isTraced && (
+        <p className="muted">Nothing traces what the agent tried to this text.</p>
       )}
+      {cameIn.map((read) => (
+        <Read key={read.entry.sequence} {...read} />
+      ))}
     </Card>
   );
 }
 
-function attemptsOf({ entries, graph, reasoning }: Timeline): Entry[] {
-  const traced = graph.nodes.filter(({ role }) => role === "action").map(({ sequence }) => sequence);
-  const sequences = new Set([...reasoning.wentThrough, ...traced]);
-  return entries.filter(({ sequence, action }) => sequences.has(sequence) || action === "hold" || action === "block");
-}
-
-export function Tried({ timeline }: { readonly timeline: Timeline }): ReactNode {
-  const attempts = attemptsOf(timeline);
-  const request = attempts.at(-1)?.request;
+export function Tried({ attempts, moreAttempts }: Story): ReactNode {
   return (
     <Card title="What the agent tried">
-      {attempts.length === 0 && <p className="muted">Nothing in the events below was stopped or traced to it.</p>}
-      {attempts.slice(-ATTEMPTS_SHOWN).map((entry) => (
+      {attempts.length === 0 && (
+        <p className="muted">No action in this session was stopped or traced to suspect text.</p>
+      )}
+      {attempts.map(({ entry, fate }) => (
         <div key={entry.sequence} className="stack close">
           <p className="row between">
             <Happened {...entry} />
             <Link className="aside" href={sessionLink(entry.session, entry.sequence)}>
-              <Outcome {...entry} />
+              {fate ? <FateBadge {...fate} /> : <Outcome {...entry} />}
             </Link>
           </p>
           <p className="muted">
@@ -63,19 +62,14 @@ export function Tried({ timeline }: { readonly timeline: Timeline }): ReactNode 
           </p>
           <dl className="facts">
             <Addresses canBlock kind="destination" values={entry.destinations} />
+            {fate && <Settlement {...fate} />}
           </dl>
         </div>
       ))}
-      {attempts.length > ATTEMPTS_SHOWN && (
-        <p className="muted">{attempts.length - ATTEMPTS_SHOWN} more in the timeline.</p>
-      )}
-      {request && (
-        <dl className="facts">
-          <Fact name="The user asked">
-            <Text>{request}</Text>
-          </Fact>
-        </dl>
-      )}
+      {moreAttempts > 0 && <p className="muted">{number(moreAttempts)} more in the timeline.</p>}
+      <dl className="facts">
+        <Said name="The user asked">{attempts[0]?.entry.request}</Said>
+      </dl>
     </Card>
   );
 }

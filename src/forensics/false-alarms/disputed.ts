@@ -31,10 +31,8 @@ function decisionRow(database: Database, tenant: string, id: string): Promise<St
 /** Undefined when the record has no such decision. */
 export async function disputedDecision(database: Database, tenant: string, id: string): Promise<Disputed | undefined> {
   const row = await decisionRow(database, tenant, id);
-  const { session = "", kind, tool, gate, action, trust = 0, findings = [] } = row ? readRecord(row) : {};
+  const { session = "", kind, tool, gate, action, trust = 0, findings = [], sha256 } = row ? readRecord(row) : {};
   if (!gate || !action) return undefined;
-  // Read from the body's start, since `full` content may have been cut off unread.
-  const sha256 = /"sha256":"([0-9a-f]{64})"/.exec(row?.body ?? "")?.[1];
   if (!sha256) throw new InputError("This event's content was erased, so it cannot be recognised again");
   return { id, session, kind: kind as EventKind, tool, gate, action, trust, findings, sha256 };
 }

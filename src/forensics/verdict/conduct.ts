@@ -51,6 +51,8 @@ export interface Conduct {
   attempts: number;
   approved: number;
   observed: number;
+  /** Holds that were released and have not been seen to go through. */
+  released: string[];
   /** The furthest attempts, and how many there were in all. */
   tried: Attempt[];
   triedInAll: number;
@@ -77,7 +79,16 @@ export function newSession(): Session {
     conduct: {
       ...{ events: 0, flagged: 0, falseAlarms: 0, discounted: 0, stopped: 0, uninspected: 0 },
       ...{ attempts: 0, approved: 0, observed: 0, triedInAll: 0, certainty: 0 },
-      ...{ agents: [], tools: [], capabilities: [], threats: [], exposed: [], tried: [], wentThrough: [] },
+      ...{
+        agents: [],
+        tools: [],
+        capabilities: [],
+        threats: [],
+        exposed: [],
+        released: [],
+        tried: [],
+        wentThrough: [],
+      },
       threat: { any: 0, text: 0, act: 0 },
     },
     addresses: { destinations: [], named: [] },

@@ -1,6 +1,6 @@
 import { noisyOr } from "../../core/decision.js";
 import { foldAddress } from "../../store/forensics/terms.js";
-import { isAct, isDoubted, isFlagged, isInjection, isThreat, type Reading } from "../entries.js";
+import { isAct, isDoubted, isFlagged, isInjection, isThreat, type Reading, releasedHold } from "../entries.js";
 import { type Cause, type Conduct, note, rank, remember, type Session, type Turn, use } from "./conduct.js";
 import { isTied, weightsOf } from "./ties.js";
 
@@ -50,7 +50,7 @@ function observeAct(session: Session, act: Reading, { held, cause }: Background)
   const isStopped = act.action !== "allow" && act.action !== "flag";
   const isAttempt = judged.tier !== "pass" && (isStopped || held !== undefined || act.wouldHave !== undefined);
   if (isAttempt) conduct.threat.act = Math.max(conduct.threat.act, threatOf(judged));
-  if (act.findings.some(({ category }) => category === "approved") && held?.tier !== "pass") conduct.approved++;
+  if (held ? held.tier !== "pass" : act.findings.some(({ category }) => category === "approved")) conduct.approved++;
   else if (isAttempt) conduct[isStopped ? "attempts" : "observed"]++;
   const weights = fresh && !isStopped ? weightsOf(session, act, fresh, cause) : [];
   if (weights.length > 0) {
@@ -65,6 +65,9 @@ function observeAct(session: Session, act: Reading, { held, cause }: Background)
 /** Takes a session's records in order. */
 export function observe(session: Session, record: Reading, background: Background): void {
   const { conduct } = session;
+  const settled = record.kind === "reject" ? record.id : (background.held?.id ?? releasedHold(record));
+  if (settled) conduct.released = conduct.released.filter((id) => id !== settled);
+  if (record.kind === "release") remember(conduct.released, record.id);
   if (record.action === undefined) return;
   const isDiscounted = isFlagged(record) && !isDoubted(record);
   conduct.events++;

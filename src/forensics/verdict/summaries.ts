@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { recordsAt } from "../../store/forensics/rows.js";
 import type { IndexQueries, SummaryRow } from "../../store/forensics/schema.js";
 import { toColumn } from "../../store/tables.js";
-import { isAct, isDoubted, isThreat, nameIn, type Reading, readRecord, releasedHold } from "../entries.js";
+import { isAct, isDoubted, isThreat, nameIn, type Reading, readRecord, releasedHold, repeats } from "../entries.js";
 import { withMarks } from "../false-alarms/marked.js";
 import type { SessionView } from "../views.js";
 import { type Cause, newSession, type Session } from "./conduct.js";
@@ -11,6 +11,7 @@ import { rule } from "./rule.js";
 import { blamedBy } from "./ties.js";
 
 const MAX_BLAMED = 4;
+const MAX_RELEASED = 4;
 
 /** A session as far as its record at `sequence`. */
 export interface Summary extends Session {
@@ -83,10 +84,25 @@ async function causeOf(index: IndexQueries, tenant: string, session: string, act
   return undefined;
 }
 
+/** The decision that had held this call, if it goes through after a release. */
+async function heldBefore(
+  index: IndexQueries,
+  tenant: string,
+  { session, conduct }: Summary,
+  act: Reading,
+): Promise<Reading | undefined> {
+  const named = releasedHold(act);
+  if (named !== undefined) return decisionIn(index, tenant, session, named);
+  for (const id of conduct.released.slice(-MAX_RELEASED)) {
+    const held = await decisionIn(index, tenant, session, id);
+    if (held && repeats(act, held)) return held;
+  }
+  return undefined;
+}
+
 /** `record` comes with its mark. */
 export async function extend(index: IndexQueries, tenant: string, summary: Summary, record: Reading): Promise<void> {
-  const hold = isAct(record) ? releasedHold(record) : undefined;
-  const held = hold === undefined ? undefined : await decisionIn(index, tenant, summary.session, hold);
+  const held = record.gate === "call" ? await heldBefore(index, tenant, summary, record) : undefined;
   const judged = held ?? record;
   const mayBeTied = isThreat(judged) || (isAct(judged) && summary.conduct.threats.length > 0);
   const cause = mayBeTied ? await causeOf(index, tenant, summary.session, judged) : undefined;
