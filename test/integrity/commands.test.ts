@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGuard } from "../../src/index.js";
 import { parseCheckpoints } from "../../src/store/integrity/checkpoints.js";
+import { startSchedule } from "../../src/store/integrity/schedule.js";
 import { verifyRecord } from "../../src/store/record/verify.js";
 import { sandbox } from "../cli/sandbox.js";
 import { startRig } from "../server/rig.js";
@@ -50,6 +51,25 @@ test("a guard applies retention by itself, and appends a checkpoint when it clos
   const checkpoints = parseCheckpoints(readFileSync(file, "utf8"), file);
   expect(checkpoints.map(({ sequence }) => sequence)).toEqual([2, 3]);
   expect(await verifyRecord({ dataDir }, checkpoints)).toEqual({ records: 3, checkpoints: 2 });
+});
+
+test("the schedule signs what a chain has gained, until it finds that altered", async () => {
+  const dataDir = folder();
+  const store = await open({ dataDir });
+  await fill(store, 2);
+  const file = join(dataDir, "checkpoints.jsonl");
+  const problems = [];
+  const schedule = startSchedule(store, { dataDir, retention: {}, checkpoints: { file, everyMs: 20 } }, (line) =>
+    problems.push(line),
+  );
+  const signed = () => parseCheckpoints(readFileSync(file, "utf8"), file).at(-1).sequence;
+  await expect.poll(signed, { timeout: 20_000 }).toBe(2);
+  await fill(store, 1);
+  await expect.poll(signed, { timeout: 20_000 }).toBe(3);
+  await tamper({ dataDir }, "update heads set sequence = 4");
+  await expect.poll(() => problems[0], { timeout: 20_000 }).toMatch(/was not signed. Altered at record 4/);
+  await schedule.stop();
+  expect(signed()).toBe(3);
 });
 
 test("the routes verify, sign and erase", async () => {

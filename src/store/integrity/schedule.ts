@@ -3,9 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "../../core/config.js";
 import { messageOf } from "../../core/errors.js";
 import type { SqlStore } from "../open.js";
+import { toColumn } from "../tables.js";
 import { takeCheckpoints } from "./checkpoints.js";
 import { prune } from "./retention.js";
 import { signingKey } from "./signing-key.js";
+import { faultLine } from "./status.js";
+import { type End, type Fault, walkChain } from "./walk.js";
 
 const FIRST_PRUNE_MS = 1000;
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
@@ -17,16 +20,31 @@ export interface Schedule {
   stop(): Promise<void>;
 }
 
-/** Appends a checkpoint for each chain that has grown since the last call. */
-function checkpointWriter(store: SqlStore, config: Config, file: string): () => Promise<void> {
+/**
+ * Appends a checkpoint for each chain that has grown since the last call, unless what it gained was altered. Once
+ * `signal` says that the gateway is stopping, it signs without waiting for the rest of that check.
+ */
+function checkpointWriter(store: SqlStore, config: Config, file: string, signal: AbortSignal): () => Promise<void> {
   const key = signingKey(config);
-  const written = new Map<string, number>();
+  const written = new Map<string, End>();
+  const faults = new Map<string, Fault>();
   return async () => {
     await store.flush();
-    const all = await takeCheckpoints(store.database, key);
-    const fresh = all.filter(({ tenant, sequence }) => written.get(tenant) !== sequence);
-    await appendFile(file, fresh.map((checkpoint) => `${JSON.stringify(checkpoint)}\n`).join(""), { flush: true });
-    for (const { tenant, sequence } of fresh) written.set(tenant, sequence);
+    for (const checkpoint of await takeCheckpoints(store.database, key)) {
+      const { tenant, sequence } = checkpoint;
+      const from = written.get(tenant);
+      if (from?.sequence === sequence) continue;
+      const progress = { records: 0, pruned: 0, checkpoints: 0 };
+      const fault =
+        faults.get(tenant) ?? (await walkChain(store.database, toColumn(tenant), progress, { from, signal }));
+      if (fault) faults.set(tenant, fault);
+      else {
+        await appendFile(file, `${JSON.stringify(checkpoint)}\n`, { flush: true });
+        written.set(tenant, checkpoint);
+      }
+    }
+    const refusals = [...faults].map(([tenant, fault]) => `The chain of ${tenant} was not signed. ${faultLine(fault)}`);
+    if (refusals.length > 0) throw new Error(refusals.join(". "));
   };
 }
 
@@ -53,7 +71,7 @@ export function startSchedule(store: SqlStore, config: Config, report: (problem:
     for (let delayMs = firstMs; await wait(delayMs); delayMs = everyMs) await attempt(name, job);
   }
 
-  const writeCheckpoints = checkpoints.file ? checkpointWriter(store, config, checkpoints.file) : undefined;
+  const writeCheckpoints = checkpoints.file ? checkpointWriter(store, config, checkpoints.file, signal) : undefined;
   const running = [
     repeat("Retention", () => prune(store.database, retention, signal), FIRST_PRUNE_MS, PRUNE_EVERY_MS),
     writeCheckpoints && repeat("Writing checkpoints", writeCheckpoints, 0, checkpoints.everyMs),

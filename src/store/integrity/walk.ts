@@ -9,7 +9,7 @@ export interface Fault {
   readonly reason: string;
 }
 
-interface End {
+export interface End {
   readonly sequence: number;
   readonly hash: string;
 }
@@ -25,6 +25,14 @@ export interface Progress {
 
 /** The hashes that checkpoints give, by sequence. Two that differ cannot both be right. */
 export type Pins = ReadonlyMap<number, ReadonlySet<string>>;
+
+interface Walking {
+  readonly pins?: Pins;
+  /** An end up to which the chain is known to be sound. */
+  readonly from?: End;
+  /** Ends the walk early, with no fault. */
+  readonly signal?: AbortSignal;
+}
 
 function checkLink(link: Link, last: End): string | undefined {
   if (link.sequence !== last.sequence + 1) return "the record is missing";
@@ -58,7 +66,7 @@ export async function walkChain(
   database: Database,
   tenant: string,
   progress: Progress,
-  pins: Pins = new Map(),
+  { pins = new Map(), from, signal }: Walking = {},
 ): Promise<Fault | undefined> {
   const { dialect } = database;
   const readPage = await database.read((queries) => pageReader(queries, dialect));
@@ -72,8 +80,8 @@ export async function walkChain(
     return undefined;
   };
 
-  let last: End = GENESIS;
-  for (let after = Number.MIN_SAFE_INTEGER; ; after = last.sequence) {
+  let last: End = from ?? GENESIS;
+  for (let after = from?.sequence ?? Number.MIN_SAFE_INTEGER; !signal?.aborted; after = last.sequence) {
     const { links, head, lowest, pruned } = await database.read(async (queries) => ({
       links: await readPage(queries, tenant, after),
       ...(await boundsOf(queries, dialect, tenant)),
@@ -97,4 +105,5 @@ export async function walkChain(
       return checkEnd(last, head) ?? checkPinsAtEnd(last, pins, progress.checkpoints - matchedBefore);
     await nextTurn();
   }
+  return undefined;
 }

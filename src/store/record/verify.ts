@@ -36,7 +36,7 @@ async function verifyChains(
   const pins = pinsByTenant(checkpoints);
   const present = await database.read((queries) => tenantsOf(queries, dialect));
   for (const tenant of new Set([...present, ...pins.keys()])) {
-    const fault = await walkChain(database, tenant, progress, pins.get(tenant));
+    const fault = await walkChain(database, tenant, progress, { pins: pins.get(tenant) });
     if (!fault) continue;
     return tenant === DEFAULT_TENANT
       ? fault
