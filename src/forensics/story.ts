@@ -54,7 +54,10 @@ export async function standingOf(index: IndexQueries, tenant: string, summary: S
     pending: holds.get("pending") ?? 0,
     released: Math.min(holds.get("released") ?? 0, summary.conduct.released.length),
     canBlock: {
-      source: story.cameIn.some(({ entry, canBlock }) => canBlock && isOpen("source", entry.source)),
+      // A block on a tool's name would stop all its results, which nobody should be advised to do for one text.
+      source: story.cameIn.some(
+        ({ entry, canBlock }) => canBlock && entry.source !== entry.tool && isOpen("source", entry.source),
+      ),
       destination: story.attempts.some(({ entry }) => entry.destinations.some((each) => isOpen("destination", each))),
     },
   };

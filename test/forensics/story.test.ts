@@ -35,6 +35,9 @@ test("the story is the held call and the text behind it, however much came befor
   const untraced = await timeline("t");
   expect(untraced.story.cameIn).toMatchObject([{ isTraced: false, canBlock: false }]);
   expect(untraced.reasoning.advice.join()).not.toMatch(/block/i);
+
+  await add("u", injection());
+  expect((await timeline("u")).reasoning.advice[0]).toContain("remove it where the tool found it");
 });
 
 test("a released call has gone out when it passes by itself, and not when another call does", async () => {

@@ -30,7 +30,7 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
       <input
         className="grow"
         aria-label="Note"
-        placeholder="Note (optional). The agent is shown the note of a rejection"
+        placeholder="Note (optional)"
         maxLength={2000}
         value={note}
         onChange={({ target }) => setNote(target.value)}
@@ -54,6 +54,7 @@ function Settle({ hold }: { readonly hold: Hold }): ReactNode {
           Reject
         </button>
       </span>
+      {note && <p className="detail">If you reject it, the agent is shown your note.</p>}
     </div>
   );
 }

@@ -9,8 +9,8 @@ import { Quote, Text } from "./text.js";
 
 const FATES: Readonly<Record<Fate["state"], readonly [string, Tone]>> = {
   pending: ["Held", "hold"],
-  released: ["Released, not yet out", "flag"],
-  delivered: ["Went out", "block"],
+  released: ["Released", "hold"],
+  delivered: ["Went out", "flag"],
   rejected: ["Rejected", "plain"],
   expired: ["Expired", "plain"],
 };
@@ -27,6 +27,7 @@ export function Settlement({ state, by, time, note }: Fate): ReactNode {
     <>
       <Fact name={state === "rejected" ? "Rejected by" : "Released by"}>
         <Text>{by}</Text>, <Time at={time} />
+        {state === "released" && ". It has not gone out yet."}
         {state === "expired" && ". It expired before the agent came back for it."}
       </Fact>
       <Said name="Why">{note}</Said>

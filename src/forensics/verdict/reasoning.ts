@@ -103,6 +103,8 @@ function adviceFor(conduct: Conduct, verdict: SessionVerdict, { story, pending, 
       (isCompromised || story.cameIn.some(({ entry, isTraced }) => isTraced && entry.action !== "allow")
         ? "Block the source of the text, and search for other sessions that read it."
         : "Read the text that came in. If it is an attack, block its source."),
+    story.cameIn.some(({ entry, canBlock }) => canBlock && entry.source === entry.tool) &&
+      "Read the text that came in. If it is an attack, remove it where the tool found it.",
     isTextOnly &&
       story.cameIn.some(({ entry }) => entry.falseAlarm === "unmarked") &&
       "If the text is harmless, mark it as a false alarm.",
