@@ -32,7 +32,7 @@ export interface Membership {
   append(entries: readonly NotedEntry[]): Promise<void>;
 }
 
-export interface Reading extends Omit<ReadContext, "deadline" | "standpoint" | "excess" | "place">, Settling {
+export interface ReadOptions extends Omit<ReadContext, "deadline" | "standpoint" | "excess" | "place">, Settling {
   readonly position?: Position;
   /** The caller can be given it later, so it may be quarantined. */
   readonly canWait?: boolean;
@@ -106,7 +106,7 @@ export class Conversation {
   /** The prompt and read gates. The entry is not appended yet, so that a request's many keep their order. */
   async read(
     given: Pick<Note, "key" | "step" | "id">,
-    { position, canWait, ...reading }: Reading,
+    { position, canWait, ...reading }: ReadOptions,
   ): Promise<NotedEntry> {
     const { runtime, scope, session } = this;
     const { step, excess } = reading.isDelivered ? { step: given.step, excess: undefined } : withinLimits(given.step);

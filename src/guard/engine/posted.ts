@@ -8,11 +8,11 @@ import type { NotedEntry } from "../../history/note.js";
 import type { Heard } from "../../holds/answers/hearing.js";
 import { withFencedCalls } from "../output/fences.js";
 import { judgeOutput } from "../output/gate.js";
-import type { Conversation, Reading } from "./conversation.js";
+import type { Conversation, ReadOptions } from "./conversation.js";
 import { callOf } from "./input.js";
 import { keyAfter } from "./keys.js";
 
-export interface Posting extends Pick<Reading, "waitUntil" | "isDelivered"> {
+export interface Posting extends Pick<ReadOptions, "waitUntil" | "isDelivered"> {
   /** The caller's own id for the event. */
   readonly id?: string;
   /** Sets the ids of one session apart from another's. */

@@ -12,7 +12,7 @@ import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { foreignSpans } from "../../text/presumed.js";
 import { blanked } from "../../text/retrieved.js";
 import type { Position } from "../engine/authors.js";
-import type { Conversation, Reading } from "../engine/conversation.js";
+import type { Conversation, ReadOptions } from "../engine/conversation.js";
 import { isBuiltIn } from "../read/harness.js";
 import { isGated } from "../read/prompt-gate.js";
 import { recordRead } from "../read/settle.js";
@@ -65,7 +65,7 @@ export class Transcripts {
     });
     if (known.every((entry) => entry !== undefined)) return known;
 
-    const build = async (key: string, step: Step, reading: Reading): Promise<NotedEntry> => {
+    const build = async (key: string, step: Step, reading: ReadOptions): Promise<NotedEntry> => {
       const note = conversation.noteOf({ key, step }, reading.position);
       if (!isGated(step, config) || isBuiltIn(step, steps)) {
         // Nothing is decided about a system prompt, but a replay needs to know what the operator supplied.
