@@ -52,7 +52,7 @@ const RUNS: Record<string, () => Promise<unknown>> = {
   streams: () => withGateway(BUILT, (gateway) => concurrentStreams(gateway, 1000, 50_000, true)),
   requests: () => withGateway(NO_MODEL, (gateway) => concurrentStreams(gateway, 5000, 100)),
   bodies: () => withGateway(CAPPED, (gateway) => concurrentStreams(gateway, 2000, 200_000)),
-  flood: () => withGateway(BUILT, (gateway) => floodModel(gateway, 1000, 10_000)),
+  flood: () => withGateway(BUILT, (gateway) => floodModel(gateway, Number(process.env.PROMPTS ?? 1000), 10_000)),
   soak: () => withGateway(BUILT, (gateway) => soak(gateway, Number(process.env.MINUTES ?? 20), 15)),
   kill: () => withGateway(NO_MODEL, (gateway) => kills(gateway, 100)),
   disk: () => withGateway({ ...BUILT, launcher: onSmallDisk }, (gateway) => failingRecord(gateway, fillDisk)),

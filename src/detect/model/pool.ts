@@ -47,7 +47,11 @@ export class ModelPool {
   #growsAgainAt = 0;
   #isClosed = false;
 
-  private constructor(first: ModelProcess, load: Load, { processes = CORES, growAfterMs = 500, idleMs = 15_000 }: Growth) {
+  private constructor(
+    first: ModelProcess,
+    load: Load,
+    { processes = CORES, growAfterMs = 500, idleMs = 15_000 }: Growth,
+  ) {
     this.#first = memberOf(first);
     this.#load = load;
     this.#growth = { processes, growAfterMs, idleMs };
@@ -121,7 +125,8 @@ export class ModelPool {
   }
 
   #rest(member: Member): void {
-    if (this.#helpers.has(member)) member.retirement = setTimeout(() => this.#retire(member), this.#growth.idleMs).unref();
+    if (this.#helpers.has(member))
+      member.retirement = setTimeout(() => this.#retire(member), this.#growth.idleMs).unref();
   }
 
   #retire(helper: Member): Promise<void> {

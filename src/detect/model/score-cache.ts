@@ -3,7 +3,8 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 
-const MEMORY_BYTES = 16 * 1024 * 1024;
+/** Small, so that it is full within minutes and the process stops growing. Whole texts are remembered by the server. */
+const MEMORY_BYTES = 4 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 400;
 
 interface Disk {

@@ -19,6 +19,8 @@ const RESTART_DELAYS_MS = [0, 250, 1000, 4000, 15_000];
 /** A process that lived this long resets the back-off. */
 const STABLE_MS = 60_000;
 const LOWEST_PRIORITY = 19;
+/** Left to itself, V8 widens both generations step by step for as long as the process has work. */
+const SMALL_HEAP = ["--max-semi-space-size=4", "--heap-growing-percent=30"];
 
 interface Pending {
   readonly resolve: (answer: Answer<Task>) => void;
@@ -111,7 +113,7 @@ export class ModelProcess {
   }
 
   #spawn(awaited: boolean): Promise<void> {
-    const child = forkChild(import.meta.url, { args: [JSON.stringify(this.#load)], stderr: "inherit" });
+    const child = forkChild(import.meta.url, { args: [JSON.stringify(this.#load)], flags: SMALL_HEAP, stderr: "inherit" });
     if (this.#niceness > 0) lowerPriority(child, this.#niceness);
     const born = performance.now();
     let silentBeats = 0;
