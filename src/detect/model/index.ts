@@ -3,9 +3,9 @@ import type { Config } from "../../core/config.js";
 import type { DetectionContext, Detector, Embedder, Models, Signal } from "../../core/detection.js";
 import { messageOf } from "../../core/errors.js";
 import { classifierFolder } from "./classifier-files.js";
+import { ModelPool } from "./pool.js";
 import type { Load } from "./protocol.js";
 import { digest } from "./score-cache.js";
-import { ModelProcess } from "./supervisor.js";
 
 /** More than the embedder's 128 tokens can cover. */
 const LONGEST_EMBEDDED_TEXT = 2000;
@@ -17,9 +17,11 @@ export async function startModels(
   config: Config["detectors"],
   options: { scoreCacheDir?: string } = {},
 ): Promise<Models> {
-  const processes: ModelProcess[] = [];
-  const start = async (load: Load): Promise<ModelProcess> => {
-    const started = await ModelProcess.start({ ...load, scoreCacheDir: options.scoreCacheDir });
+  const processes: ModelPool[] = [];
+  const start = async (load: Load): Promise<ModelPool> => {
+    // A user's classifier may be large, so there are more of it only when the settings ask for that.
+    const growth = { processes: config.processes ?? (load.classifier ? 1 : undefined) };
+    const started = await ModelPool.start({ ...load, scoreCacheDir: options.scoreCacheDir }, growth);
     processes.push(started);
     return started;
   };
@@ -27,7 +29,7 @@ export async function startModels(
     await Promise.all(processes.map((started) => started.close()));
   };
   // A user's classifier gets its own process, so that a slow or crashing one leaves the bundled models alone.
-  const startOwn = async (name: string): Promise<ModelProcess> => start({ classifier: await classifierFolder(name) });
+  const startOwn = async (name: string): Promise<ModelPool> => start({ classifier: await classifierFolder(name) });
 
   try {
     const model = config.enabled ? config.model : "off";
@@ -52,7 +54,7 @@ export async function startModels(
   }
 }
 
-function detectorOn(model: ModelProcess, name: string): Detector {
+function detectorOn(model: ModelPool, name: string): Detector {
   const signals = new LRUCache<string, Signal>({ max: REMEMBERED_SIGNALS });
   return {
     name,
@@ -72,7 +74,7 @@ function detectorOn(model: ModelProcess, name: string): Detector {
   };
 }
 
-function embedderOn(model: ModelProcess, deadlineMs: number): Embedder {
+function embedderOn(model: ModelPool, deadlineMs: number): Embedder {
   const vectors = new LRUCache<string, Float32Array>({ max: REMEMBERED_EMBEDDINGS });
   return {
     async embed(texts: readonly string[]): Promise<Float32Array[]> {
