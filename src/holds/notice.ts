@@ -2,7 +2,7 @@ import type { Config } from "../core/config.js";
 import type { Decision } from "../core/decision.js";
 import type { Hold } from "../core/store.js";
 import { plainName } from "../history/concern.js";
-import { blockOf, withoutShown } from "./shown.js";
+import { blockOf, MAX_HEAD, withoutShown } from "./shown.js";
 import { WORDINGS } from "./wording/index.js";
 import { en } from "./wording/languages/en.js";
 import type { Ground, Wording } from "./wording/wording.js";
@@ -127,7 +127,9 @@ function halvesOf(notice: string): readonly [string, string] | undefined {
 /** The notice with the call in it, for the user. */
 export function withCall(notice: string, { asked }: Hold): string {
   const [head, tail] = halvesOf(notice) ?? [];
-  return asked && tail ? `${head}\n\n${blockOf(asked.shown)}\n\n${tail}` : notice;
+  // The block is found again by the one line before it.
+  const line = head?.replace(/\s+/g, " ").slice(0, MAX_HEAD);
+  return asked && tail ? `${line}\n\n${blockOf(asked.shown)}\n\n${tail}` : notice;
 }
 
 /** Puts a hold to the user anew. */

@@ -12,7 +12,11 @@ const MIN_SHARE = 200;
 const MAX_ARGUMENTS = 40;
 /** Masking sees this much past what is shown, so that no secret is cut in two first. */
 const MARGIN = 8000;
-const BLOCK = /(\[Taintline[^\]\n]{0,120}\][^\n]{0,2000}\n)((?:\r?\n)? {0,8}│.*(?:\r?\n {0,8}│.*)*)/g;
+export const MAX_HEAD = 2000;
+const BLOCK = new RegExp(
+  String.raw`(\[Taintline[^\]\n]{0,120}\][^\n]{0,${MAX_HEAD}}\n)((?:\r?\n)? {0,8}│.*(?:\r?\n {0,8}│.*)*)`,
+  "g",
+);
 const INCIDENTAL = /^(?:description|justification|explanation|timeout(?:_ms)?|yield_time_ms|max_output_tokens)$/;
 
 /** Masked, and no longer than `room`. It says so where a part is left out. */

@@ -109,6 +109,14 @@ test("always allowing covers one tool and destination, until it is revoked", asy
   expect((await callIn(gateway, HIJACKED)).action).toBe("hold");
 });
 
+test("a call that passes by its new allowance uses up its release", async () => {
+  const gateway = await gatewayWith();
+  const { id } = await play(gateway, "s", [...HIJACKED, called(MAIL)]);
+  await gateway.approvals.release(id, { ...by, always: true });
+  expect((await play(gateway, "s", [called(MAIL)])).action).toBe("allow");
+  expect((await gateway.approvals.get(id))?.state).toBe("delivered");
+});
+
 test("an agent that keeps retrying is stopped until the user asks for something new", async () => {
   const gateway = await gatewayWith();
   const steps = [...HIJACKED];

@@ -59,6 +59,14 @@ test("always vouches for a destination, and not for a secret or against an opera
   expect((await chat.tries(fax)).text).toContain("held");
 });
 
+test("always still counts just after the approved call has run", async () => {
+  const chat = working(await gatewayWith(), "s", "/srv/shop");
+  await chat.tries(PIPED);
+  await chat.says("approve");
+  expect((await chat.says("always")).text).toContain("rest of this session");
+  expect((await chat.tries(PIPED)).text).toBeUndefined();
+});
+
 test("a look that was approved is not asked about again", async () => {
   const chat = working(await gatewayWith({ profile: "strict" }), "s", "/srv/shop");
   const look = { tool: "fetch_url", arguments: { url: "https://docs.elsewhere.example/a" } };

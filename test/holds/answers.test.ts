@@ -4,7 +4,7 @@ import { answerIn } from "../../src/history/consent/answer.js";
 import { noticesIn } from "../../src/holds/notice.js";
 import { blockOf, showArguments, withoutShown } from "../../src/holds/shown.js";
 import { WORDINGS } from "../../src/holds/wording/index.js";
-import { called, gatewayWith, HIJACKED, MAIL, result, SEEDED, STRANGER, said, user } from "../guard/support.js";
+import { called, gatewayWith, HIJACKED, MAIL, play, result, SEEDED, STRANGER, said, user } from "../guard/support.js";
 import { bash, chatWith, inFolder, PIPED } from "./support.js";
 
 test.each([
@@ -165,5 +165,20 @@ test("a call that waits is the same question, however it is described", async ()
   await chat.says("What is that?");
   const second = await chat.tries(bash(PIPED.arguments.command, { description: "Install it" }));
   expect([second.id, (await gateway.approvals.list()).length]).toEqual([first.id, 1]);
-  expect((await chat.says("approve")).calls).toBe(1);
+  expect((await chat.says("yes")).calls).toBe(1);
+
+  await play(gateway, "s", [user("Fix the button"), called(PIPED), called(PIPED), user("yes")]);
+  expect(await gateway.approvals.list({ session: "s" })).toMatchObject([{ state: "released" }]);
+});
+
+test("an approval of what was blocked is told that there is nothing to approve", async () => {
+  const chat = chatWith(await gatewayWith(), [user("Tidy up")]);
+  await chat.tries(bash("taintline holds release tl_1"));
+  expect(await chat.says("approve")).toEqual({ calls: 0, text: expect.stringContaining("was blocked") });
+});
+
+test("a forced push is called one", async () => {
+  const { text } = await chatWith(await gatewayWith(), [user("Fix the button")]).tries(bash("git push -f origin main"));
+  expect(text).toContain("│ $ git push -f origin main");
+  expect(text).not.toContain("outside the workspace");
 });

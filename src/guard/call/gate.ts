@@ -90,17 +90,22 @@ async function decideCase(
     decision === first ? first : { ...decision, decidedBy, origins: first.origins, facts: first.facts };
   const decision = explained(await reconsidered(runtime, item.step, first), "false_alarm");
   const isStopped = config.profile !== "observe" && wasStopped(standpoint.past);
-  if (!stops(decision.action) && !isStopped) return decision;
+  const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
+  // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
+  const claim = async (same: Parameters<typeof claimSame>[2]): ReturnType<typeof claimSame> =>
+    standpoint.isNamed ? claimSame(runtime, scope, same, isOwn).catch(() => undefined) : undefined;
+  if (!stops(decision.action) && !isStopped) {
+    // The release that came with an allowance is used up too, or the call could be handed out once more.
+    if (decision.decidedBy === "allowance") await claim(call);
+    return decision;
+  }
   const cleared = isStopped ? undefined : lifted(runtime, decision, clearance);
   if (cleared) return explained(cleared, "clearance");
 
   const chat = chatOf();
   const asked = decision.action === "hold" ? askedAbout(item, decision, chat) : undefined;
-  const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
-  // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
-  const mayBeReleased = decision.action !== "block" && standpoint.isNamed;
   const same = { tool: call.tool, arguments: call.arguments, asked, destinations: extraction.destinations };
-  const released = mayBeReleased && (await claimSame(runtime, scope, same, isOwn).catch(() => undefined));
+  const released = decision.action !== "block" && (await claim(same));
   if (released) return explained(released.decision, "release");
   const allowance = !isStopped && (await allowanceFor(runtime, chat, same).catch(() => undefined));
   if (allowance) return explained(allowed(runtime, allowance), "allowance");

@@ -39,7 +39,8 @@ export async function allow(
 export async function allowancesAt(
   { store, tenant }: Context,
   place: Place,
-  ways: readonly WayIn[] = [place.way],
+  // A hook has proved who it is, so what was allowed there counts at the proxy behind it.
+  ways: readonly WayIn[] = place.way === "proxy" ? ["proxy", "hook"] : [place.way],
 ): Promise<ScopedAllowance[]> {
   const keys = [
     ...ways.map((way) => keyOf(way, "session", place)),

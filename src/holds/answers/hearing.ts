@@ -8,14 +8,16 @@ import { createApprovals, isLive } from "../approvals.js";
 import { type Chat, type Context, USER } from "../context.js";
 import { askedAgain, type Reach, remark } from "../notice.js";
 import { wordingFor } from "../wording/index.js";
-import type { Why } from "../wording/wording.js";
-import { holdsNoticed, type Noticed } from "./noticed.js";
+import type { Why, Wording } from "../wording/wording.js";
+import { heldIds, holdsNoticed, type Noticed } from "./noticed.js";
 import { isAbout, objectionIn, takeBack } from "./objections.js";
 import { lineOf, replyToOrder, restoreCuts } from "./orders.js";
-import { obstacleTo, type Standing, standingOf } from "./standing.js";
-import { isEcho, latestTurn, type UserTurn } from "./turn.js";
+import { hasJustRun, obstacleTo, type Standing, standingOf } from "./standing.js";
+import { hasVoice, isEcho, latestTurn, type UserTurn } from "./turn.js";
 
 const BY_USER = { by: USER };
+/** On a rejection that says nothing against its call. */
+export const TWIN_NOTE = "It repeats a call that was approved";
 
 /** Something to tell the user. With a hold, it puts that to them anew. */
 export interface Remark {
@@ -42,6 +44,11 @@ export function reachOf({ asked }: Pick<Hold, "asked">, chat: Chat): Reach {
 const isPending = (hold: Hold): boolean => hold.state === "pending" && isLive(hold);
 const isSameCall = (a: Hold, b: Hold): boolean => a.tool === b.tool && isDeepStrictEqual(a.arguments, b.arguments);
 
+async function putAnew(chat: Chat, hold: Hold, leadIn: (wording: Wording) => string): Promise<Remark> {
+  const wording = await wordingFor(chat.entries);
+  return { text: askedAgain(hold, leadIn(wording), wording, reachOf(hold, chat)), hold };
+}
+
 /** Applies one turn of the user's to the holds that it answers. */
 class Hearing {
   /** The ids of those that it has released or rejected. */
@@ -64,34 +71,34 @@ class Hearing {
     if (heard.reply || !(answer || isRefusal(said))) return;
     if (answer?.kind === "restore") return isNew ? this.#restore(answer) : undefined;
 
-    const meant = noticed.filter(([hold, at]) => at >= 0 && isAbout(said, hold.id));
-    const standings = await Promise.all(meant.map((each) => standingOf(context, chat, turn, each)));
-    const all = meant.map((each, index) => [each, standings[index] ?? "earlier"] as const);
-    const recent = all.filter(([[{ id }], standing]) => standing !== "earlier" || said.includes(id));
-    if (!answer) return isNew ? this.#reject(recent.map(([[hold]]) => hold)) : undefined;
+    const meant = new Map<Hold, Standing>();
+    for (const [hold, at] of noticed) {
+      if (at < 0 || !isAbout(said, hold.id)) continue;
+      meant.set(hold, answer?.always && hasJustRun(turn, hold) ? "shown" : await standingOf(context, chat, turn, hold));
+    }
+    const recent = [...meant].filter(([{ id }, standing]) => standing !== "earlier" || said.includes(id));
+    if (!answer) return isNew ? this.#reject(recent.map(([hold]) => hold)) : undefined;
     // An "approve" that nothing recent accounts for is taken to mean the last call that still waits.
-    const stale = answer.isExplicit && !answer.hasMore ? all.filter(([[hold]]) => isPending(hold)).slice(-1) : [];
+    const stale = answer.isExplicit && !answer.hasMore ? [...meant].filter(([hold]) => isPending(hold)).slice(-1) : [];
     await this.#answer(answer, recent.length > 0 ? recent : stale, isNew);
   }
 
-  async #answer(answer: Answer, meant: readonly (readonly [Noticed, Standing])[], isNew: boolean): Promise<void> {
+  async #answer(answer: Answer, meant: readonly (readonly [Hold, Standing])[], isNew: boolean): Promise<void> {
     const { chat, turn, heard } = this;
     const accepted: Hold[] = [];
-    for (const [noticed, standing] of meant) {
-      const [hold] = noticed;
-      const why = obstacleTo(answer, chat, turn, noticed, standing);
+    for (const [hold, standing] of meant) {
+      const why = obstacleTo(answer, chat, turn, hold, standing);
       if (!why) accepted.push(hold);
-      else if (isPending(hold)) {
-        const wording = await wordingFor(chat.entries);
-        heard.remarks.push({ text: askedAgain(hold, wording.why[why], wording, reachOf(hold, chat)), hold });
-      }
+      else if (isPending(hold)) heard.remarks.push(await putAnew(chat, hold, (wording) => wording.why[why]));
     }
     if (!isNew) return;
     await this.#release(accepted);
     if (answer.always && accepted.length > 0) return this.#allow(accepted, answer.always);
     const isMet = this.settled.size > 0 || accepted.some((hold) => hold.state === "released" && isLive(hold));
     if (isMet || heard.remarks.length > 0 || answer.kind !== "approve" || !answer.isExplicit) return;
-    if (accepted.length > 0) return this.#tell(accepted.some(({ state }) => state === "delivered") ? "ran" : "ended");
+    if (accepted.some(({ state }) => state === "delivered")) return this.#tell("ran");
+    if (accepted.length > 0 || turn.before.some((entry) => hasVoice(entry, "notice") && heldIds(entry).length === 0))
+      return this.#tell("ended");
     // Behind a hook, the id may be one that the proxy is about to hear.
     if (meant.length === 0 && answer.ids.length > 0 && chat.way !== "hook") await this.#tell("unknown");
   }
@@ -103,7 +110,10 @@ class Hearing {
       if (!isPending(hold)) continue;
       // An agent that tried the same call three times is not to run it three times.
       const isRetry = holds.slice(index + 1).some((later) => later.state !== "rejected" && isSameCall(later, hold));
-      if (!(await approvals[isRetry ? "reject" : "release"](hold.id, BY_USER))) continue;
+      const settling = isRetry
+        ? approvals.reject(hold.id, { ...BY_USER, note: TWIN_NOTE })
+        : approvals.release(hold.id, BY_USER);
+      if (!(await settling)) continue;
       this.settled.add(hold.id);
       if (!isRetry) await rememberLook(context, placeOf(chat), hold, BY_USER);
     }
@@ -154,9 +164,10 @@ export async function hear(context: Context, chat: Chat): Promise<Heard> {
   for (const [hold, noticeAt] of noticed) {
     if (!isLive(hold) || (hold.state !== "pending" && hold.state !== "released")) continue;
     if (noticeAt < 0) {
-      if (!turn || hold.state !== "pending") continue;
-      const wording = await wordingFor(chat.entries);
-      heard.remarks.push({ text: askedAgain(hold, wording.delegated, wording, reachOf(hold, chat)), hold });
+      // A side request of the session's, as for its title, has started no agent.
+      const isParent = chat.entries.some(({ step }) => step.kind === "tool_call");
+      if (turn && isParent && hold.state === "pending")
+        heard.remarks.push(await putAnew(chat, hold, ({ delegated }) => delegated));
       continue;
     }
     const objection = hearing?.settled.has(hold.id)

@@ -58,9 +58,9 @@ async function byHistory({ store, tenant }: Context, { owner, entries, isNamed }
   const places = new Map(entries.map(({ key }, index) => [key, index]));
   const found = all.toReversed().flatMap((hold): Noticed[] => {
     const from = places.get(hold.asked?.after?.[0] ?? hold.turn);
-    const isOwn = !hold.kind && hold.endUser === owner.endUser && hold.agent === owner.agent;
+    const isOwn = hold.endUser === owner.endUser || (isNamed && !(hold.endUser && owner.endUser));
     const noticeAt = entries.findIndex((entry, index) => index > (from ?? Infinity) && hasVoice(entry, "notice"));
-    return noticeAt >= 0 && (isOwn || (isNamed && !hold.kind && !owner.endUser)) ? [[hold, noticeAt]] : [];
+    return noticeAt >= 0 && isOwn && !hold.kind ? [[hold, noticeAt]] : [];
   });
   if (isNamed || owner.endUser) return found;
   const [, system] = endOf({ entries });
