@@ -21,6 +21,8 @@ export type Owner = Pick<Hold, "tenant" | "session" | "agent" | "server" | "endU
 
 /** Signs what the person in the conversation has settled. */
 export const USER = "user";
+/** On a rejection that says nothing against its call. */
+export const TWIN_NOTE = "It repeats a call that was approved";
 
 /** How a conversation came in. Anybody can post events under any name, so what is allowed by one way counts in no other. */
 export type WayIn = "proxy" | "traced" | "events" | "hook" | "wrapper";

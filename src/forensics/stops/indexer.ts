@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { TWIN_NOTE } from "../../holds/context.js";
 import type { Database } from "../../store/database.js";
 import { headOf, progressOf, recordsAt, sequencesOf, setProgress } from "../../store/forensics/rows.js";
 import { type IndexQueries, type StopRow, withIndex } from "../../store/forensics/schema.js";
@@ -68,7 +69,7 @@ async function indexBatch(index: IndexQueries, tenant: string, head: number): Pr
   const sequences = found.map(({ sequence }) => sequence);
   for (const record of (await recordsAt(index, tenant, sequences)).map(readRecord)) {
     const { sequence, time, kind, kept } = record;
-    const marking = MARKINGS.get(kind);
+    const marking = record.note !== TWIN_NOTE && MARKINGS.get(kind);
     if (marking) await applyMark(index, tenant, record, marking);
     else if (isStop(record) && kept !== "erased")
       await index

@@ -5,7 +5,7 @@ import { isRefusal } from "../../history/consent/index.js";
 import { allowCall, rememberLook } from "../allowances/calls.js";
 import { placeOf } from "../allowances/place.js";
 import { createApprovals, isLive } from "../approvals.js";
-import { type Chat, type Context, USER } from "../context.js";
+import { type Chat, type Context, TWIN_NOTE, USER } from "../context.js";
 import { askedAgain, type Reach, remark } from "../notice.js";
 import { wordingFor } from "../wording/index.js";
 import type { Why, Wording } from "../wording/wording.js";
@@ -16,8 +16,6 @@ import { hasJustRun, obstacleTo, type Standing, standingOf } from "./standing.js
 import { hasVoice, isEcho, latestTurn, type UserTurn } from "./turn.js";
 
 const BY_USER = { by: USER };
-/** On a rejection that says nothing against its call. */
-export const TWIN_NOTE = "It repeats a call that was approved";
 
 /** Something to tell the user. With a hold, it puts that to them anew. */
 export interface Remark {
