@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { httpUrl } from "./http-url.js";
 import { keyPolicySchema } from "./key-policy.js";
 
 export const AWS_REGION = /^[a-z]{2,4}(-[a-z]+){1,2}-\d$/;
 
 const text = z.string().min(1);
-const httpUrl = z.url({ protocol: /^https?$/ });
 
 export const tenantSchema = z
   .string()

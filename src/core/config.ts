@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { a2aSchema, accessSchema, clientKeySchema, upstreamsSchema } from "./access.js";
 import { ACTIONS } from "./decision.js";
+import { httpUrl } from "./http-url.js";
 import { judgeFields, milliseconds, PROFILES, policyFields } from "./key-policy.js";
 import { alertsSchema, checkpointsSchema, retentionSchema } from "./watch.js";
 
@@ -8,7 +9,6 @@ export { PROFILES };
 
 const text = z.string().min(1);
 const share = z.number().min(0).max(1);
-const httpUrl = z.url({ protocol: /^https?$/ });
 const actionByTier = z.partialRecord(z.enum(["flag", "quarantine", "block"]), z.enum(ACTIONS)).default({});
 
 const judgeSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CAPABILITIES } from "./capability.js";
+import { httpUrl } from "./http-url.js";
 
 export const PROFILES = ["observe", "balanced", "strict"] as const;
 
@@ -25,7 +26,7 @@ export const judgeFields = {
   /** Without a judge of its own, `auto` asks a conversation's model once it has passed the probes, `upstream` at once. */
   use: z.enum(["auto", "upstream", "off"]),
   provider: z.enum(["openai", "anthropic"]),
-  url: z.url({ protocol: /^https?$/ }).optional(),
+  url: httpUrl.optional(),
   model: text.optional(),
   apiKey: text.optional(),
   when: z.enum(["uncertain", "always"]),

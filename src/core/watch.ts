@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { httpUrl } from "./http-url.js";
 
 // The settings for looking after the record, and for telling people what it holds.
 
 const text = z.string().min(1);
 const days = z.number().positive().max(36_500).optional();
-const httpUrl = z.url({ protocol: /^https?$/ }).refine((url) => !/^\w+:\/\/[^/]*@/.test(url), "Expected no password");
+const urlWithoutPassword = httpUrl.refine((url) => !/^\w+:\/\/[^/]*@/.test(url), "Expected no password");
 const secret = z.string().min(16).optional();
 
 export const retentionSchema = z.strictObject({
@@ -25,7 +26,7 @@ export const checkpointsSchema = z.strictObject({
 });
 
 const webhookSchema = z.strictObject({
-  url: httpUrl,
+  url: urlWithoutPassword,
   format: z.enum(["json", "slack"]).default("json"),
   secret,
   /** Without one, it hears of every tenant. */
@@ -41,7 +42,7 @@ export const alertsSchema = z
       .default("redact")
       .describe("The mildest action that raises an alert"),
     console: z.boolean().default(true).describe("Whether `serve` logs alerts"),
-    gatewayUrl: httpUrl.optional().describe("Where people reach the gateway, for links"),
+    gatewayUrl: urlWithoutPassword.optional().describe("Where people reach the gateway, for links"),
     secret: secret.describe("Signs the webhooks that have no secret. At least 16 characters"),
     webhooks: z
       .array(webhookSchema)
