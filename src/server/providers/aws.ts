@@ -37,18 +37,24 @@ function proxiedClient(region: string): { requestHandler: object } | undefined {
   return httpsAgent && { requestHandler: { httpsAgent } };
 }
 
+function loadSigning(): Promise<[typeof import("@smithy/signature-v4"), typeof import("@smithy/core/checksum")]> {
+  return Promise.all([import("@smithy/signature-v4"), import("@smithy/core/checksum")]);
+}
+
 /** Signs with the gateway's own credentials, found as AWS's tools find them. Its libraries load at the first use. */
 export class AwsSigner {
   private readonly providers = new Map<string | undefined, ReturnType<typeof defaultProvider>>();
+  private libraries?: ReturnType<typeof loadSigning>;
 
   async sign(
     { method = "GET", url, path, headers, body }: Outgoing,
     scope: Scope,
     profile?: string,
   ): Promise<IncomingHttpHeaders> {
-    const [{ SignatureV4 }, { Sha256 }, credentials] = await Promise.all([
-      import("@smithy/signature-v4"),
-      import("@smithy/core/checksum"),
+    // Kept, since even an import that is loaded already is resolved anew.
+    this.libraries ??= loadSigning();
+    const [[{ SignatureV4 }, { Sha256 }], credentials] = await Promise.all([
+      this.libraries,
       this.credentials(profile, scope),
     ]);
     const kept = Object.entries(headers).filter(([name]) => !SIGNATURE_HEADERS.test(name));
