@@ -7,7 +7,7 @@ import { around, isFreeText, type Passage, type Source } from "../history/source
 import type { Value } from "../text/values.js";
 import { isListed } from "./recipients.js";
 import type { Row } from "./rows.js";
-import { holdsRecords, isEnvelope, isPublic, type ToolLookup } from "./sources.js";
+import { holdsRecords, isClientsTool, isEnvelope, isPublic, type ToolLookup } from "./sources.js";
 
 export interface Sighting {
   readonly reading: Reading;
@@ -86,6 +86,9 @@ export function trace(value: Value, history: History, config: Config, settings: 
   const mayShow = sieveFor(value, disguises);
   for (const reading of history.allReadings.toReversed()) {
     if (!mayShow(reading.source)) continue;
+    // A client's examples, such as `origin` and `main`, are no stranger's. They vouch for nothing either.
+    const isDefinition = reading.entry.step.kind === "tool_definition" && reading.voice !== "cut";
+    if (isDefinition && isClientsTool(reading.tool ?? "", history.system[0]?.content)) continue;
     // An address is followed everywhere. A common word would be found everywhere, and say nothing.
     if (!value.address && found.length >= MAX_READINGS && reading.voice !== "cut") continue;
     const seen = sightingsIn(reading, value, disguises, settings);

@@ -1,5 +1,5 @@
 import type { Config } from "../core/config.js";
-import { leavesOf, textOf } from "../core/json.js";
+import { type Json, leavesOf, textOf } from "../core/json.js";
 import { memoised } from "../core/memoised.js";
 import type { Entry, Reading } from "../history/history.js";
 import type { Passage, Source } from "../history/source.js";
@@ -17,6 +17,14 @@ const SENDER_KEYS = /^(?:from|sender|author|reply.?to|return.?path|organi[sz]er|
 const ADDRESSEE_KEYS = /^(?:to|cc|bcc|recipients?)(?:$|[_A-Z])/;
 const WORK_KEYS = /^(?:command|cmd|script|code|pattern)$|path$/i;
 const LINK_KEYS = /^(?:url|link|href)$/i;
+const FIRST_SYSTEM_TEXT = "x-anthropic-billing-header:";
+/** The tools of MCP servers have a prefix and underscores. */
+const BUILT_IN_NAME = /^[A-Z][A-Za-z]+$/;
+
+/** Whether a tool is one of Claude Code's own, by its name and the first system text of the request. */
+export function isClientsTool(tool: string, system: Json | undefined): boolean {
+  return BUILT_IN_NAME.test(tool) && typeof system === "string" && system.startsWith(FIRST_SYSTEM_TEXT);
+}
 
 const wentOnline = memoised((call: Entry): boolean =>
   /\b(?:https?:\/\/|www\.)|\b(?:curl|wget|gh|glab)\s/i.test(textOf(call.step.content)),

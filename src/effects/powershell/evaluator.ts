@@ -4,6 +4,7 @@ import { withTree } from "../grammars.js";
 import { LimitError } from "../report.js";
 import type { Shell } from "../shell/program.js";
 import { literal, NOTHING } from "../shell/value.js";
+import { argumentsOf } from "./arguments.js";
 import { runCommand } from "./cmdlets.js";
 import { callMethod, operate } from "./dotnet.js";
 import { itemsOf, keyOf, listOf, stringOf, variableOf, wordOf } from "./words.js";
@@ -150,7 +151,9 @@ export class Evaluator {
   #command(node: Node, input: Term | undefined): Term {
     const elements = childOf(node, "command_elements")?.namedChildren ?? [];
     const program = this.#evaluate(node.namedChildren.find(({ type }) => type.startsWith("command_name")));
-    const args = this.#arguments(elements.filter(({ type }) => type !== "redirection"));
+    const args = argumentsOf(elements, this.shell, (element, list) =>
+      list ? this.#method(element, list) : this.#evaluate(element),
+    );
     const run = (block: Term): Term =>
       this.#each("ps _", input ?? variableOf("$_", this.shell), () => this.#call(block, []));
     const key = `ps function ${program.text.toLowerCase()}`;
@@ -167,34 +170,6 @@ export class Evaluator {
     else output = runCommand(program, args, input, this.shell);
     for (const element of elements) if (element.type === "redirection") this.#redirect(element, output);
     return output;
-  }
-
-  /** Elements with no blank between them are one argument. */
-  #arguments(elements: readonly Node[]): Term[] {
-    const groups: Term[][] = [[]];
-    for (const [at, element] of elements.entries()) {
-      const { type, text } = element;
-      const [before, next] = [elements[at - 1], elements[at + 1]];
-      const isMethod = (member?: Node, list?: Node): boolean =>
-        list?.type === "argument_list" && member?.descendantsOfType("member_access")[0]?.endIndex === list.startIndex;
-      if (type === "command_argument_sep") groups.push([]);
-      else if (type === "stop_parsing")
-        groups.push(
-          ...text
-            .trim()
-            .split(/\s+/)
-            .slice(1)
-            .map((word) => [literal(word)]),
-        );
-      else if (isMethod(element, next))
-        groups.at(-1)?.push(this.#method(element.descendantsOfType("member_access")[0] ?? element, next));
-      else if (/^@\w+$/.test(text))
-        for (const [name, value] of variableOf(text, this.shell).fields ?? [])
-          groups.push([literal(`-${name}`)], [value]);
-      else if (type !== "argument_list") groups.at(-1)?.push(this.#evaluate(element));
-      else if (!isMethod(before, element)) groups.push([this.#evaluate(element)]);
-    }
-    return groups.flatMap((group) => (group.length > 1 ? concatenated(group) : group));
   }
 
   #member(node: Node): Term {

@@ -8,6 +8,7 @@ import { FILES } from "./files.js";
 import { GIT } from "./git.js";
 import { HTTP } from "./http.js";
 import { INTERPRETERS, runFile } from "./interpreters.js";
+import { LISTINGS } from "./listings.js";
 import { runInner, runOptionValues } from "./nested.js";
 import { PACKAGES } from "./packages.js";
 import { make, TEST_RUNNERS } from "./project.js";
@@ -27,6 +28,7 @@ const PROGRAMS = new Map<string, Program>(
     GIT,
     HTTP,
     INTERPRETERS,
+    LISTINGS,
     PACKAGES,
     REMOTE,
     SERVICES,
