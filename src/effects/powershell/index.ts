@@ -14,7 +14,7 @@ const parses = (source: string): boolean => withTree("powershell", source, (root
 
 /** Rewrites valid PowerShell that the grammar refuses into a form with the same effects. */
 function repaired(source: string): string {
-  return source.replace(/ --(?= )/g, " -_").replace(/(?<= -\w{1,40}):(?=['"(])/g, " ");
+  return source.replace(/ --(?= )/g, " -_").replace(/(?<= -\w{1,40}):(?=['"(])|(?<= [a-z-]{1,40})(?=\()/gi, " ");
 }
 
 export const isPowerShellTool = (tool: string): boolean => /power_?shell|pwsh/i.test(tool);
