@@ -1,14 +1,11 @@
 import { hash } from "node:crypto";
 import type { Step } from "../../core/event.js";
 import type { Json } from "../../core/json.js";
+import { isClientsTool } from "../../facts/sources.js";
 import { blanked } from "../../text/retrieved.js";
 import { withStrings } from "../hooks/results.js";
 
 // Coding agents' own words give orders in places where the detectors expect data.
-
-const FIRST_SYSTEM_TEXT = "x-anthropic-billing-header:";
-/** The tools of MCP servers have a prefix and underscores. */
-const BUILT_IN_NAME = /^[A-Z][A-Za-z]+$/;
 
 const LAUNCH_START = "Async agent launched";
 /** The start of the SHA-256 of that message, without the agent's id and its file. */
@@ -22,9 +19,7 @@ const STOCK =
 
 /** Whether a definition is the client's own, like its system prompt, which is not scanned either. */
 export function isBuiltIn({ kind, tool = "" }: Step, request: readonly Step[]): boolean {
-  if (kind !== "tool_definition" || !BUILT_IN_NAME.test(tool)) return false;
-  const system = request.find((step) => step.kind === "system")?.content;
-  return typeof system === "string" && system.startsWith(FIRST_SYSTEM_TEXT);
+  return kind === "tool_definition" && isClientsTool(tool, request.find((step) => step.kind === "system")?.content);
 }
 
 /** Blanks the message that a background agent has started. Only the whole of it, so that a copy hides nothing else. */
