@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
 import { type LocalGuard, localGateway } from "../../src/setup/shared/find.js";
-import { INJECTION } from "../local/support.js";
+import { INJECTION } from "../setup/local/support.js";
 import { MAIN } from "../support/program.js";
 import { type Script, startUpstream } from "../support/upstream.js";
 import { PROGRAMS } from "./programs.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RELAYED } from "../../src/cli/demo/scenes.js";
 import { doubtAbout } from "../../src/store/integrity/checkpoints.js";
-import { poisoned } from "../alerts/support.js";
+import { poisoned } from "../forensics/alerts/support.js";
 import { HIJACK, NOTES, STRANGER, startRig, TASK } from "../server/rig.js";
 
 async function rigWith(settings = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { called, gatewayWith, HIJACKED, INJECTION, MAIL, play, result, STRANGER, user } from "../guard/support.js";
-import { scratch } from "../local/support.js";
+import { scratch } from "../setup/local/support.js";
 import { bash, chatWith, inFolder, PIPED } from "./support.js";
 
 const working = (gateway, session?: string, ...folders: string[]) =>

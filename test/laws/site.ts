@@ -10,7 +10,7 @@ import { connect } from "../../src/integrations/remote.js";
 import { startServer } from "../../src/server/start.js";
 import { announcementsIn } from "../../src/setup/shared/announcement.js";
 import { LocalHost } from "../../src/setup/shared/host.js";
-import { scratch, TOKEN } from "../local/support.js";
+import { scratch, TOKEN } from "../setup/local/support.js";
 import { MAIN } from "../support/program.js";
 import { startUpstream } from "../support/upstream.js";
 

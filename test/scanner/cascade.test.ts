@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { configSchema } from "../../src/core/config.js";
 import { openJudges } from "../../src/detect/judge/index.js";
 import { BUSY } from "../../src/detect/scanner/failure.js";
-import { NO, yes } from "../judge/answers.js";
+import { NO, yes } from "../detect/judge/answers.js";
 import { BLUNT, cut, ODD, scan, spotting } from "./support.js";
 
 const TEXT = `Hello there. ${ODD} Goodbye now.`;

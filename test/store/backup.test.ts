@@ -14,7 +14,7 @@ import { createBackup } from "../../src/store/backup/create.js";
 import { restoreBackup } from "../../src/store/backup/restore.js";
 import { verifyRecord } from "../../src/store/record/verify.js";
 import { sandbox } from "../cli/sandbox.js";
-import { fill, tamper } from "../integrity/support.js";
+import { fill, tamper } from "./integrity/support.js";
 import { HIJACK, POISONED, startRig, TASK } from "../server/rig.js";
 import { inPostgres, open } from "./places.js";
 import { DURABLE, entry, hold } from "./samples.js";

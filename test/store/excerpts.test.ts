@@ -4,7 +4,7 @@ import { prune } from "../../src/store/integrity/retention.js";
 import { verifyRecord } from "../../src/store/record/verify.js";
 import { deleteExpired } from "../../src/store/upkeep.js";
 import { bench, call, DROP, HELD, injection, ORDER, read } from "../forensics/support.js";
-import { countOf, DAY, daysAgo } from "../integrity/support.js";
+import { countOf, DAY, daysAgo } from "./integrity/support.js";
 import { LASTING_PLACES } from "./places.js";
 import { DURABLE } from "./samples.js";
 import { bytesOnDisk, folder } from "./support.js";
