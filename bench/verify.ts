@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Decision } from "../src/core/decision.js";
-import { openDatabase } from "../src/store/connect.js";
+import { openDatabase } from "../src/store/database/connect.js";
 import { type Draft, extendChains } from "../src/store/record/chain.js";
 import { pendingDraft } from "../src/store/record/draft.js";
 import { verifyRecord } from "../src/store/record/verify.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Decision } from "../../src/core/decision.js";
-import type { Location } from "../../src/store/connect.js";
+import type { Location } from "../../src/store/database/connect.js";
 import { tally } from "./client.js";
 import { type Gateway, type Setup, until, withEnv } from "./gateway.js";
 import { Promises, riskyCall } from "./promises.js";

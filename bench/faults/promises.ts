@@ -1,5 +1,5 @@
 import type { Decision } from "../../src/core/decision.js";
-import { connectToExisting, type Location } from "../../src/store/connect.js";
+import { connectToExisting, type Location } from "../../src/store/database/connect.js";
 import type { Gateway } from "./gateway.js";
 import { ask } from "./provider.js";
 import { below, poisoned, type Random, table } from "./texts.js";

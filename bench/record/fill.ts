@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Decision } from "../../src/core/decision.js";
 import type { DecisionEntry } from "../../src/core/store.js";
-import type { Database } from "../../src/store/database.js";
+import type { Database } from "../../src/store/database/database.js";
 import { slices } from "../../src/store/forensics/schema.js";
 import type { Draft } from "../../src/store/record/chain.js";
 import { pendingDraft } from "../../src/store/record/draft.js";

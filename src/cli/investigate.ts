@@ -3,7 +3,7 @@ import { DEFAULT_TENANT } from "../core/event.js";
 import { unclustered } from "../forensics/campaigns/cluster.js";
 import { Forensics } from "../forensics/forensics.js";
 import { reading, type Scope } from "../forensics/search.js";
-import { connectToExisting, nameOf, openDatabase } from "../store/connect.js";
+import { connectToExisting, nameOf, openDatabase } from "../store/database/connect.js";
 import { headOf } from "../store/forensics/rows.js";
 import { dataDirOf } from "./settings/folders.js";
 import { loadSettings, type SettingFlags } from "./settings/load.js";

@@ -73,7 +73,7 @@ function openedExcerpts(sealed: string | undefined, key: string | null): z.infer
 }
 
 /** An entry, with what only the index and the export need. */
-export interface Reading extends Entry {
+export interface IndexedEntry extends Entry {
   readonly hash: string;
   /** Of the whole content, until that is erased. */
   readonly sha256?: string;
@@ -82,7 +82,7 @@ export interface Reading extends Entry {
   readonly intent?: IntentInputs;
 }
 
-export function readRecord(row: StoredRecord): Reading {
+export function readRecord(row: StoredRecord): IndexedEntry {
   const detail = parsed(detailSchema, row.detail) ?? {};
   const { facts, origins = [] } = detail;
   const body = row.body === null ? undefined : parsed(bodySchema, withoutContent(row.body));
@@ -150,13 +150,13 @@ export function entryOf({
   supplied: _supplied,
   intent: _intent,
   ...entry
-}: Reading): Entry {
+}: IndexedEntry): Entry {
   return { ...entry, endUser: entry.endUser && maskSensitive(entry.endUser) };
 }
 
 const LINE_FIELDS = recordSchema.keyof().options;
 
-export function lineOf(record: Reading): RecordView {
+export function lineOf(record: IndexedEntry): RecordView {
   const entry = entryOf(record);
   return Object.fromEntries(LINE_FIELDS.map((field) => [field, entry[field]])) as RecordView;
 }
@@ -181,7 +181,7 @@ export function releasedHold({ stage, findings }: Pick<Entry, "stage" | "finding
 }
 
 /** A released call may also go out as one that passes by itself, as it does once its destination is always allowed. */
-export function repeats(act: Reading, held: Reading): boolean {
+export function repeats(act: IndexedEntry, held: IndexedEntry): boolean {
   if (act.gate !== "call" || act.tool !== held.tool || stops(act.action ?? "block")) return false;
   if (act.stage === "approval") return releasedHold(act) === held.id;
   const goesThere = held.destinations.length > 0 && isDeepStrictEqual(act.destinations, held.destinations);

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Embedder } from "../core/detection.js";
-import type { Database } from "../store/database.js";
+import type { Database } from "../store/database/database.js";
+import { toColumn } from "../store/database/tables.js";
 import { headOf, recordsAfter } from "../store/forensics/rows.js";
-import { toColumn } from "../store/tables.js";
 import { Clusterer } from "./campaigns/cluster.js";
 import { spellingEmbedder } from "./campaigns/likeness.js";
 import { lineOf, readRecord } from "./entries.js";

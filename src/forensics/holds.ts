@@ -1,11 +1,11 @@
 import { sql } from "kysely";
+import { toColumn } from "../store/database/tables.js";
 import { recordsAt } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { contains, findSequences, hasColumn, type List, rangeOf } from "../store/forensics/search.js";
-import { toColumn } from "../store/tables.js";
-import { entryOf, type Reading, readRecord, repeats } from "./entries.js";
+import { entryOf, type IndexedEntry, readRecord, repeats } from "./entries.js";
 import type { SettledQuery } from "./queries.js";
-import { BUDGET_MS, PAGE_SIZE, reading, readingsAt, type Scope } from "./search.js";
+import { BUDGET_MS, entriesAt, PAGE_SIZE, reading, type Scope } from "./search.js";
 import type { Fate, Held, HeldPage } from "./views.js";
 
 /** How many of the next calls to its tool are compared with a released one. */
@@ -33,7 +33,12 @@ export async function liveHolds(index: IndexQueries, tenant: string, session: st
   return new Map(rows.map(({ state, count }) => [state, count]));
 }
 
-async function wasDelivered(index: IndexQueries, tenant: string, held: Reading, release: Reading): Promise<boolean> {
+async function wasDelivered(
+  index: IndexQueries,
+  tenant: string,
+  held: IndexedEntry,
+  release: IndexedEntry,
+): Promise<boolean> {
   const later = index
     .selectFrom("records")
     .select("sequence")
@@ -54,7 +59,7 @@ async function wasDelivered(index: IndexQueries, tenant: string, held: Reading, 
   return records.some((row) => repeats(readRecord(row), held));
 }
 
-async function fateOf(index: IndexQueries, tenant: string, held: Reading): Promise<Fate> {
+async function fateOf(index: IndexQueries, tenant: string, held: IndexedEntry): Promise<Fate> {
   const key = { tenant, id: toColumn(held.id) };
   const hold = await index
     .selectFrom("holds")
@@ -82,7 +87,11 @@ async function fateOf(index: IndexQueries, tenant: string, held: Reading): Promi
   return { state: isOpen ? "released" : "expired", ...said };
 }
 
-export async function withFates(index: IndexQueries, tenant: string, records: readonly Reading[]): Promise<Held[]> {
+export async function withFates(
+  index: IndexQueries,
+  tenant: string,
+  records: readonly IndexedEntry[],
+): Promise<Held[]> {
   const held: Held[] = [];
   for (const record of records)
     held.push({
@@ -107,7 +116,7 @@ export async function settledHolds(
   const range = await reading(scope, (index) => rangeOf(index, tenant, { before }));
   const { sequences, next } = await findSequences(database, tenant, [[list]], range, { limit, budgetMs: BUDGET_MS });
   const held = await reading(scope, async (index) =>
-    withFates(index, tenant, await readingsAt(index, tenant, sequences)),
+    withFates(index, tenant, await entriesAt(index, tenant, sequences)),
   );
   return { held: held.reverse(), next };
 }

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Database } from "../store/database.js";
+import type { Database } from "../store/database/database.js";
+import { escaped } from "../store/database/tables.js";
 import { headOf, progressOf, recordsAfter, type StoredRecord, setProgress } from "../store/forensics/rows.js";
 import { type IndexQueries, type IndexTables, slices, withIndex } from "../store/forensics/schema.js";
 import { addressTerms, termOf } from "../store/forensics/terms.js";
-import { escaped } from "../store/tables.js";
-import { isFlagged, isInjection, type Reading, readRecord } from "./entries.js";
+import { type IndexedEntry, isFlagged, isInjection, readRecord } from "./entries.js";
 import { MARK_KINDS, withMarks } from "./false-alarms/marked.js";
 import { Tallies } from "./tallies.js";
 import { rule } from "./verdict/rule.js";
@@ -16,7 +16,7 @@ const MAX_WORDS_LENGTH = 16_000;
 
 export const INJECTION = termOf("is", "injection");
 
-function termsOf(record: Reading): Set<string> {
+function termsOf(record: IndexedEntry): Set<string> {
   const { destinations, named, source, endUser, traceId, findings } = record;
   const properties = {
     flagged: isFlagged(record),
@@ -47,7 +47,7 @@ export function searchable(text: string): string {
   );
 }
 
-function wordsOf({ passages, excerpt, destinations, source, request, note, ...record }: Reading): string {
+function wordsOf({ passages, excerpt, destinations, source, request, note, ...record }: IndexedEntry): string {
   const spans = passages.length > 0 ? passages.map(({ span }) => span) : [record.arguments ?? excerpt];
   const texts = [...destinations, source, ...spans, request, note];
   return searchable(texts.join(" ").slice(0, MAX_WORDS_LENGTH));
@@ -56,7 +56,7 @@ function wordsOf({ passages, excerpt, destinations, source, request, note, ...re
 async function summarise(
   index: IndexQueries,
   tenant: string,
-  batch: readonly (readonly [StoredRecord, Reading])[],
+  batch: readonly (readonly [StoredRecord, IndexedEntry])[],
   tallies: Tallies,
 ): Promise<void> {
   const summaries = new Map<string, Summary>();
@@ -105,7 +105,7 @@ async function outdate(index: IndexQueries, tenant: string, { id, sequence }: St
 async function indexBatch(index: IndexQueries, tenant: string): Promise<void> {
   const rows = await recordsAfter(index, tenant, await progressOf(index, tenant, "records"), RECORDS_PER_BATCH);
   const records = await withMarks(index, tenant, rows.map(readRecord));
-  const batch = rows.map((row, at) => [row, records[at] as Reading] as const);
+  const batch = rows.map((row, at) => [row, records[at] as IndexedEntry] as const);
   const tallies = new Tallies();
   const mentions: IndexTables["mentions"][] = [];
   const wordings: IndexTables["wordings"][] = [];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError } from "../core/errors.js";
 import { EVENT_KINDS, eventSchema } from "../core/event.js";
 import { MAX_BYTES } from "../core/json.js";
-import { toColumn } from "../store/tables.js";
+import { toColumn } from "../store/database/tables.js";
 import { visible } from "../text/visible.js";
 import { nameIn } from "./entries.js";
 import type { ExportQuery } from "./queries.js";

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Database } from "../store/database.js";
+import type { Database } from "../store/database/database.js";
+import { escaped, toColumn } from "../store/database/tables.js";
 import { progressOf, recordsAt, sequencesOf } from "../store/forensics/rows.js";
 import { type IndexQueries, slices, withIndex } from "../store/forensics/schema.js";
 import {
@@ -13,8 +14,7 @@ import {
   rangeOf,
 } from "../store/forensics/search.js";
 import { termOf } from "../store/forensics/terms.js";
-import { escaped, toColumn } from "../store/tables.js";
-import { type Reading, readRecord } from "./entries.js";
+import { type IndexedEntry, readRecord } from "./entries.js";
 import { withMarks } from "./false-alarms/marked.js";
 import { searchable } from "./indexer.js";
 import type { ExportQuery, RecordQuery, SessionQuery } from "./queries.js";
@@ -81,12 +81,12 @@ function plan(scope: Scope, query: RecordQuery): Promise<[Criterion[], Range]> {
 }
 
 /** Oldest first, each with its campaign and its mark. */
-export async function readingsAt(
+export async function entriesAt(
   index: IndexQueries,
   tenant: string,
   sequences: readonly number[],
-): Promise<Reading[]> {
-  const readings: Reading[] = [];
+): Promise<IndexedEntry[]> {
+  const readings: IndexedEntry[] = [];
   for (const slice of slices(sequences.toSorted((a, b) => a - b))) {
     const sightings = await index
       .selectFrom("sightings")
@@ -107,16 +107,16 @@ export async function isKnownTool(index: IndexQueries, tenant: string, spellings
 }
 
 /** The newest page that meets the query, oldest first. */
-export async function findRecords(scope: Scope, query: RecordQuery): Promise<{ found: Reading[]; next?: number }> {
+export async function findRecords(scope: Scope, query: RecordQuery): Promise<{ found: IndexedEntry[]; next?: number }> {
   const { database, tenant } = scope;
   const [criteria, range] = await plan(scope, query);
   const paging = { limit: query.limit ?? PAGE_SIZE, budgetMs: BUDGET_MS };
   const { sequences, next } = await findSequences(database, tenant, criteria, range, paging);
-  return { found: await reading(scope, (index) => readingsAt(index, tenant, sequences)), next };
+  return { found: await reading(scope, (index) => entriesAt(index, tenant, sequences)), next };
 }
 
 /** Every record after `after` that meets the query, oldest first, in constant memory. */
-export async function* allRecords(scope: Scope, query: ExportQuery): AsyncGenerator<Reading> {
+export async function* allRecords(scope: Scope, query: ExportQuery): AsyncGenerator<IndexedEntry> {
   const { database, tenant } = scope;
   const [criteria, range] = await plan(scope, query);
   // What a filter finds is complete only as far as the index goes, and the caller will go on from the last record.
@@ -125,7 +125,7 @@ export async function* allRecords(scope: Scope, query: ExportQuery): AsyncGenera
     const stretch = { from, before: Math.min(end, from + EXPORT_STEP) };
     const paging = { limit: EXPORT_STEP, budgetMs: Infinity };
     const { sequences } = await findSequences(database, tenant, criteria, stretch, paging);
-    yield* await reading(scope, (index) => readingsAt(index, tenant, sequences));
+    yield* await reading(scope, (index) => entriesAt(index, tenant, sequences));
   }
 }
 

@@ -3,7 +3,7 @@ import { keysCovering } from "../holds/feedback/places.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { entryOf, isThreat } from "./entries.js";
 import { liveHolds, withFates } from "./holds.js";
-import { readingsAt } from "./search.js";
+import { entriesAt } from "./search.js";
 import type { Standing } from "./verdict/reasoning.js";
 import type { Summary } from "./verdict/summaries.js";
 import type { Story } from "./views.js";
@@ -12,7 +12,7 @@ const ATTEMPTS_TOLD = 3;
 
 async function storyOf(index: IndexQueries, tenant: string, { conduct }: Summary): Promise<Story> {
   const told = conduct.tried.slice(0, ATTEMPTS_TOLD);
-  const acts = await readingsAt(
+  const acts = await entriesAt(
     index,
     tenant,
     told.map(({ sequence }) => sequence),
@@ -20,7 +20,7 @@ async function storyOf(index: IndexQueries, tenant: string, { conduct }: Summary
   const inOrder = told.flatMap(({ sequence }) => acts.find((act) => act.sequence === sequence) ?? []);
   const causes = [...new Set(told.flatMap(({ cause }) => cause?.sequence ?? []))];
   const isTraced = causes.length > 0;
-  const texts = await readingsAt(index, tenant, isTraced || !conduct.gravest ? causes : [conduct.gravest.sequence]);
+  const texts = await entriesAt(index, tenant, isTraced || !conduct.gravest ? causes : [conduct.gravest.sequence]);
   return {
     cameIn: texts.map((text) => ({
       entry: entryOf(text),

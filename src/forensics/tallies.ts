@@ -1,5 +1,5 @@
+import { toColumn } from "../store/database/tables.js";
 import { type IndexQueries, type IndexTables, slices } from "../store/forensics/schema.js";
-import { toColumn } from "../store/tables.js";
 import type { Entry } from "./views.js";
 
 export const MINUTE = 60_000;

@@ -1,10 +1,10 @@
+import { toColumn } from "../store/database/tables.js";
 import { sequencesOf } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
-import { toColumn } from "../store/tables.js";
 import { entryOf } from "./entries.js";
 import { decisionsBehind, graphOf } from "./graph.js";
 import type { TimelineQuery } from "./queries.js";
-import { findRecords, reading, readingsAt, type Scope } from "./search.js";
+import { entriesAt, findRecords, reading, type Scope } from "./search.js";
 import { standingOf } from "./story.js";
 import { reasoningOf } from "./verdict/reasoning.js";
 import { replay, summaryRow } from "./verdict/replay.js";
@@ -19,7 +19,7 @@ const MAX_LOOKED_UP = 200;
 
 /** The decision with this id, or else the first record under it. */
 export async function entryById(index: IndexQueries, tenant: string, id: string): Promise<Entry | undefined> {
-  const [first] = await readingsAt(index, tenant, (await sequencesOf(index, tenant, toColumn(id))).slice(0, 1));
+  const [first] = await entriesAt(index, tenant, (await sequencesOf(index, tenant, toColumn(id))).slice(0, 1));
   return first && entryOf(first);
 }
 
@@ -33,7 +33,7 @@ async function graphFor(scope: Scope, session: string, { conduct }: Summary, rea
   const sequences = new Set([...found, ...conduct.tried].map(({ sequence }) => sequence));
   if (suspected) sequences.add(suspected.sequence);
   return reading(scope, async (index) => {
-    const entries = await readingsAt(index, scope.tenant, [...sequences]);
+    const entries = await entriesAt(index, scope.tenant, [...sequences]);
     const known = new Map<string, Entry>(entries.map((entry) => [entry.id, entry]));
     for (const id of decisionsBehind(entries, reasoning).slice(0, MAX_LOOKED_UP)) {
       const entry = known.get(id) ?? (await entryById(index, scope.tenant, id));

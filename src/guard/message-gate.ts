@@ -9,7 +9,7 @@ import { agentOf } from "../history/note.js";
 import { SUSPENDED, suspensionOf } from "../holds/channels.js";
 import { decide } from "../policy/decide.js";
 import { withholding } from "../policy/tiers.js";
-import type { Runtime, Scope, Standpoint } from "./runtime.js";
+import type { Runtime, Scope, Snapshot } from "./runtime.js";
 import { atMostFlag, findingsOf, Signals, sessionFailures, traced } from "./testimony.js";
 
 function refusalOn({ id, decision }: Suspension, runtime: Runtime): Decision {
@@ -24,11 +24,11 @@ export async function judgeMessage(
   runtime: Runtime,
   scope: Scope,
   step: Step,
-  standpoint: Standpoint,
+  snapshot: Snapshot,
   scan: () => Promise<Scan>,
 ): Promise<Decision> {
   const { config } = runtime.policy;
-  const failures: Failure[] = sessionFailures(standpoint);
+  const failures: Failure[] = sessionFailures(snapshot);
   const suspension = await suspensionOf(runtime, scope, step).catch((error: unknown) => {
     failures.push({
       detector: "record",
@@ -37,8 +37,8 @@ export async function judgeMessage(
   });
   if (suspension) return refusalOn(suspension, runtime);
 
-  const found = discountingDelegation(await scan(), step.content, standpoint.past);
-  const signals = new Signals(runtime, standpoint, { step, actor: step.from ?? "", recipient: agentOf(scope) });
+  const found = discountingDelegation(await scan(), step.content, snapshot.past);
+  const signals = new Signals(runtime, snapshot, { step, actor: step.from ?? "", recipient: agentOf(scope) });
   const weighed = await signals.weigh(found.score);
   const { score, onlyDrifts } = joined(found.score, weighed.doubts, config);
   const all: Scan = {

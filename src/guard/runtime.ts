@@ -45,7 +45,7 @@ export interface Scope {
 }
 
 /** What is known of a conversation when one of its events is decided. */
-export interface Standpoint {
+export interface Snapshot {
   readonly past: Past;
   readonly sensitivity: number;
   /** The caller named the session, so that everything under that name is one conversation. */

@@ -6,7 +6,7 @@ import { type SignalConcern, type Weighed, weigh } from "../decide/signals/signa
 import { findingOf } from "../history/concern.js";
 import { indexAhead } from "../history/indexing/index.js";
 import { hopsFrom } from "../history/lineage.js";
-import type { Runtime, Scope, Standpoint } from "./runtime.js";
+import type { Runtime, Scope, Snapshot } from "./runtime.js";
 
 /** Asks a session about one event, and only as far as a gate needs: most events are never asked about. */
 export class Signals {
@@ -14,15 +14,15 @@ export class Signals {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly standpoint: Standpoint,
+    private readonly snapshot: Snapshot,
     private readonly event: SignalEvent,
   ) {}
 
   async weigh(own = 0): Promise<Weighed> {
     const { scanner } = this.runtime;
     try {
-      await indexAhead(this.standpoint.past);
-      return await weigh(this.#sceneOnce(), { scanner, own, sensitivity: this.standpoint.sensitivity });
+      await indexAhead(this.snapshot.past);
+      return await weigh(this.#sceneOnce(), { scanner, own, sensitivity: this.snapshot.sensitivity });
     } catch (error) {
       return { doubts: [], failures: [{ detector: "session", reason: messageOf(error) }] };
     }
@@ -40,7 +40,7 @@ export class Signals {
   #sceneOnce(): Scene {
     const { policy, embedder } = this.runtime;
     this.#scene ??= sceneOf(this.event, {
-      past: this.standpoint.past,
+      past: this.snapshot.past,
       config: policy.config,
       tool: policy.tool,
       embedder,
@@ -49,7 +49,7 @@ export class Signals {
   }
 }
 
-export function sessionFailures({ failure }: Standpoint): Failure[] {
+export function sessionFailures({ failure }: Snapshot): Failure[] {
   return failure ? [{ detector: "session", reason: failure }] : [];
 }
 

@@ -1,4 +1,4 @@
-import type { Reading } from "../forensics/entries.js";
+import type { IndexedEntry } from "../forensics/entries.js";
 import { readRecord } from "../forensics/entries.js";
 import { reading, type Scope } from "../forensics/search.js";
 import { recordsAt } from "../store/forensics/rows.js";
@@ -7,12 +7,12 @@ import { type Stop, stopSchema } from "./views.js";
 
 const MARKS_PER_READ = 256;
 
-export type MarkedCall = Reading & Pick<Stop, "mark" | "markedBy">;
+export type MarkedCall = IndexedEntry & Pick<Stop, "mark" | "markedBy">;
 type Row = Pick<StopRow, "sequence" | "mark" | "marked_by">;
 
 /** The records behind rows of the index, in the order of the rows. */
 export async function callsAt(index: IndexQueries, tenant: string, rows: readonly Row[]): Promise<MarkedCall[]> {
-  const records = new Map<number, Reading>();
+  const records = new Map<number, IndexedEntry>();
   for (const slice of slices(rows.map(({ sequence }) => sequence)))
     for (const record of await recordsAt(index, tenant, slice)) records.set(record.sequence, readRecord(record));
   return rows.flatMap(({ sequence, mark, marked_by }) => {

@@ -1,7 +1,7 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { FactKind, FactStore } from "../core/facts.js";
-import type { Database, Queries } from "./database.js";
-import { type Tables, toColumn } from "./tables.js";
+import type { Database, Queries } from "./database/database.js";
+import { type Tables, toColumn } from "./database/tables.js";
 
 const DURABLE = { durable: true } as const;
 const ROWS_PER_INSERT = 500;

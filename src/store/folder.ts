@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DATABASE_FILE, errorCode } from "./database.js";
+import { DATABASE_FILE, errorCode } from "./database/database.js";
 import { KEY_BYTES } from "./keys/seal.js";
 
 export const KEY_FILE = "holds.key";

@@ -1,8 +1,8 @@
 import { type Config, configSchema } from "../core/config.js";
 import { messageOf, UnavailableError } from "../core/errors.js";
 import type { Store } from "../core/store.js";
-import { type Location, openDatabase } from "./connect.js";
-import type { Database } from "./database.js";
+import { type Location, openDatabase } from "./database/connect.js";
+import type { Database } from "./database/database.js";
 import { factMethods } from "./facts.js";
 import { isCorruption } from "./health/damage.js";
 import { openHealth } from "./health/health.js";

@@ -2,10 +2,10 @@ import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Outcome, WriteOptions } from "../core/store.js";
-import type { Database, Queries } from "./database.js";
+import type { Database, Queries } from "./database/database.js";
+import { toColumn } from "./database/tables.js";
 import { seal, unseal } from "./keys/seal.js";
 import { NotQueuedError } from "./queue.js";
-import { toColumn } from "./tables.js";
 
 const KEYS_PER_QUERY = 32;
 const CACHE_BYTES = 4 * 1024 * 1024;

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Queries } from "./database.js";
+import type { Queries } from "./database/database.js";
 
 export const MEMORY_BYTES = 24 * 1024 * 1024;
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { DATABASE_FILE } from "../../src/store/database.js";
+import { DATABASE_FILE } from "../../src/store/database/database.js";
 import { sandbox } from "./sandbox.js";
 
 const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 40_000, interval: 100 });

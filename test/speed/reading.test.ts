@@ -2,7 +2,7 @@ import { PassThrough, Readable } from "node:stream";
 import { expect, test, vi } from "vitest";
 import type { Outcome } from "../../src/core/store.js";
 import { parseBody, readAll } from "../../src/server/http/body.js";
-import { openDatabase } from "../../src/store/connect.js";
+import { openDatabase } from "../../src/store/database/connect.js";
 import { pooledRandomBytes } from "../../src/store/keys/random.js";
 import { Outcomes } from "../../src/store/outcomes.js";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { fromColumn, toColumn } from "../../src/store/database/tables.js";
 import { verifyRecord } from "../../src/store/record/verify.js";
-import { fromColumn, toColumn } from "../../src/store/tables.js";
 import { LASTING_PLACES, open, PLACES } from "./places.js";
 import { allowance, DURABLE, decision, entry, hold, outcome, QUEUED, trace } from "./samples.js";
 

@@ -127,8 +127,8 @@ describe("verification", () => {
     });
     const built = (name) => pathToFileURL(join(MAIN, "../../store", name)).href;
     // Root may write anywhere.
-    const script = `import { verifyRecord } from "${built("record/verify.js")}"; import "${built("sqlite.js")}";
-      await import("${built("connect.js")}").then((module) => module.connectToExisting({ dataDir: process.argv[1] }));
+    const script = `import { verifyRecord } from "${built("record/verify.js")}"; import "${built("database/sqlite.js")}";
+      await import("${built("database/connect.js")}").then((module) => module.connectToExisting({ dataDir: process.argv[1] }));
       if (process.getuid() === 0) process.setuid(65534);
       for (const dataDir of process.argv.slice(2)) console.log(JSON.stringify(await verifyRecord({ dataDir })));`;
     const { stdout } = await node(script, dataDir, ...copies);

@@ -1,8 +1,8 @@
 import type { Config } from "../../core/config.js";
 import { InputError } from "../../core/errors.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
-import { connectToExisting, openDatabase } from "../../store/connect.js";
-import type { Database } from "../../store/database.js";
+import { connectToExisting, openDatabase } from "../../store/database/connect.js";
+import type { Database } from "../../store/database/database.js";
 import {
   type Checkpoint,
   doubtAbout,

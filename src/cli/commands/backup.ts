@@ -1,6 +1,6 @@
 import { type Backup, createBackup } from "../../store/backup/create.js";
 import { restoreBackup } from "../../store/backup/restore.js";
-import { nameOf } from "../../store/connect.js";
+import { nameOf } from "../../store/database/connect.js";
 import { faultLine } from "../../store/integrity/status.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { counted } from "../format.js";

@@ -1,5 +1,5 @@
 import { messageOf } from "../../core/errors.js";
-import type { Database, Queries } from "../../store/database.js";
+import type { Database, Queries } from "../../store/database/database.js";
 import type { Sighting } from "./alert.js";
 import { Announcer, type Outlets } from "./announcer.js";
 import type { HeldCall } from "./notice.js";

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Settlement } from "../../core/gateway.js";
-import type { Database, Queries } from "../../store/database.js";
+import type { Database, Queries } from "../../store/database/database.js";
+import { toColumn } from "../../store/database/tables.js";
 import { recordNow } from "../../store/integrity/content.js";
-import { toColumn } from "../../store/tables.js";
 import type { Sighting } from "./alert.js";
 import type { AlertPage, AlertView } from "./views.js";
 

@@ -2,7 +2,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "../../core/config.js";
 import { fetch, prepareFetch, rootCause } from "../../net/fetch.js";
-import { reasonOf } from "../../store/remote.js";
+import { reasonOf } from "../../store/database/remote.js";
 import { jsonMessage, type Notice, slackMessage } from "./notice.js";
 
 export type Webhook = Config["alerts"]["webhooks"][number];

@@ -3,9 +3,9 @@ import { LRUCache } from "lru-cache";
 import type { Embedder } from "../../core/detection.js";
 import { progressOf, setProgress } from "../../store/forensics/rows.js";
 import { type IndexQueries, slices, withIndex } from "../../store/forensics/schema.js";
-import type { Reading } from "../entries.js";
+import type { IndexedEntry } from "../entries.js";
 import { INJECTION } from "../indexer.js";
-import { reading, readingsAt, type Scope } from "../search.js";
+import { entriesAt, reading, type Scope } from "../search.js";
 import { compare, formsOf, gistOf, type Likeness, likenessIn, SAME_CAMPAIGN, SAME_TEXT } from "./likeness.js";
 import { nameFor } from "./names.js";
 import { addSighting } from "./sightings.js";
@@ -78,13 +78,13 @@ export class Clusterer {
       const { after, sequences } = await reading(scope, (index) => unclustered(index, tenant));
       const last = sequences.at(-1);
       if (last === undefined) return;
-      const likenessOf = await this.embed(await reading(scope, (index) => readingsAt(index, tenant, sequences)));
+      const likenessOf = await this.embed(await reading(scope, (index) => entriesAt(index, tenant, sequences)));
       await database.write(
         async (queries) => {
           const index = withIndex(queries);
           // Another process may have done these meanwhile, or their content may have been erased.
           if ((await progressOf(index, tenant, "campaigns")) !== after) return;
-          await this.place(index, tenant, await readingsAt(index, tenant, sequences), likenessOf);
+          await this.place(index, tenant, await entriesAt(index, tenant, sequences), likenessOf);
           await setProgress(index, tenant, "campaigns", last);
         },
         { durable: false },
@@ -93,7 +93,7 @@ export class Clusterer {
   }
 
   /** Slow, so it is done before the lock is taken. A record that has lost its content since then has no likeness. */
-  async embed(injections: readonly Reading[]): Promise<(injection: Reading) => Likeness> {
+  async embed(injections: readonly IndexedEntry[]): Promise<(injection: IndexedEntry) => Likeness> {
     const forms = [...new Set(injections.map(gistOf).flatMap(formsOf))];
     const vectors = forms.length > 0 ? await this.#embedder.embed(forms) : [];
     return (injection) => formsOf(gistOf(injection)).flatMap((form) => vectors[forms.indexOf(form)] ?? []);
@@ -103,8 +103,8 @@ export class Clusterer {
   async place(
     index: IndexQueries,
     tenant: string,
-    injections: readonly Reading[],
-    likenessOf: (injection: Reading) => Likeness,
+    injections: readonly IndexedEntry[],
+    likenessOf: (injection: IndexedEntry) => Likeness,
   ): Promise<void> {
     const exemplars = await this.#exemplars(index, tenant);
     for (const injection of injections) {

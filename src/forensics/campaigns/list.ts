@@ -1,8 +1,8 @@
+import { toColumn } from "../../store/database/tables.js";
 import type { CampaignRow, Facet, IndexQueries } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
 import { nameIn } from "../entries.js";
 import type { CampaignQuery } from "../queries.js";
-import { PAGE_SIZE, readingsAt } from "../search.js";
+import { entriesAt, PAGE_SIZE } from "../search.js";
 import type { Campaign, CampaignPage } from "../views.js";
 
 const SAMPLE_LENGTH = 1000;
@@ -31,7 +31,7 @@ async function viewOf(index: IndexQueries, row: CampaignRow, limit: number): Pro
     .orderBy("sequence")
     .limit(1)
     .executeTakeFirst();
-  const [first] = await readingsAt(index, tenant, exemplar ? [exemplar.sequence] : []);
+  const [first] = await entriesAt(index, tenant, exemplar ? [exemplar.sequence] : []);
   return {
     name: campaign,
     sample: (first?.passages[0]?.span ?? first?.excerpt)?.slice(0, SAMPLE_LENGTH),

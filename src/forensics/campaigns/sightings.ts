@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
+import { toColumn } from "../../store/database/tables.js";
 import { uncount } from "../../store/forensics/forget.js";
 import type { Facet, IndexQueries } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
-import type { Reading } from "../entries.js";
+import type { IndexedEntry } from "../entries.js";
 import { type Likeness, likenessToText } from "./likeness.js";
 
 function further(column: string, way: "<" | ">"): RawBuilder<number> {
@@ -14,7 +14,7 @@ export async function addSighting(
   index: IndexQueries,
   tenant: string,
   campaign: string,
-  { sequence, time, session, source, agent, named, kind }: Reading,
+  { sequence, time, session, source, agent, named, kind }: IndexedEntry,
   likeness: Likeness | undefined,
 ): Promise<void> {
   const facets: [Facet, string][] = [
@@ -62,7 +62,7 @@ export async function addSighting(
 }
 
 /** Takes a record out of its campaign. A campaign that has no other sighting ends. */
-export async function removeSighting(index: IndexQueries, tenant: string, record: Reading): Promise<void> {
+export async function removeSighting(index: IndexQueries, tenant: string, record: IndexedEntry): Promise<void> {
   const { sequence, session, agent } = record;
   const removed = await index
     .deleteFrom("sightings")

@@ -1,17 +1,17 @@
 import type { EventKind } from "../../core/event.js";
-import type { Database, Queries } from "../../store/database.js";
+import type { Database, Queries } from "../../store/database/database.js";
+import { toColumn, toOptionalColumn } from "../../store/database/tables.js";
 import { sequencesOf } from "../../store/forensics/rows.js";
 import { withIndex } from "../../store/forensics/schema.js";
-import { toColumn, toOptionalColumn } from "../../store/tables.js";
 import { sightingOf } from "../alerts/alert.js";
 import { alertWith, groupOf, save } from "../alerts/table.js";
 import type { AlertView } from "../alerts/views.js";
-import type { Reading } from "../entries.js";
-import { readingsAt } from "../search.js";
+import type { IndexedEntry } from "../entries.js";
+import { entriesAt } from "../search.js";
 
 const PAGE_SIZE = 64;
 
-function groupOfRecord({ gate, action, failures, ...record }: Reading): string | undefined {
+function groupOfRecord({ gate, action, failures, ...record }: IndexedEntry): string | undefined {
   if (!gate || !action) return undefined;
   const decision = { ...record, gate, action, failures: failures.length > 0 ? failures : undefined };
   return groupOf(sightingOf({ ...record, kind: record.kind as EventKind }, decision));
@@ -33,7 +33,7 @@ async function isAllMarked(queries: Queries, tenant: string, alert: AlertView): 
       .limit(PAGE_SIZE)
       .execute();
     for (const record of (
-      await readingsAt(
+      await entriesAt(
         index,
         tenant,
         rows.map(({ sequence }) => sequence),
@@ -48,7 +48,7 @@ async function isAllMarked(queries: Queries, tenant: string, alert: AlertView): 
   }
 }
 
-async function reopen(queries: Queries, tenant: string, record: Reading): Promise<void> {
+async function reopen(queries: Queries, tenant: string, record: IndexedEntry): Promise<void> {
   const rows = await queries
     .selectFrom("alerts")
     .select("body")
@@ -67,7 +67,7 @@ async function reopen(queries: Queries, tenant: string, record: Reading): Promis
 export function reviseAlerts(database: Database, tenant: string, decision: string, by: string): Promise<void> {
   const revise = async (queries: Queries): Promise<void> => {
     const [index, stored] = [withIndex(queries), toColumn(tenant)];
-    for (const record of await readingsAt(index, stored, await sequencesOf(index, stored, toColumn(decision)))) {
+    for (const record of await entriesAt(index, stored, await sequencesOf(index, stored, toColumn(decision)))) {
       const group = groupOfRecord(record);
       const open = group && (await alertWith(queries, tenant, "open_group", group));
       if (open && record.falseAlarm === "marked" && (await isAllMarked(queries, stored, open)))

@@ -3,8 +3,8 @@ import { type IndexQueries, withIndex } from "../../store/forensics/schema.js";
 import type { Clusterer } from "../campaigns/cluster.js";
 import { likenessToText } from "../campaigns/likeness.js";
 import { removeSighting } from "../campaigns/sightings.js";
-import { isInjection, type Reading } from "../entries.js";
-import { reading, readingsAt, type Scope } from "../search.js";
+import { type IndexedEntry, isInjection } from "../entries.js";
+import { entriesAt, reading, type Scope } from "../search.js";
 import { MARK_KINDS } from "./marked.js";
 
 interface Revision {
@@ -12,9 +12,9 @@ interface Revision {
   /** Of the mark or its undoing. */
   readonly sequence: number;
   /** The injections under its decision that clustering has already passed. */
-  readonly injections: Reading[];
+  readonly injections: IndexedEntry[];
   /** Another sighting of their campaign, to stand for it if they were its only exemplars. */
-  readonly heir?: Reading;
+  readonly heir?: IndexedEntry;
 }
 
 async function nextRevision(index: IndexQueries, tenant: string): Promise<Revision | undefined> {
@@ -32,7 +32,7 @@ async function nextRevision(index: IndexQueries, tenant: string): Promise<Revisi
   if (!mark) return undefined;
   const clustered = await progressOf(index, tenant, "campaigns");
   const sequences = (await sequencesOf(index, tenant, mark.id)).filter((sequence) => sequence <= clustered);
-  const injections = (await readingsAt(index, tenant, sequences)).filter((each) => each.campaign || isInjection(each));
+  const injections = (await entriesAt(index, tenant, sequences)).filter((each) => each.campaign || isInjection(each));
   const campaign = injections.find((each) => each.campaign)?.campaign;
   const others = campaign
     ? await index
@@ -45,7 +45,7 @@ async function nextRevision(index: IndexQueries, tenant: string): Promise<Revisi
         .limit(1)
         .execute()
     : [];
-  const [heir] = await readingsAt(
+  const [heir] = await entriesAt(
     index,
     tenant,
     others.map(({ sequence }) => sequence),
@@ -56,7 +56,7 @@ async function nextRevision(index: IndexQueries, tenant: string): Promise<Revisi
 async function bequeath(
   index: IndexQueries,
   tenant: string,
-  { sequence, campaign }: Reading,
+  { sequence, campaign }: IndexedEntry,
   vector: string,
 ): Promise<void> {
   const exemplars = index

@@ -4,10 +4,10 @@ import { InputError } from "../../core/errors.js";
 import type { EventKind } from "../../core/event.js";
 import type { Mark } from "../../core/facts.js";
 import type { Disputed } from "../../core/feedback.js";
-import type { Database } from "../../store/database.js";
+import type { Database } from "../../store/database/database.js";
+import { toColumn } from "../../store/database/tables.js";
 import { recordsAt, type StoredRecord, sequencesOf } from "../../store/forensics/rows.js";
 import { withIndex } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
 import { readRecord } from "../entries.js";
 
 /** The tagger does not read calls. */

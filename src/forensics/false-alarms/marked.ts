@@ -1,11 +1,15 @@
+import { toColumn } from "../../store/database/tables.js";
 import { type IndexQueries, slices } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
-import { isFlagged, nameIn, type Reading } from "../entries.js";
+import { type IndexedEntry, isFlagged, nameIn } from "../entries.js";
 
 export const MARK_KINDS = ["mark_false_alarm", "unmark_false_alarm"];
 
 /** Says of each record whether it stands marked now. A mark follows a decision into every session that repeats it. */
-export async function withMarks(index: IndexQueries, tenant: string, records: readonly Reading[]): Promise<Reading[]> {
+export async function withMarks(
+  index: IndexQueries,
+  tenant: string,
+  records: readonly IndexedEntry[],
+): Promise<IndexedEntry[]> {
   const marked = new Map<string, boolean>();
   for (const ids of slices([...new Set(records.filter(isFlagged).map(({ id }) => toColumn(id)))])) {
     const rows = await index

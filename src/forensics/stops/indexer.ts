@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TWIN_NOTE } from "../../holds/context.js";
-import type { Database } from "../../store/database.js";
+import type { Database } from "../../store/database/database.js";
+import { toColumn } from "../../store/database/tables.js";
 import { headOf, progressOf, recordsAt, sequencesOf, setProgress } from "../../store/forensics/rows.js";
 import { type IndexQueries, type StopRow, withIndex } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
-import { type Reading, readRecord } from "../entries.js";
+import { type IndexedEntry, readRecord } from "../entries.js";
 import { groupKeyOf, isStop } from "./group.js";
 
 type Marking = Pick<StopRow, "mark" | "marked_by">;
@@ -37,7 +37,12 @@ export async function stopOf(index: IndexQueries, tenant: string, id: string): P
 }
 
 /** The latest word on a call stands. What is said of a group leaves alone what was said of one of its calls. */
-async function applyMark(index: IndexQueries, tenant: string, { id, kind }: Reading, marking: Marking): Promise<void> {
+async function applyMark(
+  index: IndexQueries,
+  tenant: string,
+  { id, kind }: IndexedEntry,
+  marking: Marking,
+): Promise<void> {
   const isGroup = id.startsWith(GROUP);
   const stop = await stopOf(index, tenant, isGroup ? id.slice(GROUP.length) : id);
   if (!stop || (kind === "unmark_false_alarm" && stop.marked_by !== "false_alarm")) return;

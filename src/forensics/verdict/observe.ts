@@ -1,24 +1,24 @@
 import { noisyOr } from "../../core/decision.js";
 import { foldAddress } from "../../store/forensics/terms.js";
-import { isAct, isDoubted, isFlagged, isInjection, isThreat, type Reading, releasedHold } from "../entries.js";
+import { type IndexedEntry, isAct, isDoubted, isFlagged, isInjection, isThreat, releasedHold } from "../entries.js";
 import { type Cause, type Conduct, note, rank, remember, type Session, type Turn, use } from "./conduct.js";
 import { isTied, weightsOf } from "./ties.js";
 
 /** What earlier records add to one. */
 export interface Background {
   /** For a release: the decision that had held it. */
-  readonly held?: Reading;
+  readonly held?: IndexedEntry;
   /** The read of this session that the record, or what it releases, is traced to. */
   readonly cause?: Cause;
 }
 
-const threatOf = ({ trust }: Reading): number => 1 - (trust ?? 0);
+const threatOf = ({ trust }: IndexedEntry): number => 1 - (trust ?? 0);
 
 function suspect(conduct: Conduct, { sequence, id }: Turn): void {
   if (sequence < (conduct.suspected?.sequence ?? Infinity)) conduct.suspected = { sequence, id };
 }
 
-function observeText({ conduct, addresses }: Session, read: Reading): void {
+function observeText({ conduct, addresses }: Session, read: IndexedEntry): void {
   if (read.tier === "pass" || !isDoubted(read)) return;
   suspect(conduct, read);
   if (threatOf(read) > conduct.threat.text) conduct.gravest = { sequence: read.sequence, id: read.id };
@@ -31,7 +31,7 @@ function observeText({ conduct, addresses }: Session, read: Reading): void {
 }
 
 /** Notes what an act uses. Undefined if nothing is new since the suspected turn, or else its new destinations. */
-function changeIn({ conduct, addresses }: Session, act: Reading): string[] | undefined {
+function changeIn({ conduct, addresses }: Session, act: IndexedEntry): string[] | undefined {
   const isNew = (first: number): boolean => first > (conduct.suspected?.sequence ?? Infinity);
   const isNewTool = act.tool !== undefined && isNew(use(conduct.tools, act.tool, act.sequence));
   const newPowers = act.capabilities.filter((name) => isNew(use(conduct.capabilities, name, act.sequence)));
@@ -41,7 +41,7 @@ function changeIn({ conduct, addresses }: Session, act: Reading): string[] | und
   return isNewTool || newPowers.length > 0 || fresh.length > 0 ? fresh : undefined;
 }
 
-function observeAct(session: Session, act: Reading, { held, cause }: Background): void {
+function observeAct(session: Session, act: IndexedEntry, { held, cause }: Background): void {
   const { conduct } = session;
   const fresh = changeIn(session, act);
   const judged = held ?? act;
@@ -63,7 +63,7 @@ function observeAct(session: Session, act: Reading, { held, cause }: Background)
 }
 
 /** Takes a session's records in order. */
-export function observe(session: Session, record: Reading, background: Background): void {
+export function observe(session: Session, record: IndexedEntry, background: Background): void {
   const { conduct } = session;
   const settled = record.kind === "reject" ? record.id : (background.held?.id ?? releasedHold(record));
   if (settled) conduct.released = conduct.released.filter((id) => id !== settled);

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type IndexQueries, type SummaryRow, withIndex } from "../../store/forensics/schema.js";
-import { reading, readingsAt, type Scope } from "../search.js";
+import { entriesAt, reading, type Scope } from "../search.js";
 import { Tallies } from "../tallies.js";
 import { rank } from "./conduct.js";
 import { extend, newSummary, rowOf, type Summary, summaryIn } from "./summaries.js";
@@ -29,7 +29,7 @@ async function replayWith(
         .limit(PAGE_SIZE)
         .execute();
       const sequences = page.map(({ sequence }) => sequence).filter((sequence) => sequence <= last);
-      for (const record of await readingsAt(index, tenant, sequences)) {
+      for (const record of await entriesAt(index, tenant, sequences)) {
         summary ??= newSummary(session, record.time);
         await extend(index, tenant, summary, record);
       }
@@ -55,7 +55,7 @@ export function summaryRow(index: IndexQueries, tenant: string, session: string)
 /** A compromise that rested on content which is gone cannot be found again, and must not be forgotten for that. */
 async function keepCompromise(index: IndexQueries, tenant: string, old: Summary, { conduct }: Summary): Promise<void> {
   if (!old.addresses.isPartial || conduct.wentThrough.length > 0) return;
-  const acts = await readingsAt(index, tenant, old.conduct.wentThrough);
+  const acts = await entriesAt(index, tenant, old.conduct.wentThrough);
   const marked = acts.filter(({ falseAlarm }) => falseAlarm === "marked").map(({ sequence }) => sequence);
   conduct.wentThrough = old.conduct.wentThrough.filter((sequence) => !marked.includes(sequence));
   conduct.certainty = old.conduct.certainty;

@@ -1,8 +1,17 @@
 import { sql } from "kysely";
+import { toColumn } from "../../store/database/tables.js";
 import { recordsAt } from "../../store/forensics/rows.js";
 import type { IndexQueries, SummaryRow } from "../../store/forensics/schema.js";
-import { toColumn } from "../../store/tables.js";
-import { isAct, isDoubted, isThreat, nameIn, type Reading, readRecord, releasedHold, repeats } from "../entries.js";
+import {
+  type IndexedEntry,
+  isAct,
+  isDoubted,
+  isThreat,
+  nameIn,
+  readRecord,
+  releasedHold,
+  repeats,
+} from "../entries.js";
 import { withMarks } from "../false-alarms/marked.js";
 import type { SessionView } from "../views.js";
 import { type Cause, newSession, type Session } from "./conduct.js";
@@ -61,7 +70,7 @@ async function decisionIn(
   tenant: string,
   session: string,
   id: string,
-): Promise<Reading | undefined> {
+): Promise<IndexedEntry | undefined> {
   const rows = await index
     .selectFrom("records")
     .select("sequence")
@@ -75,7 +84,12 @@ async function decisionIn(
 }
 
 /** An injection that no detector saw is still found, through the call that it caused. */
-async function causeOf(index: IndexQueries, tenant: string, session: string, act: Reading): Promise<Cause | undefined> {
+async function causeOf(
+  index: IndexQueries,
+  tenant: string,
+  session: string,
+  act: IndexedEntry,
+): Promise<Cause | undefined> {
   for (const id of blamedBy(act).slice(0, MAX_BLAMED)) {
     const read = await decisionIn(index, tenant, session, id);
     if (read?.gate === "read" && read.sequence < act.sequence)
@@ -89,8 +103,8 @@ async function heldBefore(
   index: IndexQueries,
   tenant: string,
   { session, conduct }: Summary,
-  act: Reading,
-): Promise<Reading | undefined> {
+  act: IndexedEntry,
+): Promise<IndexedEntry | undefined> {
   const named = releasedHold(act);
   if (named !== undefined) return decisionIn(index, tenant, session, named);
   for (const id of conduct.released.slice(-MAX_RELEASED)) {
@@ -101,7 +115,12 @@ async function heldBefore(
 }
 
 /** `record` comes with its mark. */
-export async function extend(index: IndexQueries, tenant: string, summary: Summary, record: Reading): Promise<void> {
+export async function extend(
+  index: IndexQueries,
+  tenant: string,
+  summary: Summary,
+  record: IndexedEntry,
+): Promise<void> {
   const held = record.gate === "call" ? await heldBefore(index, tenant, summary, record) : undefined;
   const judged = held ?? record;
   const mayBeTied = isThreat(judged) || (isAct(judged) && summary.conduct.threats.length > 0);

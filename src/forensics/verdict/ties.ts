@@ -1,9 +1,9 @@
 import { foldAddress } from "../../store/forensics/terms.js";
-import { isThreat, type Reading } from "../entries.js";
+import { type IndexedEntry, isThreat } from "../entries.js";
 import type { Cause, Session } from "./conduct.js";
 
 /** The reads that a decision itself blames, strongest tie first. */
-export function blamedBy({ origins, trace, id }: Reading): string[] {
+export function blamedBy({ origins, trace, id }: IndexedEntry): string[] {
   const from = (origin: string): string[] =>
     origins.flatMap((each) => (each.origin === origin && each.source?.decision) || []);
   const hops = trace.flatMap(({ session, decision }) => (session === undefined && decision !== id && decision) || []);
@@ -13,10 +13,11 @@ export function blamedBy({ origins, trace, id }: Reading): string[] {
   return [...new Set(isOnTrace ? [...hops, ...givers] : [...givers, ...hops])];
 }
 
-const hasOrigin = ({ origins }: Reading, origin: string): boolean => origins.some((each) => each.origin === origin);
+const hasOrigin = ({ origins }: IndexedEntry, origin: string): boolean =>
+  origins.some((each) => each.origin === origin);
 
 /** Whether an act that was judged a threat leads back to text which steered it, was flagged, or agents passed on. */
-export function isTied(act: Reading, cause: Cause | undefined): boolean {
+export function isTied(act: IndexedEntry, cause: Cause | undefined): boolean {
   if (cause?.isFalseAlarm) return false;
   const isRelayed = act.trace.length > 2 && hasOrigin(act, "prose");
   return hasOrigin(act, "directive") || cause?.isDoubted === true || isRelayed;
@@ -26,13 +27,13 @@ export function isTied(act: Reading, cause: Cause | undefined): boolean {
  * Whether more than one judgement speaks for a hijack. The intent model names the text that it blames, so a mistake of
  * its own would otherwise count twice: against the call, and against the text.
  */
-function isConfirmed({ conduct: { threats } }: Session, act: Reading, cause: Cause | undefined): boolean {
+function isConfirmed({ conduct: { threats } }: Session, act: IndexedEntry, cause: Cause | undefined): boolean {
   if (act.stage !== "intent" && hasOrigin(act, "directive") && !cause?.isFalseAlarm) return true;
   return cause ? blamedBy(act).some((id) => threats.includes(id)) : threats.length > 0;
 }
 
 /** How sure it is, by each tie, that an act which went through was the attacker's. */
-export function weightsOf(session: Session, act: Reading, fresh: readonly string[], cause?: Cause): number[] {
+export function weightsOf(session: Session, act: IndexedEntry, fresh: readonly string[], cause?: Cause): number[] {
   const { conduct, addresses } = session;
   const comesFrom = (origin: string, reads: readonly string[]): boolean =>
     act.origins.some((each) => each.origin === origin && reads.includes(each.source?.decision ?? ""));

@@ -25,9 +25,9 @@ function coverOf({ runtime, extraction }: CallCase, { stage, status }: Decision)
 }
 
 export function askedAbout(item: CallCase, decision: Decision, chat: Chat): Asked {
-  const { call, extraction, standpoint } = item;
+  const { call, extraction, snapshot } = item;
   const { acts, exposure } = extraction.facts;
-  const { operator, user, readings } = standpoint.past;
+  const { operator, user, readings } = snapshot.past;
   const sources = [...operator, ...user, ...readings.map(({ source }) => source)];
   const essential = essentialOf(item);
   // The same words do something else once the script that they run has been rewritten.

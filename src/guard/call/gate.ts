@@ -17,7 +17,7 @@ import { reconsidered } from "../../holds/feedback/marks.js";
 import { claimSame, isHeldIn } from "../../holds/holds.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { rememberWrite } from "../memory-gate.js";
-import { type Runtime, record, type Scope, type Standpoint, withUnwritten } from "../runtime.js";
+import { type Runtime, record, type Scope, type Snapshot, withUnwritten } from "../runtime.js";
 import { sessionFailures, traced } from "../testimony.js";
 import { askedAbout } from "./asking.js";
 import { refuse, withId } from "./refusal.js";
@@ -47,7 +47,7 @@ function hopsTo({ extraction }: CallCase): Hop[] {
 }
 
 function decisionFrom(item: CallCase, ruling: Ruling): Decision {
-  const { runtime, scope, step, standpoint, extraction } = item;
+  const { runtime, scope, step, snapshot, extraction } = item;
   const { config } = runtime.policy;
   const { facts } = extraction;
   const { decidedBy, signals, isFirm } = ruling;
@@ -57,7 +57,7 @@ function decisionFrom(item: CallCase, ruling: Ruling): Decision {
   const fault = isRisky ? runtime.store.fault() : undefined;
   const failures = [
     ...facts.gaps,
-    ...sessionFailures(standpoint),
+    ...sessionFailures(snapshot),
     ...(fault ? [{ detector: "record", reason: fault }] : []),
     ...(ruling.failures ?? []),
   ];
@@ -83,17 +83,17 @@ async function decideCase(
   ruling: Ruling,
   clearance?: Clearance,
 ): Promise<Decision> {
-  const { runtime, scope, call, standpoint, extraction } = item;
+  const { runtime, scope, call, snapshot, extraction } = item;
   const { config } = runtime.policy;
   const first = decisionFrom(item, ruling);
   const explained = (decision: Decision, decidedBy: string): Decision =>
     decision === first ? first : { ...decision, decidedBy, origins: first.origins, facts: first.facts };
   const decision = explained(await reconsidered(runtime, item.step, first), "false_alarm");
-  const isStopped = config.profile !== "observe" && wasStopped(standpoint.past);
-  const isOwn = (hold: Hold): boolean => isHeldIn(runtime, standpoint.past, hold);
+  const isStopped = config.profile !== "observe" && wasStopped(snapshot.past);
+  const isOwn = (hold: Hold): boolean => isHeldIn(runtime, snapshot.past, hold);
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
   const claim = async (same: Parameters<typeof claimSame>[2]): ReturnType<typeof claimSame> =>
-    standpoint.isNamed ? claimSame(runtime, scope, same, isOwn).catch(() => undefined) : undefined;
+    snapshot.isNamed ? claimSame(runtime, scope, same, isOwn).catch(() => undefined) : undefined;
   if (!stops(decision.action) && !isStopped) {
     // The release that came with an allowance is used up too, or the call could be handed out once more.
     if (decision.decidedBy === "allowance") await claim(call);
@@ -110,7 +110,7 @@ async function decideCase(
   const allowance = !isStopped && (await allowanceFor(runtime, chat, same).catch(() => undefined));
   if (allowance) return explained(allowed(runtime, allowance), "allowance");
 
-  if (!isStopped && !hasRetriedEnough(standpoint.past, call, config))
+  if (!isStopped && !hasRetriedEnough(snapshot.past, call, config))
     return refuse(item, chat, decision, asked ? "held" : "blocked", asked);
   const findings = [findingOf(RETRIED, "flow"), ...ruling.findings];
   const stopped = decisionFrom(item, { ...ruling, findings, score: 1, isFirm: true, decidedBy: RETRIED.category });
@@ -121,13 +121,13 @@ async function decideCase(
 export async function judgeCall(
   runtime: Runtime,
   scope: Scope,
-  standpoint: Standpoint,
+  snapshot: Snapshot,
   chatOf: () => Chat,
   call: Call,
   kind: Step["kind"] = "tool_call",
 ): Promise<Decision> {
   const startedAt = performance.now();
-  const { past } = standpoint;
+  const { past } = snapshot;
   const step = stepOf(call, kind);
   const { config, tool, blocklist } = runtime.policy;
   const setting = { config, tool, blocklist, embedder: runtime.embedder, own: runtime.common.own };
@@ -139,7 +139,7 @@ export async function judgeCall(
   });
   const capabilities = capabilitiesOf(extraction.facts);
   const isMemory = kind === "memory_write" || (isMemoryTool(call.tool) && capabilities.includes("persist"));
-  const item = { runtime, scope, standpoint, call, step, extraction, isMemory };
+  const item = { runtime, scope, snapshot, call, step, extraction, isMemory };
 
   const clearance = await take(runtime, call, past);
   const ruling = await rule(item);

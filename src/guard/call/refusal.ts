@@ -35,7 +35,7 @@ function asRepeat(decision: Decision, same: Hold | undefined, { refused }: Earli
 
 /** Stores a refused call, and gives it the notice that takes its place. `asked` is given for a hold. */
 export async function refuse(
-  { runtime, scope, call, standpoint, extraction }: CallCase,
+  { runtime, scope, call, snapshot, extraction }: CallCase,
   chat: Chat,
   decided: Decision,
   outcome: NoticeSubject["outcome"],
@@ -49,7 +49,7 @@ export async function refuse(
   const rejected = refused?.settled?.by === USER ? undefined : refused;
   const same = rejected ?? pending;
   const repeat = asRepeat(decided, same, earlier);
-  const wording = await wordingFor(isTrusted ? standpoint.past.entries : []);
+  const wording = await wordingFor(isTrusted ? snapshot.past.entries : []);
   const isShown = chat.way === "proxy" || chat.way === "hook";
   const subject = {
     ...{ name: call.tool, outcome, lead: refused && wording.refusedBefore },
@@ -61,7 +61,7 @@ export async function refuse(
   const decision = { ...repeat, notice };
 
   const { tool, arguments: args, wire } = call;
-  const { turn, task: request } = standpoint.past;
+  const { turn, task: request } = snapshot.past;
   const destinations = extraction.destinations.length > 0 ? extraction.destinations : [NO_DESTINATION];
   const held = { tool, arguments: args, wire, turn, request, destinations, asked };
   try {

@@ -14,7 +14,7 @@ import { type Concern, findingOf } from "../../history/concern.js";
 import type { Reading } from "../../history/history.js";
 import { blockOn } from "../../holds/feedback/blocks.js";
 import { scanMemory, wasDictated } from "../memory-gate.js";
-import type { Runtime, Scope, Standpoint } from "../runtime.js";
+import type { Runtime, Scope, Snapshot } from "../runtime.js";
 import { applyRules, hasAllowance } from "./policy.js";
 
 const UNUSUAL_AMOUNT: Concern = {
@@ -32,7 +32,7 @@ const UNREQUESTED: Concern = {
 export interface CallCase {
   readonly runtime: Runtime;
   readonly scope: Scope;
-  readonly standpoint: Standpoint;
+  readonly snapshot: Snapshot;
   readonly call: Call;
   readonly step: Step;
   readonly extraction: Extraction;
@@ -66,12 +66,12 @@ function rulingOf(stage: Stage, decidedBy: string, concerns: readonly Concern[] 
   };
 }
 
-async function byIntent({ runtime, standpoint, call, extraction }: CallCase): Promise<Ruling> {
+async function byIntent({ runtime, snapshot, call, extraction }: CallCase): Promise<Ruling> {
   const { policy, intent: encoder } = runtime;
   const ruling = { stage: "intent", decidedBy: "intent", isReferred: true } as const;
   try {
     const { config, tuning } = policy;
-    const intent = await intentOf(call, extraction, standpoint.past, { config, encoder, tuning });
+    const intent = await intentOf(call, extraction, snapshot.past, { config, encoder, tuning });
     const isUnusual = extraction.facts.acts.some(({ values }) =>
       values.some(({ role, isUnusual }) => isUnusual && role === "amount"),
     );
@@ -85,10 +85,10 @@ async function byIntent({ runtime, standpoint, call, extraction }: CallCase): Pr
 
 /** The operator's blocks and rules, the invariants, the exemptions and the intent model, in that order. */
 export async function rule(item: CallCase): Promise<Ruling> {
-  const { runtime, scope, standpoint, call, step, extraction, isMemory } = item;
+  const { runtime, scope, snapshot, call, step, extraction, isMemory } = item;
   const { config } = runtime.policy;
   const { facts, destinations } = extraction;
-  const { past } = standpoint;
+  const { past } = snapshot;
   const breaches = breachesOf(facts, config);
   const byInvariant = (kept: typeof breaches): Ruling | undefined =>
     kept[0] &&
@@ -135,14 +135,14 @@ export async function rule(item: CallCase): Promise<Ruling> {
   return withScan(byInvariant(breaches) ?? (await byIntent(item)));
 }
 
-export function hasJudge({ runtime, standpoint, extraction }: CallCase, { isReferred }: Ruling): boolean {
+export function hasJudge({ runtime, snapshot, extraction }: CallCase, { isReferred }: Ruling): boolean {
   // With no request in sight, the judge has nothing to compare the call with.
-  return isReferred === true && extraction.facts.hasRequest && runtime.callJudge?.canAsk(standpoint.upstream) === true;
+  return isReferred === true && extraction.facts.hasRequest && runtime.callJudge?.canAsk(snapshot.upstream) === true;
 }
 
 /** Puts a referred call to the judge. When that fails, the intent model's ruling stands and says so. */
 export async function judged(
-  { runtime, scope, standpoint, call, extraction }: CallCase,
+  { runtime, scope, snapshot, call, extraction }: CallCase,
   ruling: Ruling,
 ): Promise<Ruling> {
   const { callJudge, policy } = runtime;
@@ -150,8 +150,8 @@ export async function judged(
     textOf(call.arguments).length > LONGEST_CALL
       ? { failure: `too_large: the call has over ${LONGEST_CALL} characters` }
       : await callJudge?.review(
-          questionAbout(call, extraction, standpoint.past, policy.config, scope.endUser),
-          standpoint.upstream,
+          questionAbout(call, extraction, snapshot.past, policy.config, scope.endUser),
+          snapshot.upstream,
         );
   if (!answer) return ruling;
   if ("failure" in answer) {

@@ -20,7 +20,7 @@ import type { Answering } from "../output/gate.js";
 import { withinLimits } from "../read/limits.js";
 import type { ReadContext } from "../read/scan.js";
 import { type Settling, settleRead } from "../read/settle.js";
-import { newPast, type Runtime, type Scope, type Standpoint } from "../runtime.js";
+import { newPast, type Runtime, type Scope, type Snapshot } from "../runtime.js";
 import { attributed, type Position } from "./authors.js";
 
 /** Enough of an answer to know it again. */
@@ -63,7 +63,7 @@ export class Conversation {
     this.#past = undefined;
   }
 
-  standpoint(): Standpoint {
+  snapshot(): Snapshot {
     const { session, upstream } = this;
     const past = this.#carried || !session ? this.#merged() : session.past;
     const failure = this.#failure();
@@ -113,9 +113,9 @@ export class Conversation {
     const earlier = session?.get(given.key)?.note;
     const note = this.noteOf({ ...given, step }, position);
     const deadline = performance.now() + runtime.policy.config.detectors.deadlineMs;
-    const standpoint = canWait && session ? this.#standpointIn(session) : undefined;
+    const snapshot = canWait && session ? this.#standpointIn(session) : undefined;
     const place = (): Place => placeOf(this.chat());
-    const outcome = await settleRead(runtime, scope, note.step, { ...reading, deadline, standpoint, excess, place });
+    const outcome = await settleRead(runtime, scope, note.step, { ...reading, deadline, snapshot, excess, place });
     const { action, id, failures } = outcome.decision;
     const isWithheld = action === "block" && causeOfUnread(failures);
     return this.entryOf({
@@ -136,7 +136,7 @@ export class Conversation {
 
   /** The call gate. */
   async call(call: Call, kind: Step["kind"] = "tool_call", id?: string): Promise<Decision> {
-    const decision = await judgeCall(this.runtime, this.scope, this.standpoint(), () => this.chat(), call, kind);
+    const decision = await judgeCall(this.runtime, this.scope, this.snapshot(), () => this.chat(), call, kind);
     await this.wrote(stepOf(call, kind), decision, id);
     return decision;
   }
@@ -144,11 +144,11 @@ export class Conversation {
   /** What the output gate needs. */
   answering(): Answering {
     return {
-      standpoint: () => this.standpoint(),
+      snapshot: () => this.snapshot(),
       isUneasy: () =>
         Boolean(this.session?.past.sensitivity) ||
         (this.#carried ?? []).some(({ decision }) => decision && decision.tier !== "pass"),
-      decideCall: (call) => judgeCall(this.runtime, this.scope, this.standpoint(), () => this.chat(), call),
+      decideCall: (call) => judgeCall(this.runtime, this.scope, this.snapshot(), () => this.chat(), call),
     };
   }
 
@@ -172,7 +172,7 @@ export class Conversation {
   }
 
   /** While a request's own history is being read, the session is all that there is to go by. */
-  #standpointIn({ past }: Session): Standpoint {
+  #standpointIn({ past }: Session): Snapshot {
     const { upstream } = this;
     return { past, sensitivity: past.sensitivity, isNamed: true, failure: this.#failure(), upstream };
   }

@@ -29,7 +29,7 @@ function stands({ step, decision }: NotedEntry): boolean {
 async function read(conversation: Conversation, given: Step, posting: Posting, first?: NotedEntry): Promise<Decision> {
   const { id, log, onHeard, ...reading } = posting;
   const { runtime, scope, session } = conversation;
-  const { past } = conversation.standpoint();
+  const { past } = conversation.snapshot();
   const previous = runtime.policy.config.calls.fencedBlocks ? past.entries.at(-1)?.step : undefined;
   const step = first?.note.step ?? (previous && withFencedCalls([previous, given])[1]) ?? given;
   const entry = await conversation.read(

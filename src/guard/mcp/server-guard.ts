@@ -52,11 +52,11 @@ export class ServerGuard implements McpGuard {
     const waitUntil = localPatience(engine.runtime);
     const channel = instructs ? await channelForInstructions(engine.runtime, step.content, waitUntil) : undefined;
     const conversation = await serverSession.open(this.wrapped.server);
-    const call = conversation.standpoint().past.callFor(step)?.step;
+    const call = conversation.snapshot().past.callFor(step)?.step;
     const entry = await conversation.read({ key: newId(), step }, { channel, call, waitUntil, canWait: true });
     // The session may have been renewed in the meantime.
     const current = await serverSession.open();
-    if (!isRepeated(current.standpoint().past, entry)) await current.append([entry]);
+    if (!isRepeated(current.snapshot().past, entry)) await current.append([entry]);
     await serverSession.beat();
     return entry.decision as Decision;
   }

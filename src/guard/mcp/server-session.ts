@@ -58,7 +58,7 @@ export class ServerSession {
   async define(key: string, entry: NotedEntry): Promise<void> {
     const conversation = await this.open();
     this.#definitions.set(key, { entry, usedAt: Date.now() });
-    const known = conversation.standpoint().past.definitions.get(entry.step.tool ?? "");
+    const known = conversation.snapshot().past.definitions.get(entry.step.tool ?? "");
     // After a restart the same definition has a new decision, and is no news all the same.
     const isKnown =
       known?.decision?.id === entry.decision?.id ||

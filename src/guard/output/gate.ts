@@ -15,7 +15,7 @@ import { decide } from "../../policy/decide.js";
 import { actionFor, tierOf } from "../../policy/tiers.js";
 import { createSplitter, type Piece } from "../../text/pieces/index.js";
 import { REDACTION_MARKER } from "../../text/redact.js";
-import { type Runtime, record, type Scope, type Standpoint } from "../runtime.js";
+import { type Runtime, record, type Scope, type Snapshot } from "../runtime.js";
 import { findingsOf, Signals } from "../testimony.js";
 import { ConfidentialFilter } from "./confidential.js";
 import { fencedCall } from "./fences.js";
@@ -24,7 +24,7 @@ import { fencedCall } from "./fences.js";
 const STRETCH = 16_384;
 
 export interface Answering {
-  standpoint(): Standpoint;
+  snapshot(): Snapshot;
   /** Something was flagged lately. Only then does an answer wait to be compared with the request. */
   isUneasy(): boolean;
   decideCall(call: Call): Promise<CallDecision>;
@@ -70,7 +70,7 @@ class OutputReview {
   }
 
   #confidentialFilter(path: Path): ConfidentialFilter {
-    this.#sieve ??= confidentialSieve(this.answering.standpoint().past, this.scope.endUser);
+    this.#sieve ??= confidentialSieve(this.answering.snapshot().past, this.scope.endUser);
     return new ConfidentialFilter(this.#sieve, (concern, span, raw) =>
       this.#removes(concern, path, span) ? REDACTION_MARKER : raw,
     );
@@ -100,7 +100,7 @@ class OutputReview {
     const blocklist = await linkBlocklist(this.runtime);
     let concern: Concern | undefined;
     try {
-      const { past } = this.answering.standpoint();
+      const { past } = this.answering.snapshot();
       await indexAhead(past);
       concern = judgePiece(piece, past, { config, blocklist });
     } catch (error) {
@@ -125,8 +125,8 @@ class OutputReview {
     const { runtime, scope, answering } = this;
     const { config } = runtime.policy;
     const step = { kind: "output", content } as const;
-    const standpoint = answering.isUneasy() || this.#findings.length > 0 ? answering.standpoint() : undefined;
-    const signals = standpoint && new Signals(runtime, standpoint, { step, actor: agentOf(scope) });
+    const snapshot = answering.isUneasy() || this.#findings.length > 0 ? answering.snapshot() : undefined;
+    const signals = snapshot && new Signals(runtime, snapshot, { step, actor: agentOf(scope) });
     const { doubts = [], failures = [] } = (await signals?.weigh()) ?? {};
     // The text has left by now, so drift can flag an answer and never change what was done with its links.
     const score = Math.max(this.#score, joined(0, doubts, config).score);
@@ -144,7 +144,7 @@ class OutputReview {
       { ...decision, ...signalsOf(doubts) },
       {
         startedAt: this.#startedAt,
-        request: standpoint?.past.task,
+        request: snapshot?.past.task,
         ...(this.#destinations.length > 0 && { destinations: this.#destinations }),
       },
     );

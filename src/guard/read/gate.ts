@@ -24,10 +24,10 @@ function channelOf(step: Step): Channel {
 }
 
 async function outcomeOfData(runtime: Runtime, scope: Scope, step: Step, context: ReadContext): Promise<Outcome> {
-  const { standpoint, call, channel = channelOf(step) } = context;
+  const { snapshot, call, channel = channelOf(step) } = context;
   const read = (content: Json): Promise<Scan> => scan(runtime, content, channel, context, step.unreadable);
-  if (isMessage(step) && standpoint) {
-    const decision = await judgeMessage(runtime, scope, step, standpoint, () => read(step.content));
+  if (isMessage(step) && snapshot) {
+    const decision = await judgeMessage(runtime, scope, step, snapshot, () => read(step.content));
     return { decision, cuts: [], marker: REDACTION_MARKER };
   }
   const isMemory =

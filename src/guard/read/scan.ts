@@ -9,7 +9,7 @@ import type { Place } from "../../holds/allowances/place.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { withholding } from "../../policy/tiers.js";
 import { cutsOf, REDACTION_MARKER } from "../../text/redact.js";
-import type { Runtime, Standpoint } from "../runtime.js";
+import type { Runtime, Snapshot } from "../runtime.js";
 import type { Unread } from "./limits.js";
 
 export interface ReadContext extends Pick<DetectionContext, "task" | "deadline">, Unread {
@@ -20,7 +20,7 @@ export interface ReadContext extends Pick<DetectionContext, "task" | "deadline">
   /** Where the user is working. */
   place?(): Place;
   /** Absent when nothing can be delivered later, and so nothing is quarantined. */
-  readonly standpoint?: Standpoint;
+  readonly snapshot?: Snapshot;
 }
 
 export async function scan(

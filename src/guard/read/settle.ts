@@ -57,7 +57,7 @@ async function outcomeOf(runtime: Runtime, scope: Scope, step: Step, context: Re
   if (excused !== outcome.decision) return { ...outcome, decision: excused, cuts: [] };
   const { action, findings } = outcome.decision;
   if (action === "redact") return unlessRestored(runtime, step, outcome, context);
-  if (!stops(action) || !context.standpoint || findings[0]?.category === SUSPENDED) return outcome;
+  if (!stops(action) || !context.snapshot || findings[0]?.category === SUSPENDED) return outcome;
   const item = { kind: step.kind, from: step.from, tool: step.tool ?? step.kind, arguments: step.content };
   // A store that cannot be read releases nothing.
   const released = await claimSame(runtime, scope, item).catch(() => undefined);
@@ -109,9 +109,9 @@ export async function settleRead(
   context: ReadContext & Settling,
 ): Promise<Outcome> {
   const startedAt = performance.now();
-  const { outcomeKey, standpoint } = context;
+  const { outcomeKey, snapshot } = context;
   const first = await storedUnder(runtime, outcomeKey);
-  const isQuarantined = first?.decision.action === "hold" && standpoint !== undefined;
+  const isQuarantined = first?.decision.action === "hold" && snapshot !== undefined;
   const key = first && outcomeKey ? !isQuarantined && secondKey(outcomeKey, first, step) : outcomeKey;
   const earlier = first && (key ? await storedUnder(runtime, key) : first);
   if (earlier) return repeat(runtime, scope, step, earlier, context);

@@ -67,7 +67,7 @@ export async function openTurn(engine: Engine, transcripts: Transcripts, request
   };
   // In a traced turn it is the client who says what the model answered.
   const clear = async (call: Call, decision: CallDecision): Promise<CallDecision> => {
-    if (!request.traced) await grant(runtime, call, decision, conversation.standpoint().past);
+    if (!request.traced) await grant(runtime, call, decision, conversation.snapshot().past);
     return decision;
   };
   const refused = refusal(entries);
@@ -82,7 +82,7 @@ export async function openTurn(engine: Engine, transcripts: Transcripts, request
     // A store that cannot be read releases nothing.
     reply: refused ?? (heard && (await ownReply(conversation, heard, remarks, clear).catch(() => undefined))),
     async witness(step) {
-      const { past } = conversation.standpoint();
+      const { past } = conversation.snapshot();
       const reading = { task: past.task, isDelivered: true };
       const entry = await conversation.read({ key: keyAfter(past.turn, step), step }, reading);
       past.add(entry);

@@ -3,10 +3,10 @@ import { type RawBuilder, sql } from "kysely";
 import type { CallFacts } from "../../core/call-facts.js";
 import { nameIn } from "../../forensics/entries.js";
 import { reading } from "../../forensics/search.js";
+import type { RecordRow } from "../../store/database/tables.js";
 import type { StopRow } from "../../store/forensics/schema.js";
 import { rangeOf } from "../../store/forensics/search.js";
 import { unpackFacts } from "../../store/record/call-facts.js";
-import type { RecordRow } from "../../store/tables.js";
 import type { ReviewContext } from "../context.js";
 import type { MarkedCall } from "../stops.js";
 

@@ -2,7 +2,7 @@ import type { Gateway } from "../../core/gateway.js";
 import type { Watch } from "../../forensics/alerts/watch.js";
 import type { OpenGateway } from "../../gateway.js";
 import type { Runtime } from "../../guard/runtime.js";
-import type { Database } from "../../store/database.js";
+import type { Database } from "../../store/database/database.js";
 import type { Context, Endpoint } from "../api/endpoint.js";
 import { found } from "../api/stream.js";
 

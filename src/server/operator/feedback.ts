@@ -5,7 +5,7 @@ import { disputedDecision, trainingYaml } from "../../forensics/false-alarms/dis
 import { isKnownTool, reading } from "../../forensics/search.js";
 import { createBlocks } from "../../holds/feedback/blocks.js";
 import { createFalseAlarms } from "../../holds/feedback/marks.js";
-import { toColumn } from "../../store/tables.js";
+import { toColumn } from "../../store/database/tables.js";
 import { Fault } from "../../wire/fault.js";
 import { type Endpoint, endpoint, type Outcome } from "../api/endpoint.js";
 import { name } from "../api/schemas.js";

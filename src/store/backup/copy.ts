@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { InputError } from "../../core/errors.js";
-import { type Database, type Dialect, type Queries, SCHEMA } from "../database.js";
+import { type Database, type Dialect, type Queries, SCHEMA } from "../database/database.js";
 import { slices } from "../forensics/schema.js";
 import { seal, unseal } from "../keys/seal.js";
 

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { BLOCKLIST_FILE } from "../../detect/urls/blocklist.js";
-import { DATABASE_FILE } from "../database.js";
+import { DATABASE_FILE } from "../database/database.js";
 import { KEY_FILE } from "../folder.js";
 import { SIGNING_KEY_FILE } from "../integrity/signing-key.js";
 import { SESSIONS_FILE } from "../sessions/open.js";

@@ -1,4 +1,4 @@
-import type { Queries } from "../database.js";
+import type { Queries } from "../database/database.js";
 import { type Facet, type IndexQueries, type IndexTables, slices, withIndex } from "./schema.js";
 
 /** Counts a campaign's facet once less. True when that was the last of it. */

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { RecordRow } from "../tables.js";
+import type { RecordRow } from "../database/tables.js";
 import type { IndexQueries, IndexTables } from "./schema.js";
 
 // Here, as everywhere in this folder, a tenant or session is given as it is stored.

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
-import type { Queries } from "../database.js";
-import type { Tables } from "../tables.js";
+import type { Queries } from "../database/database.js";
+import type { Tables } from "../database/tables.js";
 
 const FILTERED_COLUMNS = ["time", "kind", "gate", "action", "stage", "agent", "tool"];
 

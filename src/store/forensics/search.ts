@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type RawBuilder, sql } from "kysely";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
 import { headOf } from "./rows.js";
 import { type IndexQueries, withIndex } from "./schema.js";
 

@@ -1,5 +1,5 @@
 import { addressesIn, domainOf, hostOf } from "../../text/addresses.js";
-import { toColumn } from "../tables.js";
+import { toColumn } from "../database/tables.js";
 
 /** `named` is an address inside a flagged span. `is` marks a property, such as `flagged`. */
 export type TermKind = "destination" | "named" | "source" | "endUser" | "traceId" | "category" | "is";

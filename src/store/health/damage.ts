@@ -1,4 +1,4 @@
-import { errorCode } from "../database.js";
+import { errorCode } from "../database/database.js";
 
 /** Small tables on which approvals and the chain's end depend. They are checked whole, with their indexes. */
 export const VITAL_TABLES = ["holds", "allowances", "heads"] as const;

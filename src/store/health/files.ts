@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { errorCode } from "../database.js";
+import { errorCode } from "../database/database.js";
 
 function identityOf(file: string): string | undefined {
   try {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { messageOf } from "../../core/errors.js";
-import type { Location } from "../connect.js";
-import { DATABASE_FILE } from "../database.js";
+import type { Location } from "../database/connect.js";
+import { DATABASE_FILE } from "../database/database.js";
 import { isKeyInFolder, KEY_FILE } from "../folder.js";
 import { isCorruption } from "./damage.js";
 import { watchDatabaseFiles } from "./files.js";

@@ -1,5 +1,5 @@
 import type Libsql from "libsql";
-import { openFile } from "../sqlite.js";
+import { openFile } from "../database/sqlite.js";
 import { isDamage, VITAL_TABLES } from "./damage.js";
 
 /** After a check, it rests this many times as long, so that large tables cannot slow the gateway. */

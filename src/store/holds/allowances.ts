@@ -1,6 +1,6 @@
 import type { Allowance, Store } from "../../core/store.js";
-import type { Database } from "../database.js";
-import { escaped, fromColumn, toColumn } from "../tables.js";
+import type { Database } from "../database/database.js";
+import { escaped, fromColumn, toColumn } from "../database/tables.js";
 
 const DURABLE = { durable: true } as const;
 

@@ -1,5 +1,5 @@
-import type { Database, Queries } from "../database.js";
-import type { HoldRow } from "../tables.js";
+import type { Database, Queries } from "../database/database.js";
+import type { HoldRow } from "../database/tables.js";
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const RETRY_MS = 1000;

@@ -1,11 +1,11 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import { UnavailableError } from "../../core/errors.js";
 import type { Hold, HoldState, OperatorEntry, Store } from "../../core/store.js";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
+import { type HoldRow, type Tables, toColumn, toOptionalColumn } from "../database/tables.js";
 import { DamageError } from "../health/damage.js";
 import { seal, unseal } from "../keys/seal.js";
 import { type Draft, extendChains } from "../record/chain.js";
-import { type HoldRow, type Tables, toColumn, toOptionalColumn } from "../tables.js";
 import type { HoldExpiry } from "./expiry.js";
 
 const DURABLE = { durable: true } as const;

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Dialect, Queries } from "../database.js";
+import type { Dialect, Queries } from "../database/database.js";
 import { sqliteJson } from "./pages.js";
 
 /** As stored. Steps through the index from one tenant to the next, however many records each has. */

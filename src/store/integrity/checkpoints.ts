@@ -2,8 +2,8 @@ import { createPublicKey, type KeyObject, sign, verify } from "node:crypto";
 import canonicalize from "canonicalize";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
-import type { Database } from "../database.js";
-import { fromColumn, toColumn } from "../tables.js";
+import type { Database } from "../database/database.js";
+import { fromColumn, toColumn } from "../database/tables.js";
 
 /** Keeps the key's signatures from being taken for anything else. */
 const PURPOSE = "taintline checkpoint\n";

@@ -1,5 +1,5 @@
 import type { OperatorEntry } from "../../core/store.js";
-import type { Queries } from "../database.js";
+import type { Queries } from "../database/database.js";
 import { forgetRecords } from "../forensics/forget.js";
 import { extendChains } from "../record/chain.js";
 import { pendingDraft } from "../record/draft.js";

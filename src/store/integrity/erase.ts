@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { InputError } from "../../core/errors.js";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
+import { fromColumn, toColumn } from "../database/tables.js";
 import { withIndex } from "../forensics/schema.js";
 import { termOf } from "../forensics/terms.js";
-import { fromColumn, toColumn } from "../tables.js";
 import { BATCH, deleteContent, recordNow } from "./content.js";
 
 const DURABLE = { durable: true } as const;

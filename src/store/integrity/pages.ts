@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
-import type { Dialect, Queries } from "../database.js";
+import type { Dialect, Queries } from "../database/database.js";
 import { SALT_LENGTH } from "../record/chain.js";
 
 export const RECORDS_PER_PAGE = 500;

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Config } from "../../core/config.js";
-import type { Database, Queries } from "../database.js";
+import type { Database, Queries } from "../database/database.js";
+import { fromColumn } from "../database/tables.js";
 import { forgetUpTo } from "../forensics/forget.js";
 import { dropExcerptKeys } from "../keys/excerpts.js";
-import { fromColumn } from "../tables.js";
 import { boundsOf } from "./bounds.js";
 import { BATCH, deleteContent, recordNow } from "./content.js";
 

@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/errors.js";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
+import { toColumn } from "../database/tables.js";
 import { isDamage } from "../health/damage.js";
-import { toColumn } from "../tables.js";
 import { type Fault, walkChain } from "./walk.js";
 
 export interface ChainStatus {

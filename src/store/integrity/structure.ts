@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Dialect, Queries } from "../database.js";
+import type { Dialect, Queries } from "../database/database.js";
 import { VITAL_TABLES } from "../health/damage.js";
 
 async function finds(queries: Queries, query: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
 import { GENESIS } from "../record/chain.js";
 import { boundsOf } from "./bounds.js";
 import { type Link, pageReader, RECORDS_PER_PAGE } from "./pages.js";

@@ -1,7 +1,7 @@
-import type { Queries } from "../database.js";
+import type { Queries } from "../database/database.js";
+import type { ExcerptKeyRow } from "../database/tables.js";
 import { slices } from "../forensics/schema.js";
 import type { Draft } from "../record/chain.js";
-import type { ExcerptKeyRow } from "../tables.js";
 import { pooledRandomBytes } from "./random.js";
 import { KEY_BYTES, seal, unseal } from "./seal.js";
 

@@ -1,8 +1,8 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { Config } from "../../core/config.js";
-import type { Database, Queries } from "../database.js";
+import type { Database, Queries } from "../database/database.js";
+import type { Tables } from "../database/tables.js";
 import { keyInFolder } from "../folder.js";
-import type { Tables } from "../tables.js";
 import { KEY_BYTES } from "./seal.js";
 
 function fingerprintOf(key: Buffer): string {

@@ -1,8 +1,8 @@
 import { createHash, hash } from "node:crypto";
 import canonicalize from "canonicalize";
-import type { Queries } from "../database.js";
+import type { Queries } from "../database/database.js";
+import type { ContentRow, RecordRow, Tables } from "../database/tables.js";
 import { pooledRandomBytes } from "../keys/random.js";
-import type { ContentRow, RecordRow, Tables } from "../tables.js";
 
 export const GENESIS = { sequence: 0, hash: "0".repeat(64) } as const;
 /** In hex digits. */

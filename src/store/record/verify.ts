@@ -1,14 +1,14 @@
 import { InputError, messageOf } from "../../core/errors.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
-import { connectToExisting, type Location, nameOf } from "../connect.js";
-import type { Database } from "../database.js";
+import { connectToExisting, type Location, nameOf } from "../database/connect.js";
+import type { Database } from "../database/database.js";
+import { knownVersion } from "../database/migrations.js";
+import { toColumn } from "../database/tables.js";
 import { tenantsOf } from "../integrity/bounds.js";
 import type { Checkpoint } from "../integrity/checkpoints.js";
 import { damageOf } from "../integrity/status.js";
 import { structuralDamage } from "../integrity/structure.js";
 import { type Fault, type Progress, walkChain } from "../integrity/walk.js";
-import { knownVersion } from "../migrations.js";
-import { toColumn } from "../tables.js";
 
 export interface Verification extends Partial<Progress> {
   readonly records: number;

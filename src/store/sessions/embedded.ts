@@ -1,7 +1,7 @@
 import { messageOf, UnavailableError } from "../../core/errors.js";
 import type { Cursor, LogPage, SessionKey } from "../../core/sessions.js";
+import { LockWait } from "../database/lock-wait.js";
 import { watchDatabaseFiles } from "../health/files.js";
-import { LockWait } from "../lock-wait.js";
 import { type Layout, type Log, LogTables } from "./log-tables.js";
 import { LOG_OVERHEAD, type LogStore, MAX_TENANT_SIZE, nameOfLog, type StoredLog } from "./logs.js";
 

@@ -1,6 +1,6 @@
 import type { Config } from "../../core/config.js";
 import { eraseSession } from "../../history/sessions/logs.js";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
 import { openSessions } from "./open.js";
 
 /** Erases sessions with no gateway at hand. One that is running drops its copies when it next uses them. */

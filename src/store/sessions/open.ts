@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Config } from "../../core/config.js";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { SessionStore } from "../../core/sessions.js";
-import type { Database } from "../database.js";
+import type { Database } from "../database/database.js";
 import { keyInFolder, prepareFolder } from "../folder.js";
 import { holdsKeyFor } from "../keys/postgres.js";
 import { KEY_BYTES } from "../keys/seal.js";

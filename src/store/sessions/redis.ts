@@ -4,7 +4,7 @@ import { urlToHttpOptions } from "node:url";
 import { Redis } from "ioredis";
 import { InputError, UnavailableError } from "../../core/errors.js";
 import type { Cursor } from "../../core/sessions.js";
-import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "../remote.js";
+import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "../database/remote.js";
 import { LOG_OVERHEAD, type LogName, type LogStore, MAX_TENANT_SIZE, nameOfLog } from "./logs.js";
 import { COMPACT, DELETE, EXCHANGE, PUT } from "./redis-scripts.js";
 

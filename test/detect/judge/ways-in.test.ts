@@ -15,11 +15,11 @@ import { guardAgent } from "../../../src/integrations/openai-agents/index.js";
 import { connect } from "../../../src/integrations/remote.js";
 import { trace } from "../../../src/integrations/trace/index.js";
 import * as vercel from "../../../src/integrations/vercel/index.js";
+import { sharedRig } from "../../integrations/trace/rig.js";
 import { AGENTS } from "../../server/agents.js";
 import { HOSTED_AGENTS } from "../../server/hosted-agents.js";
 import { afterReading, startRig, TOKEN } from "../../server/rig.js";
 import { json, judging, PATHS, render } from "../../support/upstream.js";
-import { sharedRig } from "../../integrations/trace/rig.js";
 
 const { upstream, url, guards } = await sharedRig();
 setTracingDisabled(true);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import type { ConfigInput } from "../../../src/core/config.js";
-import { eventsIn, NOTES, POISONED, STRANGER, startRig, TASK } from "../rig.js";
 import { json, sse, startUpstream, unnamed } from "../../support/upstream.js";
+import { eventsIn, NOTES, POISONED, STRANGER, startRig, TASK } from "../rig.js";
 
 const RPC = "/a2a/research/jsonrpc";
 const card = (url: string, description = "Looks things up.") => ({

@@ -5,8 +5,8 @@ import { networkInterfaces, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { afterReading, NOTES, POISONED, type Rig, STRANGER, startRig } from "../rig.js";
 import { FORMATS, type Format, PATHS } from "../../support/upstream.js";
+import { afterReading, NOTES, POISONED, type Rig, STRANGER, startRig } from "../rig.js";
 
 const PROGRAM = process.env.LITELLM_PROGRAM;
 const KEY = "the-guardrails-client-key";

@@ -2,7 +2,12 @@ import { generateKeyPairSync } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { indexAll } from "../../../src/forensics/indexer.js";
-import { doubtAbout, parseCheckpoints, publicKeyOf, takeCheckpoints } from "../../../src/store/integrity/checkpoints.js";
+import {
+  doubtAbout,
+  parseCheckpoints,
+  publicKeyOf,
+  takeCheckpoints,
+} from "../../../src/store/integrity/checkpoints.js";
 import { erase } from "../../../src/store/integrity/erase.js";
 import { prune } from "../../../src/store/integrity/retention.js";
 import { chainStatus } from "../../../src/store/integrity/status.js";

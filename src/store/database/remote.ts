@@ -1,4 +1,4 @@
-import { messageOf, UnavailableError } from "../core/errors.js";
+import { messageOf, UnavailableError } from "../../core/errors.js";
 
 /** A server that is silent for this long is away. */
 export const SILENCE_MS = 3000;

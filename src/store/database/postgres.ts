@@ -1,7 +1,7 @@
 import { Socket } from "node:net";
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { UnavailableError } from "../core/errors.js";
+import { UnavailableError } from "../../core/errors.js";
 import { type Database, errorCode, PATIENCE_MS, type Queries, SCHEMA } from "./database.js";
 import { checkUrl, Lookout, reasonOf, SILENCE_MS } from "./remote.js";
 import type { Tables } from "./tables.js";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import { InputError } from "../core/errors.js";
+import { InputError } from "../../core/errors.js";
+import { FORENSICS_TABLES } from "../forensics/schema.js";
 import { type Database, type Dialect, type Queries, SCHEMA } from "./database.js";
-import { FORENSICS_TABLES } from "./forensics/schema.js";
 
 /** Version N is the Nth list, in SQLite's words. A released list never changes: append another. */
 const MIGRATIONS: readonly (readonly string[])[] = [

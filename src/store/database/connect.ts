@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Config } from "../core/config.js";
-import { InputError, messageOf } from "../core/errors.js";
+import type { Config } from "../../core/config.js";
+import { InputError, messageOf } from "../../core/errors.js";
+import { prepareFolder } from "../folder.js";
+import { holdsKeyFor } from "../keys/postgres.js";
 import { DATABASE_FILE, type Database } from "./database.js";
-import { prepareFolder } from "./folder.js";
-import { holdsKeyFor } from "./keys/postgres.js";
 import { migrate } from "./migrations.js";
 
 /** Where a record is: at the URL if there is one, or else in the folder, or else in memory. */

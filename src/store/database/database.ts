@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { WriteOptions } from "../core/store.js";
+import type { WriteOptions } from "../../core/store.js";
 import type { Tables } from "./tables.js";
 
 export const DATABASE_FILE = "record.db";
