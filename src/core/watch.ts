@@ -48,7 +48,9 @@ export const alertsSchema = z
       .array(webhookSchema)
       .max(64)
       .default([])
-      .describe("Each has a `url`, and may have a `format` (`json` or `slack`), a `secret` and a `tenant`"),
+      .describe(
+        "Each has a `url`, and may have a `format` (`json` or `slack`), a `secret`, a `tenant`, and `holds: false` to get no held calls",
+      ),
   })
   .refine((alerts) => alerts.webhooks.every((hook) => hook.format === "slack" || (hook.secret ?? alerts.secret)), {
     path: ["webhooks"],
