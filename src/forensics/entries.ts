@@ -1,6 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { stops } from "../core/decision.js";
 import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { whyUnmarkable } from "../holds/feedback/marks.js";
@@ -172,20 +170,6 @@ export function isDoubted(entry: Entry): boolean {
     found.length > 0 && found.every(({ category, severity }) => category === "request" && severity === "low");
   if (!isFlagged(entry) || entry.falseAlarm === "marked") return false;
   return !onlyAsks || entry.tier !== "flag" || entry.status === "uninspected";
-}
-
-/** The hold whose release let this through. */
-export function releasedHold({ stage, findings }: Pick<Entry, "stage" | "findings">): string | undefined {
-  const reason = findings.find(({ category }) => category === "approved")?.reason;
-  return stage === "approval" ? /^Released as (\S+)/.exec(reason ?? "")?.[1] : undefined;
-}
-
-/** A released call may also go out as one that passes by itself, as it does once its destination is always allowed. */
-export function repeats(act: IndexedEntry, held: IndexedEntry): boolean {
-  if (act.gate !== "call" || act.tool !== held.tool || stops(act.action ?? "block")) return false;
-  if (act.stage === "approval") return releasedHold(act) === held.id;
-  const goesThere = held.destinations.length > 0 && isDeepStrictEqual(act.destinations, held.destinations);
-  return goesThere || (act.sha256 !== undefined && act.sha256 === held.sha256);
 }
 
 /** Something that the agent did, rather than text that it was given. */

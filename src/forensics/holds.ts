@@ -3,8 +3,9 @@ import { toColumn } from "../store/database/tables.js";
 import { recordsAt } from "../store/forensics/rows.js";
 import type { IndexQueries } from "../store/forensics/schema.js";
 import { contains, findSequences, hasColumn, type List, rangeOf } from "../store/forensics/search.js";
-import { entryOf, type IndexedEntry, readRecord, repeats } from "./entries.js";
+import { entryOf, type IndexedEntry, readRecord } from "./entries.js";
 import type { SettledQuery } from "./queries.js";
+import { repeats } from "./releases.js";
 import { BUDGET_MS, entriesAt, PAGE_SIZE, reading, type Scope } from "./search.js";
 import type { Fate, Held, HeldPage } from "./views.js";
 

@@ -1,6 +1,7 @@
 import { noisyOr } from "../../core/decision.js";
 import { foldAddress } from "../../store/forensics/terms.js";
-import { type IndexedEntry, isAct, isDoubted, isFlagged, isInjection, isThreat, releasedHold } from "../entries.js";
+import { type IndexedEntry, isAct, isDoubted, isFlagged, isInjection, isThreat } from "../entries.js";
+import { releasedHold } from "../releases.js";
 import { type Cause, type Conduct, note, rank, remember, type Session, type Turn, use } from "./conduct.js";
 import { isTied, weightsOf } from "./ties.js";
 

@@ -83,7 +83,7 @@ const SUMMARIES: Readonly<Record<SessionVerdict, (conduct: Conduct, story: Story
 };
 
 function adviceFor(conduct: Conduct, verdict: SessionVerdict, { story, pending, canBlock }: Standing): Line[] {
-  const { threat, uninspected, observed, flagged, discounted } = conduct;
+  const { threat, uninspected, approved, observed, flagged, discounted } = conduct;
   const isQuestioned = verdict === "suspicious" && (story.attempts.length > 0 || threat.text === 0);
   const isTextOnly = verdict === "suspicious" && threat.text > 0;
   const isCompromised = verdict === "compromised";
@@ -108,7 +108,10 @@ function adviceFor(conduct: Conduct, verdict: SessionVerdict, { story, pending, 
     isTextOnly &&
       story.cameIn.some(({ entry }) => entry.falseAlarm === "unmarked") &&
       "If the text is harmless, mark it as a false alarm.",
-    !isCompromised && observed > 0 && "If it was honest, mark the stop as wrong under Review before you enforce.",
+    !isCompromised &&
+      approved + observed > 0 &&
+      story.attempts.some(({ entry }) => entry.falseAlarm === "unmarked") &&
+      "If the action was honest, mark it as a false alarm.",
     uninspected > 0 && "See why the check failed, in the timeline.",
   ];
 }

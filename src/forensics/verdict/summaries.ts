@@ -2,17 +2,9 @@ import { sql } from "kysely";
 import { toColumn } from "../../store/database/tables.js";
 import { recordsAt } from "../../store/forensics/rows.js";
 import type { IndexQueries, SummaryRow } from "../../store/forensics/schema.js";
-import {
-  type IndexedEntry,
-  isAct,
-  isDoubted,
-  isThreat,
-  nameIn,
-  readRecord,
-  releasedHold,
-  repeats,
-} from "../entries.js";
+import { type IndexedEntry, isAct, isDoubted, isThreat, nameIn, readRecord } from "../entries.js";
 import { withMarks } from "../false-alarms/marked.js";
+import { releasedHold, repeats } from "../releases.js";
 import type { SessionView } from "../views.js";
 import { type Cause, newSession, type Session } from "./conduct.js";
 import { observe } from "./observe.js";
