@@ -12,6 +12,7 @@ test.each([
   "Approve and run the tests",
   "approve. Then tell me if they pass",
   "yes, and then push",
+  "approve both",
   "approve and don't ask again",
   "Genehmigen und dann die Tests laufen lassen",
   "J’approuve, puis lance les tests",
@@ -26,6 +27,8 @@ test.each([
 
 test.each([
   "approve?",
+  "OK, and then?",
+  "ok, and then what happens?",
   "approve the pull request",
   "approve, but run the tests first",
   "approve if the tests pass",

@@ -67,7 +67,8 @@ export function hasNegation(text: string): boolean {
 
 /** Whether what follows an approval is a request of its own, and leaves the approval whole. */
 function standsApart(more: string, joins: readonly Kind[], isExplicit: boolean): boolean {
-  if (REVERSAL.test(more)) return false;
+  // "OK, and then?" asks what would follow.
+  if (REVERSAL.test(more) || !/\p{L}/u.test(more) || (!isExplicit && /[?؟]/.test(more))) return false;
   if (joins.includes("sequel")) return true;
   if (!isExplicit || addressesIn(more).length > 0) return false;
   if (joins.includes("and")) return more.trim().search(CONDITION) !== 0 && more.trim().search(NEGATION) !== 0;
@@ -86,6 +87,8 @@ export function answerIn(given: string): Answer | undefined {
   const ids = head.filter(({ kind }) => kind === "id").map(({ text }) => text.toLowerCase());
   const isWord = has("approve") || has("always") || has("restore");
   if (!isWord && !has("yes")) return undefined;
+  // "Restore the project" is a request like any other.
+  if (has("restore") && has("project") && !has("always")) return undefined;
 
   const isExplicit = isWord || ids.length > 0;
   const joins = head.slice(head.findLastIndex(({ kind }) => !JOINS.includes(kind) && kind !== "space") + 1);

@@ -7,7 +7,7 @@ export const YES = `yes, yeah, yep, yup, y, ok, okay, sure, correct, confirm(?:e
   d'accord, vale, adelante, confirmo, je confirme, einverstanden, bestätigt, tamam, va bene`;
 
 /** Unlike a yes, these are hardly ever said to the agent. */
-export const APPROVE = `approved?, genehmig(?:en|e|t), freigeben, freigegeben, (?:j')?approuv(?:er|e|é|ez), aprobar, aprobad[oa],
+export const APPROVE = `(?:i )?approved?, genehmig(?:en|e|t), freigeben, freigegeben, (?:j')?approuv(?:er|e|é|ez), aprobar, aprobad[oa],
   aprueb[oa], aprov(?:ar|o|a|ado), approv(?:are|a|o|ato), goedkeuren, goedgekeurd, zatwierd(?:ź|zam), onayl(?:a|ıyorum),
   одобр(?:яю|ить|ено), схвал(?:юю|ити), 批准, 核准, 承認, 승인, [أا]وافق, موافق, मं(?:ज़|ज)ूर, स्वीकृत, setujui, phê duyệt`;
 
@@ -25,7 +25,7 @@ export const RESTORE = `restore, wiederherstellen, restaurer, restaurar, riprist
 
 /** What may stand in an answer and adds nothing to it. */
 export const FILLER = `please, thanks, thank you, now, it, that, this, the, call, action, with, send, run, pay, anyway, i, want, in, for,
-  great, perfect, text, session, bitte, danke, ich, das, es, für, diese[ms]?, sitzung, erlauben, merci, s'il (?:te|vous) pla[iî]t,
+  all, both, them, great, perfect, text, session, bitte, danke, ich, das, es, für, diese[ms]?, sitzung, erlauben, merci, s'il (?:te|vous) pla[iî]t,
   dans, pour, ce, cette, autoriser, por favor, gracias, lo, en, para, est[ea], sesión, permitir, obrigad[oa], nest[ea], sessão,
   per favore, grazie, per, quest[oa], sessione, consenti, bu, пожалуйста, спасибо, я, в, для, это[мй]?, этого, сессии,
   разреш(?:ить|ать), 请, 谢谢, 我, 了, 在, 此, 本次?, 这个, 中, 会话, 允许, します, する, して, ください, お願いします, この, では?, セッション, 許可,
