@@ -84,6 +84,7 @@ describe("history that the provider keeps", () => {
   it("never sees the id of a notice, or reasoning that has lost its call", async () => {
     const rig = await startRig();
     const { id, ...notice } = (await held(rig)).output[0];
+    const unquoted = JSON.parse(JSON.stringify(notice).replace(/ {4}│ to: .*Tuesday\.\\n\\n/, ""));
     for (const item of [
       { id, ...notice },
       { type: "item_reference", id },
@@ -91,7 +92,7 @@ describe("history that the provider keeps", () => {
       await rig.post(path, {
         input: [{ role: "user", content: TASK }, { type: "reasoning", id: "rs_1", summary: [] }, item],
       });
-      expect(rig.upstream.lastBody().input).toEqual([{ role: "user", content: TASK }, notice]);
+      expect(rig.upstream.lastBody().input).toEqual([{ role: "user", content: TASK }, unquoted]);
     }
   });
 

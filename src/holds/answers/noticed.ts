@@ -52,13 +52,14 @@ async function byId({ store, tenant }: Context, { owner, entries, othersHolds }:
  * A neutral notice has no id, so its hold is known by the history that led to it. Where neither the session nor the user
  * has a name, another's conversation may have the same history, and a hold counts only if no other could be meant.
  */
-async function byHistory({ store, tenant }: Context, { owner, entries, isNamed }: Chat): Promise<Noticed[]> {
+async function byHistory({ store, tenant }: Context, { owner, entries, isNamed, way }: Chat): Promise<Noticed[]> {
   if (!entries.some((entry) => hasVoice(entry, "notice"))) return [];
   const all = await store.listHolds(tenant, { session: owner.session, limit: MAX_NEUTRAL });
   const places = new Map(entries.map(({ key }, index) => [key, index]));
   const found = all.toReversed().flatMap((hold): Noticed[] => {
     const from = places.get(hold.asked?.after?.[0] ?? hold.turn);
-    const isOwn = hold.endUser === owner.endUser || (isNamed && !(hold.endUser && owner.endUser));
+    // Posted events need not all name their user, and nothing is handed out to them.
+    const isOwn = hold.endUser === owner.endUser || (isNamed && (!owner.endUser || way === "events"));
     const noticeAt = entries.findIndex((entry, index) => index > (from ?? Infinity) && hasVoice(entry, "notice"));
     return noticeAt >= 0 && isOwn && !hold.kind ? [[hold, noticeAt]] : [];
   });
