@@ -1,6 +1,6 @@
+import type { Allowance } from "./allowance.js";
 import type { Decision, Hop } from "./decision.js";
 import type { EventKind } from "./event.js";
-import type { Allowance } from "./store.js";
 import type { Change, Tuning } from "./tuning.js";
 
 /** The `expiresAt` of a fact that stays until it is deleted. */

@@ -1,7 +1,7 @@
 import type { Decision } from "./decision.js";
 import type { EventKind } from "./event.js";
 import type { Block, Mark } from "./facts.js";
-import type { Settlement } from "./gateway.js";
+import type { Settlement } from "./settlement.js";
 
 /** What the record says of a decision that an operator disputes. */
 export interface Disputed extends Pick<Decision, "id" | "action" | "gate" | "trust" | "findings"> {

@@ -1,3 +1,4 @@
+import type { Allowance } from "./allowance.js";
 import type { Config } from "./config.js";
 import type { Decision } from "./decision.js";
 import type { Event, Step } from "./event.js";
@@ -7,7 +8,8 @@ import type { Upstream } from "./judge.js";
 import type { KeyPolicy } from "./key-policy.js";
 import type { Mcp } from "./mcp.js";
 import type { Logs } from "./sessions.js";
-import type { Allowance, Hold, HoldState } from "./store.js";
+import type { Settlement } from "./settlement.js";
+import type { Hold, HoldState } from "./store.js";
 
 export interface Call {
   readonly tool: string;
@@ -71,14 +73,6 @@ export interface Turn {
   output(): OutputFilter;
   /** When the action is hold or block, drop the call and show `question` or else `notice` as the assistant's text. */
   call(call: Call): Promise<CallDecision>;
-}
-
-export interface Settlement {
-  readonly by: string;
-  /** On a rejection, the agent is given it. */
-  readonly note?: string;
-  /** On release: from now on, allow this tool with these destinations. */
-  readonly always?: boolean;
 }
 
 /** The operator's side of held calls and quarantined items. */

@@ -1,8 +1,8 @@
 import type { Decision } from "./decision.js";
 import type { Step } from "./event.js";
 import type { Pin } from "./facts.js";
-import type { Settlement } from "./gateway.js";
 import type { Json } from "./json.js";
+import type { Settlement } from "./settlement.js";
 
 /** One wrapped MCP server. Without a session's name it shares the session of all the others. */
 export interface Wrapped {

@@ -1,5 +1,6 @@
-import type { Approvals, Settlement } from "../core/gateway.js";
+import type { Approvals } from "../core/gateway.js";
 import { newId } from "../core/ids.js";
+import type { Settlement } from "../core/settlement.js";
 import type { Hold, OperatorEntry } from "../core/store.js";
 import { allowFiles } from "./allowances/book.js";
 import type { Context } from "./context.js";

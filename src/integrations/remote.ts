@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { type IncomingMessage, request as plainRequest, type RequestOptions } from "node:http";
 import type { Decision } from "../core/decision.js";
 import type { Event } from "../core/event.js";
-import type { HoldStatus, Settlement, Waiting } from "../core/gateway.js";
+import type { HoldStatus, Waiting } from "../core/gateway.js";
+import type { Settlement } from "../core/settlement.js";
 import { isLoopback } from "../net/loopback.js";
 import { isHttpUrl } from "../net/url.js";
 

@@ -1,4 +1,4 @@
-import type { Settlement } from "../core/gateway.js";
+import type { Settlement } from "../core/settlement.js";
 import { entryOf, nameIn } from "../forensics/entries.js";
 import { reading, type Scope } from "../forensics/search.js";
 import { GROUP, stopOf } from "../forensics/stops/indexer.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Allowance } from "../../../src/core/store.js";
+import type { Allowance } from "../../../src/core/allowance.js";
 import type { BlockView, FalseAlarmView } from "../../../src/forensics/alerts/views.js";
 import { apiPath, remove } from "../api/client.js";
 import { useApi } from "../api/use-api.js";

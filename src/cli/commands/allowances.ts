@@ -1,4 +1,4 @@
-import type { Allowance } from "../../core/store.js";
+import type { Allowance } from "../../core/allowance.js";
 import { table } from "../format.js";
 import { askGateway, type OperatorOptions } from "../operator/client.js";
 import { printList } from "../operator/list.js";

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Settlement } from "../../core/gateway.js";
+import type { Settlement } from "../../core/settlement.js";
 import type { Database, Queries } from "../../store/database/database.js";
 import { toColumn } from "../../store/database/tables.js";
 import { recordNow } from "../../store/integrity/content.js";

@@ -1,9 +1,10 @@
+import type { Allowance } from "../../core/allowance.js";
 import { type ArgumentOrigin, type Decision, type Hop, stops } from "../../core/decision.js";
 import type { Step } from "../../core/event.js";
 import { frozen } from "../../core/frozen.js";
 import type { Call } from "../../core/gateway.js";
 import { stepOf } from "../../core/steps.js";
-import type { Allowance, Hold } from "../../core/store.js";
+import type { Hold } from "../../core/store.js";
 import { capabilitiesOf, extractFacts } from "../../facts/extract.js";
 import { originOf } from "../../facts/origins.js";
 import { type Concern, findingOf } from "../../history/concern.js";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { InputError } from "../../core/errors.js";
 import { NEVER, type ScopedAllowance } from "../../core/facts.js";
-import type { Settlement } from "../../core/gateway.js";
+import type { Settlement } from "../../core/settlement.js";
 import type { Context, WayIn } from "../context.js";
 import { keyOf, type Place, plainFolder, type Scope } from "./place.js";
 

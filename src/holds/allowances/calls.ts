@@ -1,5 +1,5 @@
 import type { ScopedAllowance } from "../../core/facts.js";
-import type { Settlement } from "../../core/gateway.js";
+import type { Settlement } from "../../core/settlement.js";
 import type { Hold } from "../../core/store.js";
 import { sameDestination } from "../../facts/recipients.js";
 import { shortened } from "../../text/shortened.js";

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import type { Step } from "../../core/event.js";
 import type { ScopedAllowance } from "../../core/facts.js";
-import type { Settlement } from "../../core/gateway.js";
 import { leavesOf, textOf } from "../../core/json.js";
+import type { Settlement } from "../../core/settlement.js";
 import { OTHERS_FOLDER } from "../../facts/project.js";
 import type { Entry } from "../../history/history.js";
 import type { Context } from "../context.js";

@@ -1,7 +1,7 @@
+import type { Allowance } from "../../core/allowance.js";
 import type { CallFacts } from "../../core/call-facts.js";
 import type { Config } from "../../core/config.js";
 import { stops } from "../../core/decision.js";
-import type { Allowance } from "../../core/store.js";
 import type { Change, IntentInputs } from "../../core/tuning.js";
 import { featuresOfFacts } from "../../decide/intent/features.js";
 import { modelVersion } from "../../decide/intent/model.js";

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Config } from "../../core/config.js";
-import type { Settlement } from "../../core/gateway.js";
+import type { Settlement } from "../../core/settlement.js";
 import type { Tuning } from "../../core/tuning.js";
 import { modelVersion } from "../../decide/intent/model.js";
 import { questionOf, scoreOf } from "../../decide/intent/score.js";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Allowance } from "../../core/allowance.js";
 import {
   ACTIONS,
   type Decision,
@@ -14,7 +15,7 @@ import { EVENT_KINDS } from "../../core/event.js";
 import type { Suspension, Trace } from "../../core/facts.js";
 import type { HoldStatus } from "../../core/gateway.js";
 import type { Json } from "../../core/json.js";
-import { type Allowance, HOLD_STATES, type Hold } from "../../core/store.js";
+import { HOLD_STATES, type Hold } from "../../core/store.js";
 import { callFactsSchema } from "../../forensics/call-facts.js";
 
 /** Not z.json(): it copies the value and drops `__proto__` keys, which must be inspected too. */

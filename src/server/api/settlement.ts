@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Settlement } from "../../core/gateway.js";
+import type { Settlement } from "../../core/settlement.js";
 import { OWNER } from "../access/keyring.js";
 import type { Context } from "./endpoint.js";
 import { name } from "./schemas.js";

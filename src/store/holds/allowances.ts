@@ -1,4 +1,5 @@
-import type { Allowance, Store } from "../../core/store.js";
+import type { Allowance } from "../../core/allowance.js";
+import type { Store } from "../../core/store.js";
 import type { Database } from "../database/database.js";
 import { escaped, fromColumn, toColumn } from "../database/tables.js";
 
