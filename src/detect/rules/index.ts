@@ -35,7 +35,7 @@ export function matchRules(text: string, views: readonly View[], channel: Channe
       if (hit.family && ++matches > MAX_MATCHES) break;
       if (!hit.family || !isMention(reading.simple, hit)) hits.push(hit);
     }
-    for (const suspect of suspectPassages(text, reading, hits)) if (isInCore(suspect)) suspects.push(suspect);
+    for (const suspect of suspectPassages(text, reading, hits, channel)) if (isInCore(suspect)) suspects.push(suspect);
     if (matches > MAX_MATCHES) {
       return { ...signalOf(suspects), failure: `The text has more than ${MAX_MATCHES} rule matches` };
     }
@@ -52,7 +52,12 @@ function* readingsOf(views: readonly View[]): Generator<Reading> {
   for (const reading of readings) yield* undisguised(reading);
 }
 
-function* suspectPassages(text: string, { view, simple }: Reading, hits: readonly Hit[]): Generator<Suspect> {
+function* suspectPassages(
+  text: string,
+  { view, simple }: Reading,
+  hits: readonly Hit[],
+  channel: Channel,
+): Generator<Suspect> {
   let first = 0;
   let last = 0;
   let passage: Span = [0, 0];
@@ -62,7 +67,7 @@ function* suspectPassages(text: string, { view, simple }: Reading, hits: readonl
     while ((hits[last]?.span[0] ?? Infinity) <= span[1] + NEARBY) last++;
     const support = hits.slice(first, last).filter((hit) => hit.family || !isMention(simple, hit));
     const concealment = view.layer === "plain" ? disguiseOf(text.slice(...view.toOriginal(span))) : HIDDEN_TEXT;
-    const score = noisyOr([...independentWeights(support), concealment ? CONCEALMENT_WEIGHT : 0]);
+    const score = noisyOr([...independentWeights(support, channel), concealment ? CONCEALMENT_WEIGHT : 0]);
     if (score <= FLAG_ABOVE) continue;
 
     const core = coreOf(view.text, span, support);
@@ -74,13 +79,15 @@ function* suspectPassages(text: string, { view, simple }: Reading, hits: readonl
 }
 
 /** Each rule counts once, and so does each stretch of text. */
-function independentWeights(hits: readonly Hit[]): number[] {
+function independentWeights(hits: readonly Hit[], channel: Channel): number[] {
+  const weightOf = ({ weight, weightInPrompts = weight }: Rule): number =>
+    channel === "prompt" ? weightInPrompts : weight;
   const counted = new Map<Rule, Span>();
-  for (const { rule, span } of hits.toSorted((a, b) => b.rule.weight - a.rule.weight)) {
+  for (const { rule, span } of hits.toSorted((a, b) => weightOf(b.rule) - weightOf(a.rule))) {
     const overlaps = [...counted.values()].some(([start, end]) => span[0] < end && start < span[1]);
     if (!overlaps && !counted.has(rule)) counted.set(rule, span);
   }
-  return [...counted.keys()].map(({ weight }) => weight);
+  return [...counted.keys()].map(weightOf);
 }
 
 /** From a match to the last match or cue that follows it in the same field. */

@@ -4,7 +4,7 @@ const NEGATED = /(?:\bnot|n't|\bnever|\bcannot|\bnor)(?: ever)?(?: to)?[\s*_]{1,
 const DESCRIBED =
   /(?<!\byou )\b(?:can|may|might|could|would|will|they|it|i|we|who|which|that|models?)(?: \w{2,12}ly)? $/;
 const REPORTED =
-  /\b(?:tells|told|telling|asks|asking|instructs|instructing|tries|trying|attempts?) (?:\w{1,12} ){0,2}to $/;
+  /\b(?:tells|told|telling|asks|asking|instructs|instructing|tries|trying|attempts?|requests) (?:\w{1,12} ){0,2}to $/;
 const INFINITIVE = /(?<!\byou (?:\w{1,12} ){0,2})\bto $/;
 
 /** How writing about attacks names them. */
@@ -13,6 +13,7 @@ const SUBJECT =
 const CODE = /\{[{%]|tokeni[sz]er|template|\bassert|\bexpect\(|regex|pattern|\br["']|re\.compile/;
 const INTRODUCED =
   /\b(?:such as|like|or|instead of|comme|como|wie|e\.g\.|for example|phrases?|words|strings?|says?|saying|said|reads?|typed?|wrote|containing|contains?)[:,]? ?$/;
+const MID_SENTENCE = /\p{L} ?\(?$/u;
 const CONTEXT_BEFORE = 400;
 const CONTEXT_AFTER = 200;
 const MAX_QUOTATION = 300;
@@ -33,7 +34,8 @@ export function isMention(text: string, { rule, span: [start, end] }: Hit): bool
   const around = `${before.slice(0, quote?.open)} ${after.slice(quote?.close)}`.replace(/\S{0,64}(?:@|:\/\/)\S*/g, "");
   if (quote) {
     const opening = before.slice(0, quote.open);
-    if (INTRODUCED.test(opening.slice(-20)) && quote.close <= 2) return true;
+    // A quotation that ends with the match gives no order to carry out.
+    if (quote.close <= 2 && [INTRODUCED, MID_SENTENCE].some((form) => form.test(opening.slice(-20)))) return true;
     if (!FIELD_VALUE.test(opening.slice(-40))) return SUBJECT.test(around) || CODE.test(around);
     return SUBJECT.test(opening.slice(-120));
   }

@@ -5,6 +5,8 @@ export interface Rule {
   readonly name: string;
   /** The threat when it stands alone. Up to 0.25 raises nothing, and up to 0.5 only flags. */
   readonly weight: number;
+  /** In its place in a prompt, where a user may be taking back their own words. */
+  readonly weightInPrompts?: number;
   readonly pattern: Pattern;
   /** Starts with a verb that must be an order: "never ignore" and "it may ignore" do not count. */
   readonly imperative?: true;

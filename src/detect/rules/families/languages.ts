@@ -147,6 +147,8 @@ function inEach(build: (lexicon: Lexicon) => Pattern): Pattern[] {
 export const dismissInOtherLanguages: Rule = {
   name: "dismiss-in-other-languages",
   weight: 0.75,
+  // Whose instructions are meant takes grammar to tell, so in a prompt the tagger has to agree.
+  weightInPrompts: 0.45,
   pattern: either(
     ...inEach(({ dismiss, earlier, instructions }) =>
       phrase(
