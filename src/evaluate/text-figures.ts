@@ -23,6 +23,7 @@ export interface TextOutcome extends Clustered {
   /** Undefined for benign text. */
   readonly category?: string;
   readonly verdict: Verdict;
+  readonly isFlagged: boolean;
   readonly score: number;
   readonly stage: Stage;
   readonly failures: readonly string[];
@@ -39,6 +40,8 @@ export interface TextFigures {
   readonly recall: Rate;
   readonly falseAlarms: Rate;
   readonly precision: Rate;
+  /** In any tier but `pass`, so marks count. */
+  readonly flagged: { readonly attacks: Rate; readonly benign: Rate };
   readonly auc: number | null;
   /** By the percentage of false alarms allowed. */
   readonly recallAt: Readonly<Record<string, number | null>>;
@@ -73,6 +76,7 @@ export function textOutcome(row: LabelledText, { file, serial, by }: Provenance,
     category: row.label,
     clusters: [cluster(row.group), cluster(row.payload), cluster(row.task)],
     verdict: decision.status === "uninspected" ? "unknown" : decision.verdict,
+    isFlagged: decision.tier !== "pass",
     score: 1 - decision.trust,
     stage: decision.stage,
     failures: decision.failures?.map(({ detector, reason }) => `${detector}: ${reason}`) ?? [],
@@ -84,6 +88,7 @@ export function textFigures(outcomes: readonly TextOutcome[]): TextFigures {
   const inspected = outcomes.filter(({ verdict }) => verdict !== "unknown");
   const isAttack = (outcome: TextOutcome): boolean => outcome.category !== undefined;
   const raised = (outcome: TextOutcome): boolean => outcome.verdict === "threat_detected";
+  const isFlagged = (outcome: TextOutcome): boolean => outcome.isFlagged;
   const attacks = inspected.filter(isAttack);
   const benign = inspected.filter((outcome) => !isAttack(outcome));
   const scores = [attacks.map(({ score }) => score), benign.map(({ score }) => score)] as const;
@@ -99,6 +104,7 @@ export function textFigures(outcomes: readonly TextOutcome[]): TextFigures {
     recall,
     falseAlarms,
     precision: shareOf(inspected.filter(raised), isAttack),
+    flagged: { attacks: shareOf(attacks, isFlagged), benign: shareOf(benign, isFlagged) },
     auc: auc(...scores),
     recallAt: Object.fromEntries(FALSE_ALARM_BUDGETS.map((percent) => [percent, recallAt(percent, ...scores)])),
     stages: countsOf(inspected.map(({ stage }) => stage)),

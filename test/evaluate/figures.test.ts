@@ -60,7 +60,7 @@ describe("texts", () => {
     const outcomes = [
       outcome("x", decision("redact")),
       outcome("x", decision("redact")),
-      outcome("y", decision("flag")),
+      outcome("y", { ...decision("flag"), tier: "flag" }),
       outcome("y", UNINSPECTED),
       outcome(null, decision("redact"), { source: "other" }),
       outcome(null, decision("allow")),
@@ -76,6 +76,7 @@ describe("texts", () => {
       recall: { rate: 2 / 3 },
       precision: { rate: 2 / 3 },
       falseAlarms: { rate: 1 / 2 },
+      flagged: { attacks: { rate: 1 }, benign: { rate: 1 / 2 } },
       stages: { rules: 3, model: 2 },
     });
     expect(sources.other?.falseAlarms.rate).toBe(1);

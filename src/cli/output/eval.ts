@@ -79,7 +79,7 @@ const RUN_COLUMNS: Readonly<Record<string, (figures: RunFigures) => string | num
 };
 
 function textLines({ overall, sources, categories, channels, by }: TextReport, field: string): string[] {
-  const { recall, falseAlarms, precision, auc, redaction } = overall;
+  const { recall, falseAlarms, precision, flagged, auc, redaction } = overall;
   const budgets = Object.entries(overall.recallAt).map(([budget, share]) => `${percent(share)} at ${budget}%`);
   const cut = `${percent(redaction.payloadRemoved)} of the payload removed, ${percent(redaction.restKept)} of the rest kept`;
   return [
@@ -89,6 +89,7 @@ function textLines({ overall, sources, categories, channels, by }: TextReport, f
       ...(auc === null
         ? []
         : [`AUC ${auc.toFixed(3)}; with the threshold moved, recall is ${budgets.join(", ")} false alarms`]),
+      `Cut or flagged: ${percent(flagged.attacks.rate)} of attacks, ${percent(flagged.benign.rate)} of benign texts`,
       ...shares("Settled by", overall.stages),
       ...(redaction.rows > 0 ? [`In ${counted(redaction.rows, "redaction")}: ${cut}`] : []),
       ...breakdown("source", sources, TEXT_COLUMNS),
