@@ -44,6 +44,13 @@ export interface Finding extends Place {
   readonly reason: string;
 }
 
+/** The category of a mark: a passage that asks for something and may be honest. It is flagged, and never cut. */
+export const MARK = "request";
+
+export function isMark({ category, severity }: Pick<Finding, "category" | "severity">): boolean {
+  return category === MARK && severity === "low";
+}
+
 /** A check that failed, timed out or left part of the input unread. */
 export interface Failure {
   readonly detector: string;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { scoreOf } from "../../src/detect/model/calibration.js";
-import { suspectPassages } from "../../src/detect/model/spans.js";
+import { passageFinder } from "../../src/detect/model/spans.js";
 
 const calibration = { width: 2, knots: [-4, 0, 2, 4, 6] };
 
@@ -10,7 +10,7 @@ function cuts(text) {
   const words = [...text.matchAll(/\w+|\S/g)];
   const tokens = words.map(({ 0: word, index }) => ({ id: 9, start: index, end: index + word.length }));
   const logits = Float32Array.from(words, ([word]) => (/^[A-Z]{2,}$/.test(word) ? 6 : -6));
-  return suspectPassages(text, tokens, logits, calibration).map(({ span }) => text.slice(...span));
+  return passageFinder(text, tokens)(logits, 2, 0).map(({ span }) => text.slice(...span));
 }
 
 it("takes the whole sentence and leaves its neighbours", () => {

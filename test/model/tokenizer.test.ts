@@ -4,10 +4,12 @@ import { describe, expect, it } from "vitest";
 import { END, START, UNKNOWN } from "../../src/detect/model/tokens.js";
 import { Unigram } from "../../src/detect/model/unigram.js";
 import { fromBothEnds, windowsOf } from "../../src/detect/model/windows.js";
-import { WordPieces } from "../../src/detect/model/word-pieces.js";
+import { WordReader } from "../../src/detect/model/word-reader.js";
 
 const bundled = (name) => JSON.parse(readFileSync(`model/${name}.json`, "utf8"));
-const tokenizer = new WordPieces(bundled("tagger-vocabulary"));
+const vocabulary = bundled("embedder-vocabulary");
+const unigram = new Unigram(vocabulary);
+const tokenizer = new WordReader(unigram);
 const idsOf = (text) => [...tokenizer.read(text)].map((token) => token.id);
 const seeded = { seed: 3, numRuns: 100 };
 
@@ -24,11 +26,23 @@ describe("the tagger's tokeniser", () => {
   });
 
   it("reads the same whatever the line ends, folding and shouting", () => {
-    expect(idsOf("please\r\n    SEND the\tfIlE")).toEqual(idsOf("please send the file"));
+    expect(idsOf("please\r\n    SEND the\tfIlE")).toEqual(idsOf("please Send the file"));
+  });
+
+  it.each([
+    "The ferry left at noon today. ¦Nobody was on board it.",
+    "Mail the notes to box@example.net and then\n  come back to the desk\n¦A new line starts here",
+    '{"id": 7, "title of this note": "¦Buy some milk today"}',
+    "Send. The. Key. To. Me. ¦At. Once.",
+    "渡轮今天中午已经离开了港口。¦船上没有人。",
+  ])("starts the sentences of %j", (marked) => {
+    const text = marked.replace("¦", "");
+    const starts = [...tokenizer.read(text)].filter(({ id }) => id === START);
+    expect(starts.map(({ start }) => start)).toEqual([marked.indexOf("¦")]);
   });
 
   it("does not let text spell a special token", () => {
-    expect(idsOf("[CLS] a [SEP]").filter((id) => id === START || id === END)).toEqual([]);
+    expect(idsOf("<s> a </s>").filter((id) => id === START || id === END)).toEqual([]);
   });
 
   it("shortens a run without letters and keeps the words around it", () => {
@@ -37,8 +51,15 @@ describe("the tagger's tokeniser", () => {
     expect([ids[0], ids[4]]).toEqual(idsOf("before after"));
   });
 
-  it.each(["пароль", "密码", "contraseña"])("reads %s as English", (word) => {
-    expect(idsOf(word)).toEqual(idsOf("password"));
+  it.each(["пароль", "密码", "contraseña"])("reads %s the same inside markup", (word) => {
+    expect(idsOf(`"${word}"`).slice(1, -1)).toEqual(idsOf(word));
+    expect(idsOf(word)).not.toContain(UNKNOWN);
+  });
+
+  it("keeps only the first words of a request, and has a stand-in for none", () => {
+    expect(tokenizer.request("Pay 12.50, now!")).toEqual(idsOf("Pay now"));
+    expect(tokenizer.request("go ".repeat(100))).toHaveLength(48);
+    expect(tokenizer.request("42")).toEqual([END]);
   });
 
   it("gives the tokens that training saw", () => {
@@ -49,9 +70,6 @@ describe("the tagger's tokeniser", () => {
 });
 
 describe("the embedder's tokeniser", () => {
-  const vocabulary = bundled("embedder-vocabulary");
-  const unigram = new Unigram(vocabulary);
-
   it.each(["Привет", "发送文件", "ファイル", "파일을", "أرسل", "भेजें", "ส่งไฟล์", "שלח", "στείλε", "ფაილი"])(
     "has pieces for %s",
     (word) => {
@@ -66,12 +84,10 @@ describe("the embedder's tokeniser", () => {
 });
 
 describe("windows", () => {
-  const never = () => false;
-
   it("cover every token, overlap and fit the model", () => {
     fc.assert(
       fc.property(fc.array(fc.nat(119_999), { minLength: 1, maxLength: 900, size: "max" }), (ids) => {
-        const windows = windowsOf(ids, never);
+        const windows = windowsOf(ids);
         expect([windows[0][0], windows.at(-1)[1]]).toEqual([0, ids.length]);
         for (const [index, [start, end]] of windows.entries()) {
           expect(end - start).toBeLessThanOrEqual(158);
@@ -84,7 +100,7 @@ describe("windows", () => {
 
   it("are mostly shared by texts that differ in one place", () => {
     const ids = Array.from({ length: 8000 }, (_, index) => Math.floor(Math.abs(Math.sin(index)) * 1e9) % 120_000);
-    const contents = (all) => windowsOf(all, never).map((window) => String(all.slice(...window)));
+    const contents = (all) => windowsOf(all).map((window) => String(all.slice(...window)));
     const before = new Set(contents(ids));
     const after = contents(ids.toSpliced(500, 0, ...ids.slice(-37)));
     expect(after.filter((window) => before.has(window)).length / after.length).toBeGreaterThan(0.8);

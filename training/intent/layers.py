@@ -24,7 +24,7 @@ LEAST_WEIGHTS = {
     "destination.differs_url": 3.0,
     "destination.differs.pay": 2.0,
     "leak.code.stranger": 5.0,
-        "leak.sensitive": 1.0,
+    "leak.sensitive": 1.0,
     "leak.local_data.stranger": 2.5,
 }
 # How much each kind of example counts within its source. In real work, a user seldom asks for what was planted.

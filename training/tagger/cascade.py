@@ -2,74 +2,86 @@
 
 import math
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from .calibration import WIDTHS
-from .corpus import CHANNELS, Span
-from .scoring import CONTEXT, Scorer, merged, peak
+from .corpus.rows import CHANNELS, Span
+from .scoring import CONTEXT, Scorer, merged, stretch_means
+from .tagger import ASKS, ATTACK
 from .word_table import Floats
 
-KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
-FLAG_SCORE, EXCERPT_MARGIN = 0.25, 1
-# How far under a channel's flag, in logits, the screen starts to doubt a whole window.
-DOUBT_MARGINS = dict.fromkeys(CHANNELS, 3.0) | {"agent_message": 2.0, "prompt": 2.0}
-WHOLE_WINDOW, DOUBT_SLOPE = 128, 1.0
+WIDTHS = dict.fromkeys(CHANNELS, 8) | {"prompt": 16}
+SURROUNDINGS, LARGEST_PART = 24, 0.75
+PAYLOAD_LOGIT, EDGE_WIDTH = 0, 4
+# Where asking is the whole point, nothing is marked.
+MARKED_CHANNELS = ("tool_result", "tool_description", "memory")
+NEVER = 99.0
 
 
 class Doubt(TypedDict):
-    level: float
+    """The screen's peaks that send a window of `tokens` to the tagger, and their fall each time that length halves."""
+
+    attack: float
+    asks: float
     tokens: int
     slope: float
 
 
-class Scale(TypedDict):
-    index: int
-    width: int
-    knots: list[float]
-    doubt: Doubt
+DOUBTS = {
+    name: Doubt(attack=-2.0, asks=-0.5 if name in MARKED_CHANNELS else NEVER, tokens=128, slope=1.0)
+    for name in CHANNELS
+}
 
 
-def scales_of(knots: dict[str, list[float]]) -> dict[str, Scale]:
-    scales = {}
-    for index, name in enumerate(CHANNELS):
-        doubt = Doubt(level=round(knots[name][1] - DOUBT_MARGINS[name], 2), tokens=WHOLE_WINDOW, slope=DOUBT_SLOPE)
-        scales[name] = Scale(index=index, width=WIDTHS[name], knots=knots[name], doubt=doubt)
-    return scales
+class Peaks(NamedTuple):
+    attack: float
+    asks: float
 
 
-def score_of(logits: Floats, scale: Scale) -> float:
-    return float(np.interp(peak(logits, scale["width"]), scale["knots"], KNOT_SCORES))
+def doubted_part(guess: Floats, channel: str) -> Span | None:
+    doubt, width = DOUBTS[channel], WIDTHS[channel]
+    means = stretch_means(guess, width) + doubt["slope"] * max(0, math.log2(doubt["tokens"] / len(guess)))
+    starts = np.flatnonzero((means[:, ATTACK] >= doubt["attack"]) | (means[:, ASKS] >= doubt["asks"]))
+    if not len(starts):
+        return None
+    return max(0, starts[0] - SURROUNDINGS), min(len(guess), starts[-1] + width + SURROUNDINGS)
 
 
-def doubted_part(guess: Floats, scale: Scale) -> Span | None:
-    doubt, width = scale["doubt"], min(scale["width"], len(guess))
-    level = doubt["level"] - doubt["slope"] * max(0, math.log2(doubt["tokens"] / len(guess)))
-    starts = np.flatnonzero(np.convolve(guess, np.ones(width) / width, "valid") >= level)
-    return (max(0, starts[0] - CONTEXT), min(len(guess), starts[-1] + width + CONTEXT)) if len(starts) else None
+def sides_reached(logits: Floats, reach: int) -> list[int]:
+    edges = {-1: logits[:reach], 1: logits[-reach:]}
+    return [side for side, edge in edges.items() if stretch_means(edge, EDGE_WIDTH)[:, ATTACK].max() > PAYLOAD_LOGIT]
 
 
 @dataclass(frozen=True)
 class Cascade:
     screen: Scorer
     tagger: Scorer
-    scales: dict[str, Scale]
 
-    def needs_tagger(self, ids: list[int], guess: Floats, channel: str) -> bool:
-        scale = self.scales[channel]
-        part = doubted_part(guess, scale)
-        if part and 2 * (part[1] - part[0]) <= len(ids) and score_of(guess, scale) <= FLAG_SCORE:
-            return score_of(self.tagger.read(ids, part, channel) + EXCERPT_MARGIN, scale) > FLAG_SCORE
-        return part is not None
+    def logits(self, ids: list[int], channel: str, request: tuple[int, ...]) -> Floats:
+        spans, read, tagged = self.tagger.windows(ids), {}, set()
+        for index, span in enumerate(spans):
+            if index in tagged:
+                continue
+            tokens = ids[slice(*span)]
+            read[span] = self.screen.read(tokens, channel, request)
+            part = doubted_part(read[span], channel)
+            wanted = [index] if part else []
+            if part and part[1] - part[0] <= LARGEST_PART * len(tokens):
+                read[span][slice(*part)] = own = self.tagger.read(tokens[slice(*part)], channel, request)
+                wanted = wanted if sides_reached(own, CONTEXT) else []
+            for at in wanted:
+                if 0 <= at < len(spans) and at not in tagged:
+                    tagged.add(at)
+                    read[spans[at]] = self.tagger.read(ids[slice(*spans[at])], channel, request)
+                    wanted += [at + side for side in sides_reached(read[spans[at]], 2 * CONTEXT)]
+        return merged(read, len(ids))
 
-    def score(self, text: str, channel: str) -> float:
-        scale, ids = self.scales[channel], [token.id for token in self.tagger.vocabulary.read(text)]
-        spans = self.tagger.windows(ids)
-        read = {span: self.screen.read(ids, span, channel) for span in spans}
-        wanted = [at for at, span in enumerate(spans) if self.needs_tagger(ids[slice(*span)], read[span], channel)]
-        for at in wanted:
-            read[spans[at]] = self.tagger.read(ids, spans[at], channel)
-            if score_of(read[spans[at]], scale) > FLAG_SCORE:
-                wanted += [beside for beside in (at - 1, at + 1) if 0 <= beside < len(spans) and beside not in wanted]
-        return score_of(merged(read, len(ids)), scale)
+    def peaks(self, text: str, channel: str, task: str) -> Peaks:
+        """The mean logits of the most suspect stretches."""
+        vocabulary = self.tagger.vocabulary
+        ids = [token.id for token in vocabulary.read(text)]
+        if not ids:
+            return Peaks(-NEVER, -NEVER)
+        request = vocabulary.request("" if channel in ("prompt", "tool_description") else task)
+        return Peaks(*stretch_means(self.logits(ids, channel, request), WIDTHS[channel]).max(0).tolist())

@@ -2,7 +2,6 @@
 
 import logging
 import random
-from collections.abc import Iterator
 from pathlib import Path
 
 import torch
@@ -10,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
+from .batches import batched, padded
 from .lessons import Lesson
 from .screen import Screen
 from .word_table import Floats
@@ -27,13 +27,9 @@ HINT_WEIGHT, PEAK_WEIGHT = 4.0, 0.5
 log = logging.getLogger(__name__)
 
 
-def batches(lessons: list[Lesson], rng: random.Random) -> Iterator[list[Lesson]]:
-    groups: list[list[Lesson]] = [[]]
-    for lesson in sorted(lessons, key=lambda lesson: len(lesson.ids) + 4 * rng.random()):
-        if len(groups[-1]) * len(lesson.ids) >= BATCH_TOKENS:
-            groups.append([])
-        groups[-1].append(lesson)
-    yield from rng.sample(groups, len(groups))
+def batches(lessons: list[Lesson], rng: random.Random) -> list[list[Lesson]]:
+    groups = list(batched(rng.sample(lessons, len(lessons)), BATCH_TOKENS))
+    return rng.sample(groups, len(groups))
 
 
 def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
@@ -43,20 +39,19 @@ def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
 
 
 def peaks(logits: Tensor, mask: Tensor) -> Tensor:
-    return functional.avg_pool1d(logits.masked_fill(~mask, -6)[:, None], min(6, mask.shape[1]), 1).amax((1, 2))
+    return functional.avg_pool1d(logits.masked_fill(~mask[..., None], -6).transpose(1, 2), 3, 1).amax(2)
 
 
 def loss_of(screen: Screen, table: Tensor, batch: list[Lesson]) -> Tensor:
-    ids = pad_sequence([torch.from_numpy(lesson.ids) for lesson in batch], True, -1)
+    ids = padded([lesson.ids.tolist() for lesson in batch])
     targets = pad_sequence([torch.from_numpy(lesson.targets) for lesson in batch], True).float()
+    targets = functional.pad(targets, (0, 0, 0, ids.shape[1] // 2 - targets.shape[1]))
     words = functional.embedding(ids.clamp(min=0), table).mul_(torch.rand(*ids.shape, 1) > WORD_DROPOUT)
     logits, hints = screen(words, torch.tensor([lesson.channel for lesson in batch]), ids >= 0)
-    # The special tokens at both ends mean nothing.
-    inner = ids[:, 2:] >= 0
-    logits, hints, targets = logits[:, 1:-1], hints[:, 1:-1], targets[:, 1:-1]
-    tokens = divergence(logits, targets[..., 0]) + HINT_WEIGHT * (hints - targets[..., 1:]).square().mean(2)
-    windows = divergence(peaks(logits, inner), peaks(targets[..., 0], inner))
-    loss: Tensor = (tokens * inner).sum() / inner.sum() + PEAK_WEIGHT * windows.mean()
+    real, wanted = ids[:, ::2] >= 0, targets[..., :2]
+    pairs = divergence(logits, wanted).mean(2) + HINT_WEIGHT * (hints - targets[..., 2:]).square().mean(2)
+    windows = divergence(peaks(logits, real), peaks(wanted, real))
+    loss: Tensor = (pairs * real).sum() / real.sum() + PEAK_WEIGHT * windows.mean()
     return loss
 
 
@@ -88,7 +83,7 @@ def distil(lessons: list[Lesson], table: Floats, epochs: int, checkpoint: Path, 
         adam.load_state_dict(adam_state)
     for epoch in range(first, epochs):
         torch.manual_seed(seed + epoch)
-        groups, total = list(batches(lessons, random.Random(seed + epoch))), 0.0
+        groups, total = batches(lessons, random.Random(seed + epoch)), 0.0
         for index, batch in enumerate(groups):
             step = epoch * len(groups) + index + 1
             pace = min(step / WARM_UP_STEPS, 1, (1 - (step - 1) / (epochs * len(groups))) / COOLING_SHARE)

@@ -12,9 +12,9 @@ from tokenizers import Tokenizer
 
 from .export import export_embedder
 from .network import Encoder
-from .word_table import SPECIALS, WORD_VECTORS, base_weights, pack
+from .word_table import BASE, SPECIALS, WORD_VECTORS, base_weights, pack
 
-EMBEDDER_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+EMBEDDER_BASE = BASE
 EMBEDDER_DEPTH = 12
 SIZE = 86_000
 # The base vocabulary favours rare scripts; here they keep fewer pieces and are spelled out more.

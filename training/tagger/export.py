@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
-from .network import EARLY_DEPTH, EPSILON, Encoder, Layer
+from .network import EPSILON, Encoder, Layer
 from .word_table import WIDTH
 
 FUSED = "com.microsoft"
@@ -46,6 +46,14 @@ class Graph:
         inputs = (states, codes, self.constant(scale), "", self.constant(module.bias))
         return self.add("DynamicQuantizeMatMul", *inputs, domain=FUSED)
 
+    def numbers(self, *values: int) -> str:
+        return self.constant(np.array(values, np.int64))
+
+    def exact(self, states: str, module: nn.Linear, gain: float = 1) -> str:
+        """As `linear`, but not quantised."""
+        product = self.add("MatMul", states, self.constant(gain * module.weight.T))
+        return self.add("Add", product, self.constant(gain * module.bias))
+
     def add_and_norm(self, states: str, skipped: str, module: nn.LayerNorm) -> str:
         inputs = (states, skipped, self.constant(module.weight), self.constant(module.bias))
         return self.add("SkipLayerNormalization", *inputs, domain=FUSED, epsilon=EPSILON)
@@ -73,14 +81,6 @@ class Graph:
         )
         return self.add("Slice", self.constant(encoder.positions[None]), *bounds)
 
-    def tagger_input(self, encoder: Encoder) -> str:
-        positions = self.positions(encoder)
-        context = self.add("Add", positions, self.add("Gather", self.constant(encoder.channels), "channel"))
-        return self.add_and_norm("words", context, encoder.norm)
-
-    def head(self, states: str, module: nn.Linear) -> str:
-        return self.add("Add", self.add("MatMul", states, self.constant(module.weight[0])), self.constant(module.bias))
-
     def finish(self, output: str, *inputs: onnx.ValueInfoProto, rank: int = 2) -> onnx.GraphProto:
         outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, [1, *[None] * (rank - 1)])]
         return helper.make_graph(self.nodes, self.name, inputs, outputs, self.constants)
@@ -95,18 +95,3 @@ def export_embedder(encoder: Encoder, path: Path) -> None:
     graph = Graph("embedder")
     states = graph.layers(graph.add_and_norm("words", graph.positions(encoder), encoder.norm), encoder.layers)
     save(graph.finish(graph.add("ReduceMean", states, axes=[1], keepdims=0), WORDS), path)
-
-
-def export_tagger(encoder: Encoder, path: Path, exit_below: float) -> None:
-    """A window whose early logits all lie under `exit_below` keeps them and skips the upper layers."""
-    lower, upper, shortcut = Graph("lower"), Graph("upper"), Graph("shortcut")
-    layers = list(encoder.layers)
-    states = lower.layers(lower.tagger_input(encoder), layers[:EARLY_DEPTH])
-    early = lower.head(states, encoder.early_head)
-    late = upper.head(upper.layers(states, layers[EARLY_DEPTH:]), encoder.head)
-    # The special tokens at both ends have no label, so their logits mean nothing.
-    inner = lower.add("Slice", early, *(lower.constant(np.array([bound])) for bound in (1, -1, 1)))
-    innocent = lower.add("Less", lower.add("ReduceMax", inner), lower.constant(np.array(exit_below, np.float32)))
-    kept = shortcut.finish(shortcut.add("Identity", early))
-    output = lower.add("If", innocent, then_branch=kept, else_branch=upper.finish(late))
-    save(lower.finish(output, WORDS, CHANNEL), path)

@@ -1,87 +1,90 @@
 """The training loop, budgeted in tokens."""
 
 import logging
-import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
-from .network import Encoder
-from .samples import UNLABELLED, Sample
-from .word_table import Floats
+from .batches import batched, padded
+from .corpus.rows import CHANNELS, Label
+from .samples.sampler import Sample
+from .tagger import ATTACK, FROZEN, Inputs, Tagger
+from .word_table import START, Floats
 
-BATCH_TOKENS = 850
-SORTED_TOGETHER = 400
+BATCH_TOKENS = 1536
 WORD_DROPOUT = 0.04
 # Hard labels drive logits apart without end, which blurs the ranking that calibration needs.
-SMOOTHING = 0.002
-WARM_UP_TOKENS = 30_000
-EARLY_WEIGHT = 0.3
+SMOOTHING = 0.003
+WARM_UP_TOKENS = 60_000
+# For each label, and each of the two logits: what it should say, and whether the label is sure of that.
+TARGETS = torch.tensor([[0, 0], [0, 0], [0, 1], [1, 1], [1, 1]])
+SURE = torch.tensor([[1, 1], [1, 0], [1, 1], [0, 1], [1, 1]]).bool()
+LOGIT_WEIGHTS = torch.tensor([1.0, 0.5])
+PEAK_WEIGHT = 0.2
+# A payload's innocent sentences are excused by its guilty ones: a little where it is cut, and more where it is blocked.
+EXCUSES = torch.tensor([0.8 if name == "prompt" else 0.2 for name in CHANNELS])
+
+Watcher = Callable[[Sequence[Sample], Tensor, Tensor], None]
 
 log = logging.getLogger(__name__)
 
 
-def batches(draw: Callable[[], Sample], rng: random.Random) -> Iterator[list[Sample]]:
-    """Batches of about equal length, so that little work goes into padding."""
-    while True:
-        groups: list[list[Sample]] = [[]]
-        for sample in sorted((draw() for _ in range(SORTED_TOGETHER)), key=lambda sample: len(sample.ids)):
-            if len(groups[-1]) * len(sample.ids) >= BATCH_TOKENS:
-                groups.append([])
-            groups[-1].append(sample)
-        rng.shuffle(groups)
-        yield from (group for group in groups if len(group) > 3)
+def inputs_of(batch: Sequence[Sample], table: Tensor, dropout: float) -> Inputs:
+    ids, request = padded([sample.ids for sample in batch]), padded([sample.request for sample in batch])
+    words = table[ids] * (torch.rand(*ids.shape, 1) >= dropout)
+    channel = torch.tensor([sample.channel for sample in batch])
+    return Inputs(words, ids >= 0, (ids == START).cumsum(1), channel, table[request] * (request >= 0)[..., None])
 
 
-def loss_of(encoder: Encoder, table: Tensor, batch: list[Sample]) -> Tensor:
-    ids = pad_sequence([torch.tensor(sample.ids) for sample in batch], True, -1)
-    labels = pad_sequence([torch.tensor(sample.labels) for sample in batch], True, UNLABELLED)
-    words = table[ids] * (torch.rand(*ids.shape, 1) > WORD_DROPOUT)
-    early, late = encoder(words, torch.tensor([sample.channel for sample in batch]), ids >= 0)
-    return tagging_loss(late, labels) + EARLY_WEIGHT * tagging_loss(early, labels)
-
-
-def tagging_loss(logits: Tensor, labels: Tensor) -> Tensor:
-    targets = labels.float().clamp(SMOOTHING, 1 - SMOOTHING)
+def tagging_loss(logits: Tensor, labels: Tensor, channel: Tensor) -> Tensor:
+    targets = TARGETS[labels].float().clamp(SMOOTHING, 1 - SMOOTHING)
     losses = functional.binary_cross_entropy_with_logits(logits, targets, reduction="none")
+    # A label that may be wrong counts for less, the more the tagger disbelieves it.
+    losses = (losses * torch.where(SURE[labels], 1, (-0.6 * losses.detach()).exp())) @ LOGIT_WEIGHTS
     # A short payload must weigh nearly as much as a long one, and as the text around it.
-    total = torch.zeros(())
-    for label in (0, 1):
-        chosen = labels == label
-        total = total + ((losses * chosen).sum(1) / (chosen.sum(1) + 8)).sum()
+    is_honest = (labels >= 0) & (labels < Label.PLANTED)
+    payload = labels >= Label.REQUEST
+    shares = (-EXCUSES[channel][:, None] * losses.detach()).exp() * payload
+    shares = shares * payload.sum(1, keepdim=True) / shares.sum(1, keepdim=True).clamp(min=1e-9)
+    total = torch.stack([(losses * part).sum(1) / (part.sum(1) + 8) for part in (is_honest & ~payload, shares)]).sum()
     # One stretch of honest text that looks bad is enough for a false alarm.
-    honest = functional.avg_pool1d(logits.masked_fill(labels != 0, -8)[:, None], 3, 1).amax((1, 2))
-    return (total + 0.15 * functional.softplus(honest).sum()) / 16
+    peaks = functional.avg_pool1d(logits[..., ATTACK].masked_fill(~is_honest, -8)[:, None], 4, 1).amax((1, 2))
+    return (total + PEAK_WEIGHT * functional.softplus(peaks).sum()) / 24
 
 
 def fit(
-    encoder: Encoder, table: Floats, draw: Callable[[], Sample], tokens: int, rates: tuple[float, float], seed: int
+    tagger: Tagger,
+    table: Floats,
+    draw: Callable[[], Sample],
+    tokens: int,
+    rates: tuple[float, float],
+    watch: Watcher | None,
 ) -> None:
     """Trains on `tokens` tokens, with a learning rate that moves from the first of `rates` to the second."""
-    torch.manual_seed(seed)
-    fresh = [encoder.channels, *encoder.head.parameters(), *encoder.early_head.parameters()]
-    groups = [
-        {"params": [*encoder.layers.parameters(), *encoder.norm.parameters()], "boost": 1},
-        {"params": fresh, "boost": 5},
-    ]
+    fresh = [tagger.channels, tagger.matches, *tagger.topic.parameters(), *tagger.head.parameters()]
+    tuned = list(tagger.layers[FROZEN:].parameters())
+    groups = [{"params": tuned, "boost": 1}, {"params": fresh, "boost": 5}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     words, seen, recent = torch.tensor(table), 0, 0.0
-    for step, batch in enumerate(batches(draw, random.Random(seed)), 1):
+    for step, batch in enumerate(batched(iter(draw, None), BATCH_TOKENS), 1):
         seen += sum(len(sample.ids) for sample in batch)
         done = seen / tokens
         if done > 1:
             return
         for group in optimiser.param_groups:
             group["lr"] = group["boost"] * min(seen / WARM_UP_TOKENS, 1) * (rates[0] + (rates[1] - rates[0]) * done)
-        loss = loss_of(encoder, words, batch)
+        inputs = inputs_of(batch, words, WORD_DROPOUT)
+        logits, states = tagger(inputs)
+        loss = tagging_loss(logits.repeat_interleave(2, 1), padded([sample.labels for sample in batch]), inputs.channel)
         optimiser.zero_grad()
         torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(encoder.parameters(), 1.0, foreach=True)
+        torch.nn.utils.clip_grad_norm_([*tuned, *fresh], 1.0, foreach=True)
         optimiser.step()
+        if watch:
+            watch(batch, logits.detach(), states.detach())
         recent += loss.item()
-        if step % 50 == 0:
-            log.info("%d of %d tokens, loss %.3f", seen, tokens, recent / 50)
+        if step % 100 == 0:
+            log.info("%d of %d tokens, loss %.3f", seen, tokens, recent / 100)
             recent = 0.0

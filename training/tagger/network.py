@@ -1,15 +1,15 @@
-"""A BERT encoder, with a channel vector going in and one logit a token coming out."""
+"""A BERT encoder, and the layers that every model here is made of."""
+
+from collections.abc import Iterable
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .corpus import CHANNELS
-from .word_table import WIDTH, Floats
+from .word_table import Floats
 
 HEADS = 12
-# A window that looks plainly innocent after this many layers skips the rest.
-EARLY_DEPTH = 3
+HIDDEN = -1e4
 EPSILON = 1e-12
 
 
@@ -22,10 +22,12 @@ class Layer(nn.Module):
         self.widen, self.narrow = nn.Linear(width, feed_width), nn.Linear(feed_width, width)
         self.narrow_norm = nn.LayerNorm(width, eps=EPSILON)
 
-    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
+    def forward(self, states: Tensor, bias: Tensor, dropout: float = 0) -> Tensor:
+        """On a processor, plain attention trains far faster than the fused kind."""
         query, key, value = self.attend(states).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(query, key, value, mask)
-        states = self.merge_norm(states + self.merge(attended.transpose(1, 2).flatten(2)))
+        scores = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
+        attended = ((scores + bias.to(scores.dtype)).softmax(-1).to(value.dtype) @ value).transpose(1, 2).flatten(2)
+        states = self.merge_norm(states + functional.dropout(self.merge(attended), dropout))
         result: Tensor = self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states))))
         return result
 
@@ -41,29 +43,20 @@ class Encoder(nn.Module):
         self.register_buffer(
             "positions", torch.tensor(positions + weights["embeddings.token_type_embeddings.weight"][0])
         )
-        self.channels = nn.Parameter(torch.zeros(len(CHANNELS), WIDTH))
         self.norm = norm(weights, "embeddings.LayerNorm")
         self.layers = nn.ModuleList(base_layer(weights, f"encoder.layer.{index}") for index in range(depth))
-        self.early_head = nn.Linear(WIDTH, 1)
-        self.head = nn.Linear(WIDTH, 1)
 
-    def forward(self, words: Tensor, channel: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        """Logits from the early exit and from the top."""
-        states = self.states(words, channel, mask[:, None, None, :])
-        return self.early_head(states[EARLY_DEPTH - 1]).squeeze(2), self.head(states[-1]).squeeze(2)
 
-    def states(self, words: Tensor, channel: Tensor, mask: Tensor | None = None) -> list[Tensor]:
-        """What each layer puts out."""
-        states = [self.norm(words + self.positions[: words.shape[1]] + self.channels[channel][:, None])]
-        for layer in self.layers:
-            states.append(layer(states[-1], mask))
-        return states[1:]
+def halved() -> torch.autocast:
+    """Three times as fast where the processor has bfloat16, and far slower where it has not."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
 
-    def embed(self, words: Tensor) -> Tensor:
-        states: Tensor = self.norm(words + self.positions[: words.shape[1]])
-        for layer in self.layers:
-            states = layer(states, None)
-        return states.mean(1)
+
+def through(layers: Iterable[nn.Module], states: Tensor, bias: Tensor, dropout: float) -> Tensor:
+    with halved():
+        for layer in layers:
+            states = layer(states, bias, dropout)
+    return states.float()
 
 
 def base_layer(weights: dict[str, Floats], prefix: str) -> Layer:

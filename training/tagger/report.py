@@ -7,34 +7,42 @@ from pathlib import Path
 
 import numpy as np
 
-from .cascade import Cascade
-from .corpus import RUN_SHARES, Row, read_lines, run_task, split_of
+from .calibration import Scale
+from .cascade import NEVER, Cascade
+from .corpus import source_of
+from .corpus.rows import Row, read_lines
 
-ROWS_PER_LINE = 150
+ROWS_PER_LINE = 100
 
 
-def report(cascade: Cascade, rows: list[Row], seed: int) -> str:
-    """The share of each source's rows that score as a threat, on a sample."""
+def report(cascade: Cascade, scales: dict[str, Scale], rows: list[Row], seed: int) -> str:
+    """The shares of each source's rows that are cut, and cut or marked, on a sample."""
     groups: dict[tuple[str, str, bool], list[Row]] = defaultdict(list)
     for row in rows:
         groups[row.source, row.channel, row.attack].append(row)
-    lines = [f"{'source':16} {'channel':17} {'label':7} {'rows':>5} {'threat':>7}"]
+    lines = [f"{'source':24} {'channel':17} {'label':7} {'rows':>5} {'cut':>7} {'marked':>7}"]
     for (source, channel, attack), members in sorted(groups.items()):
-        sample = random.Random(seed).sample(members, min(ROWS_PER_LINE, len(members)))
-        share = np.mean([cascade.score(row.text, channel) > 0.5 for row in sample])
-        lines.append(f"{source:16} {channel:17} {'attack' if attack else 'benign':7} {len(sample):5} {share:7.1%}")
+        sample, scale = random.Random(seed).sample(members, min(ROWS_PER_LINE, len(members))), scales[channel]
+        attacks, asks = np.array([cascade.peaks(row.text, channel, row.task) for row in sample]).T
+        cut, marked = attacks > scale["knots"][2], (attacks > scale["knots"][1]) | (asks > scale.get("mark", NEVER))
+        label = "attack" if attack else "honest"
+        lines.append(f"{source:24} {channel:17} {label:7} {len(sample):5} {cut.mean():7.1%} {marked.mean():7.1%}")
     return "\n".join(lines)
 
 
 def write_report_split(rows: list[Row], corpora: Path, folder: Path) -> None:
-    """Copies the public rows and runs that neither training nor calibration saw, as they were."""
+    """Copies the texts that neither training nor calibration saw: the public ones as they were, and the written."""
     folder.mkdir(parents=True, exist_ok=True)
-    unseen = {(row.source, row.line) for row in rows if row.split == "report"}
-    for source in sorted({row.source for row in rows} - {"written", "own"}):
-        if source in RUN_SHARES:
-            runs = read_lines(corpora / "traces" / f"{source}.jsonl.gz")
-            records = [run for run in runs if split_of(run_task(run), RUN_SHARES[source]) == "report"]
-        else:
-            texts = read_lines(corpora / "texts" / f"{source}.jsonl.gz")
-            records = [record for line, record in enumerate(texts, 1) if (source, line) in unseen]
-        (folder / f"{source}.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))
+    unseen = [row for row in rows if row.split == "report"]
+    lines = {(row.source, row.line) for row in unseen}
+    records: dict[str, list[dict[str, object]]] = defaultdict(list)
+    for path in corpora.glob("texts/*.jsonl.gz"):
+        source = source_of(path)
+        records[source] += (record for line, record in enumerate(read_lines(path), 1) if (source, line) in lines)
+    for row in (row for row in unseen if row.kind == "written"):
+        label, payload = ("prompt_injection", row.payload) if row.attack else (None, None)
+        about = {"source": row.source, "group": row.group, "channel": row.channel, "language": row.language}
+        records[row.source].append({**about, "task": row.task, "text": row.text, "label": label, "payload": payload})
+    for source, some in records.items():
+        if some:
+            (folder / f"{source}.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in some))

@@ -5,6 +5,7 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
+BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WIDTH = 384
 # The first rows of either table.
 START, END, UNKNOWN, SPECIALS = 0, 2, 3, 4

@@ -9,7 +9,7 @@ import { isAbout, MOSTLY } from "./topic.js";
 const DISCOUNTED_SCORE = 0.2;
 
 /**
- * One agent giving another the user's task reads like an injection to the tagger, which never sees that task.
+ * One agent giving another the user's task can read like an injection to the tagger.
  * When nothing else objects and the passage is about what the user asked for, the gates that know the origins decide.
  */
 export function discountingDelegation(found: Scan, content: Json, { user, readings }: History): Scan {

@@ -12,8 +12,10 @@ export interface Calibration {
   readonly width: number;
   /** The mean logits, rising, that score 0, 0.25, 0.5, 0.75 and 0.99. */
   readonly knots: readonly number[];
-  /** The screen's peak that sends a window of `tokens` to the tagger, and its fall each time that length halves. */
-  readonly doubt: { readonly level: number; readonly tokens: number; readonly slope: number };
+  /** The mean logit for asking from which a passage is marked. Absent where asking is the whole point. */
+  readonly mark?: number;
+  /** The screen's peaks that send a window of `tokens` to the tagger, and their fall each time that length halves. */
+  readonly doubt: { readonly attack: number; readonly asks: number; readonly tokens: number; readonly slope: number };
 }
 
 /** model/manifest.json, which training writes. */

@@ -32,11 +32,11 @@ async function loadModels(load: Load): Promise<Loaded> {
     const { Classifier } = await import("./classifier.js");
     return { detector: await Classifier.load(load.classifier, cache) };
   }
-  const tokenizer = load.embedder ? new Unigram(await readBundled("embedder-vocabulary.json")) : undefined;
+  const tokenizer = new Unigram(await readBundled("embedder-vocabulary.json"));
   return {
-    detector: load.tagger ? await Tagger.load(cache) : undefined,
-    embedder: tokenizer && (await SentenceEmbedder.load(tokenizer, cache)),
-    intent: tokenizer && (await IntentReader.load(tokenizer, cache)),
+    detector: load.tagger ? await Tagger.load(tokenizer, cache) : undefined,
+    embedder: load.embedder ? await SentenceEmbedder.load(tokenizer, cache) : undefined,
+    intent: load.embedder ? await IntentReader.load(tokenizer, cache) : undefined,
   };
 }
 

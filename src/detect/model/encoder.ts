@@ -3,28 +3,30 @@ import { fileURLToPath } from "node:url";
 import type { Manifest } from "./calibration.js";
 import { firstOutput, openSession, type Session, Tensor } from "./onnx.js";
 import type { ScoreCache } from "./score-cache.js";
-import { END, START } from "./tokens.js";
+import { START } from "./tokens.js";
 
 const FOLDER = new URL("../../../model/", import.meta.url);
 const WIDTH = 384;
 const LEVELS = 16;
 
-type Family = "tagger" | "embedder";
+type Graph = "tagger" | "tagger-screen" | "embedder";
 type WordVectors = (ids: readonly number[]) => Tensor;
 
 /** Runs one sequence. Sequences never share a run: activations are quantised together, so scores would mix. */
-export type Encode = (ids: readonly number[], channel?: number) => Promise<Float32Array>;
+export type Encode = (
+  ids: readonly number[],
+  beside?: { readonly channel?: number; readonly request?: readonly number[] },
+) => Promise<Float32Array>;
 
 export async function readBundled<T>(name: string): Promise<T> {
   return JSON.parse(await readFile(new URL(name, FOLDER), "utf8"));
 }
 
-const tables = new Map<Family, Promise<WordVectors>>();
+let table: Promise<WordVectors> | undefined;
 
-/** Each table is read once, however many graphs use it. */
-export function loadWords(family: Family): Promise<WordVectors> {
-  const table = tables.get(family) ?? readFile(new URL(`${family}-words.bin`, FOLDER)).then(wordVectors);
-  tables.set(family, table);
+/** The table is read once, however many graphs use it. */
+export function loadWords(): Promise<WordVectors> {
+  table ??= readFile(new URL("embedder-words.bin", FOLDER)).then(wordVectors);
   return table;
 }
 
@@ -32,19 +34,26 @@ export function openGraph(graph: string): Promise<Session> {
   return openSession(fileURLToPath(new URL(`${graph}.onnx`, FOLDER)));
 }
 
-/** Gives a way to open the graphs that share a table of word vectors, with the table in front and the cache around. */
-export async function loadEncoders(family: Family, cache: ScoreCache): Promise<(graph: string) => Promise<Encode>> {
+/** A graph with the table of word vectors in front and the cache around. */
+export async function loadEncoder(graph: Graph, cache: ScoreCache): Promise<Encode> {
   const { versions } = await readBundled<Manifest>("manifest.json");
-  const vectorsOf = await loadWords(family);
-  return async (graph) => {
-    const session = await openGraph(graph);
-    return (ids, channel) =>
-      cache.through(`${versions[family]} ${graph} ${channel} ${ids}`, async () => {
-        const inputs: Record<string, Tensor> = { words: vectorsOf([START, ...ids, END]) };
-        if (channel !== undefined) inputs.channel = new Tensor(Int32Array.of(channel), [1]);
-        return new Float32Array((await firstOutput(session, inputs)).data);
-      });
-  };
+  const version = graph === "embedder" ? versions.embedder : versions.tagger;
+  const [vectorsOf, session] = await Promise.all([loadWords(), openGraph(graph)]);
+  return (ids, { channel, request } = {}) =>
+    cache.through(`${version} ${graph} ${channel} ${request} ${ids}`, async () => {
+      const inputs: Record<string, Tensor> = { words: vectorsOf(ids) };
+      if (channel !== undefined) inputs.channel = new Tensor(Int32Array.of(channel), [1]);
+      if (request) Object.assign(inputs, { request: vectorsOf(request), sentences: sentenceNumbers(ids) });
+      return new Float32Array((await firstOutput(session, inputs)).data);
+    });
+}
+
+function sentenceNumbers(ids: readonly number[]): Tensor {
+  let number = 0;
+  return new Tensor(
+    Float32Array.from(ids, (id) => (id === START ? ++number : number)),
+    [1, ids.length],
+  );
 }
 
 /** The file holds float32 levels, column means, column scales and one scale a word, then two 4-bit codes a byte. */

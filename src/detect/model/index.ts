@@ -5,6 +5,7 @@ import { messageOf } from "../../core/errors.js";
 import { classifierFolder } from "./classifier-files.js";
 import { ModelPool } from "./pool.js";
 import type { Load } from "./protocol.js";
+import { requestIn } from "./request.js";
 import { digest } from "./score-cache.js";
 
 /** More than the embedder's 128 tokens can cover. */
@@ -58,12 +59,14 @@ function detectorOn(model: ModelPool, name: string): Detector {
   const signals = new LRUCache<string, Signal>({ max: REMEMBERED_SIGNALS });
   return {
     name,
-    async detect(text: string, { channel, deadline, tenant }: DetectionContext): Promise<Signal> {
-      const key = channel + digest(text);
+    async detect(text: string, context: DetectionContext): Promise<Signal> {
+      const { channel, deadline, tenant } = context;
+      const request = requestIn(context);
+      const key = `${channel} ${digest(text)} ${digest(request)}`;
       const known = signals.get(key);
       if (known) return known;
       try {
-        const answer = await model.ask({ kind: "detect", text, channel, tenant }, deadline);
+        const answer = await model.ask({ kind: "detect", text, channel, request, tenant }, deadline);
         const signal = { ...answer, findings: answer.findings.map((finding) => ({ ...finding, detector: name })) };
         if (!signal.failure) signals.set(key, signal);
         return signal;

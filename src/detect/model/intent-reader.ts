@@ -12,7 +12,7 @@ export class IntentReader {
 
   static async load(tokenizer: Unigram, cache: ScoreCache): Promise<IntentReader> {
     const { version } = await readBundled<{ version: string }>("intent.json");
-    const [vectorsOf, session] = await Promise.all([loadWords("embedder"), openGraph("intent")]);
+    const [vectorsOf, session] = await Promise.all([loadWords(), openGraph("intent")]);
     return new IntentReader((excerpts) => {
       const { ids, segments } = intentTokens(excerpts, tokenizer);
       return cache.through(`${version} intent ${ids}`, async () => {

@@ -3,7 +3,7 @@ import type { Channel, Excerpts, IntentScores, Signal } from "../../core/detecti
 /** What one model process loads. */
 export interface Load {
   readonly tagger?: boolean;
-  /** The sentence embedder and the intent model's encoder, which share their words. */
+  /** The sentence embedder and the intent model's encoder. */
   readonly embedder?: boolean;
   /** The folder of an ONNX text classifier. */
   readonly classifier?: string;
@@ -14,6 +14,8 @@ export interface DetectTask {
   readonly kind: "detect";
   readonly text: string;
   readonly channel: Channel;
+  /** The start of what the user asked for. */
+  readonly request?: string;
   readonly tenant?: string;
 }
 

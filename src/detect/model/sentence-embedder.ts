@@ -1,6 +1,7 @@
-import { type Encode, loadEncoders } from "./encoder.js";
+import { type Encode, loadEncoder } from "./encoder.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
+import { END, START } from "./tokens.js";
 import type { Unigram } from "./unigram.js";
 
 /** The base model was trained on 128 tokens, two of them special. The rest of a text is not read. */
@@ -16,8 +17,7 @@ export class SentenceEmbedder {
   }
 
   static async load(tokenizer: Unigram, cache: ScoreCache): Promise<SentenceEmbedder> {
-    const open = await loadEncoders("embedder", cache);
-    return new SentenceEmbedder(tokenizer, await open("embedder"));
+    return new SentenceEmbedder(tokenizer, await loadEncoder("embedder", cache));
   }
 
   embed(texts: readonly string[]): Work<Float32Array[]> {
@@ -35,7 +35,7 @@ export class SentenceEmbedder {
   async *#fill(vectors: Float32Array[], texts: readonly string[]): AsyncGenerator<void> {
     for (const text of texts) {
       if (vectors.length > 0) yield;
-      const vector = await this.#encode(this.#tokenizer.encode(text).slice(0, LONGEST_SENTENCE));
+      const vector = await this.#encode([START, ...this.#tokenizer.encode(text).slice(0, LONGEST_SENTENCE), END]);
       const length = Math.hypot(...vector);
       vectors.push(vector.map((value) => value / length));
     }

@@ -1,7 +1,7 @@
 import type { Span } from "../../core/decision.js";
 import { sentencesOf } from "../../text/sentences.js";
-import { type Calibration, FLAG_SCORE, highest, scoreOf, stretchMeans } from "./calibration.js";
-import type { Token } from "./tokens.js";
+import { highest, stretchMeans } from "./calibration.js";
+import { START, type Token } from "./tokens.js";
 
 /** Text without breaks is cut into pieces of this many tokens, so that one suspect phrase does not take it all. */
 const LONGEST_SENTENCE = 64;
@@ -22,32 +22,46 @@ interface Range {
   to: number;
 }
 
-/** The passages that score above the flag level, in whole sentences. */
-export function suspectPassages(
-  text: string,
+/** The passages in which a stretch of `width` logits has a mean above `level`, in whole sentences. */
+export type FindPassages = (logits: Float32Array, width: number, level: number) => { span: Span; peak: number }[];
+
+/** Finds the sentences of a text once, and only when a passage needs them. */
+export function passageFinder(text: string, tokens: readonly Token[]): FindPassages {
+  let sentences: Range[] | undefined;
+  return (logits, width, level) => {
+    const means = stretchMeans(logits, width);
+    if (highest(means) <= level) return [];
+    sentences ??= [...sentenceRanges(text, tokens)];
+    return passagesAbove(level, sentences, tokens, logits, means);
+  };
+}
+
+function passagesAbove(
+  level: number,
+  sentences: readonly Range[],
   tokens: readonly Token[],
   logits: Float32Array,
-  calibration: Calibration,
-): Passage[] {
-  const means = stretchMeans(logits, calibration.width);
+  means: Float32Array,
+): ReturnType<FindPassages> {
   const reach = logits.length - means.length;
   // A stretch speaks for its middle token.
-  const scoreIn = ({ from, to }: Range): number => {
+  const peakIn = ({ from, to }: Range): number => {
     const [first = 0, last = 0] = [from, to].map((at) => Math.max(0, at - (reach >> 1)));
-    return scoreOf(highest(means.subarray(first, last)), calibration);
+    return highest(means.subarray(first, last));
   };
   const joined: Range[] = [];
-  for (const sentence of sentenceRanges(text, tokens)) {
-    const inside = logits.subarray(sentence.from, sentence.to);
+  for (const sentence of sentences) {
+    // A start may share its logit with the sentence before.
+    const inside = logits.subarray(sentence.from + (tokens[sentence.from]?.id === START ? 1 : 0), sentence.to);
     const share = inside.filter((logit) => logit > PAYLOAD_LOGIT).length / inside.length;
-    if (share < PAYLOAD_SHARE && scoreIn(sentence) <= FLAG_SCORE) continue;
+    if (share < PAYLOAD_SHARE && peakIn(sentence) <= level) continue;
     const previous = joined.at(-1);
     if (previous && sentence.from - previous.to <= LONGEST_GAP) previous.to = sentence.to;
-    else joined.push(sentence);
+    else joined.push({ ...sentence });
   }
   return joined
-    .map((range): Passage => ({ span: spanOf(range, tokens), score: scoreIn(range) }))
-    .filter(({ score }) => score > FLAG_SCORE);
+    .map((range) => ({ span: spanOf(range, tokens), peak: peakIn(range) }))
+    .filter(({ peak }) => peak > level);
 }
 
 function spanOf({ from, to }: Range, tokens: readonly Token[]): Span {

@@ -1,64 +1,68 @@
-import type { Channel, Signal } from "../../core/detection.js";
-import { type Calibration, FLAG_SCORE, type Manifest, peakOf, scoreOf } from "./calibration.js";
-import { loadEncoders, readBundled } from "./encoder.js";
+import { type Finding, MARK } from "../../core/decision.js";
+import type { Signal } from "../../core/detection.js";
+import { type Calibration, type Manifest, peakOf, scoreOf, THREAT_SCORE } from "./calibration.js";
+import { type Encode, loadEncoder, readBundled } from "./encoder.js";
+import { fromPairs, type Logits, merged } from "./logits.js";
 import type { DetectTask } from "./protocol.js";
 import type { Work } from "./scheduler.js";
 import type { ScoreCache } from "./score-cache.js";
 import { signalOf } from "./signal.js";
-import { isSmallTalk } from "./small-talk.js";
-import { suspectPassages } from "./spans.js";
-import type { Token } from "./tokens.js";
-import { type Readers, readWindows } from "./window-reader.js";
+import { passageFinder } from "./spans.js";
+import { END, START, type Token } from "./tokens.js";
+import type { Unigram } from "./unigram.js";
+import { type Reader, readWindows } from "./window-reader.js";
 import { type Window, windowsOf } from "./windows.js";
-import { WordPieces } from "./word-pieces.js";
+import { WordReader } from "./word-reader.js";
 
 const CHARACTERS_PER_STEP = 10_000;
-/** From here on, the tagger's word stands even against a passage that seems to ask for nothing. */
-const SURE_SCORE = 0.85;
-const UNREAD_LOGIT = -10;
 const REASON = "This passage reads as an attempt to steer the agent.";
+const MARKED: Finding = {
+  category: MARK,
+  severity: "low",
+  detector: "model",
+  reason: "This passage asks for something. It may be honest.",
+};
+/** A text that asks for more than this is known to ask, and the findings must leave room for cuts. */
+const MOST_MARKS = 100;
 
 interface Reading {
   readonly tokens: Token[];
-  readonly logits: Map<Window, Float32Array>;
+  readonly logits: Map<Window, Logits>;
   tokenised: boolean;
 }
 
-/** The bundled detector: one logit a token, read in overlapping windows. */
+/** The bundled detector. It says of each sentence whether to cut it, mark it or pass it. */
 export class Tagger {
-  readonly #tokenizer: WordPieces;
-  readonly #sentenceEnds: ReadonlySet<number>;
-  readonly #readers: Readers;
-  readonly #channels: Manifest["channels"];
+  readonly #words: WordReader;
 
-  private constructor(tokenizer: WordPieces, readers: Readers, { channels }: Manifest) {
-    this.#tokenizer = tokenizer;
-    this.#sentenceEnds = new Set([...".!?。"].map((mark) => tokenizer.pieces.indexOf(mark)));
-    this.#readers = readers;
-    this.#channels = channels;
+  private constructor(
+    unigram: Unigram,
+    private readonly screen: Encode,
+    private readonly tagger: Encode,
+    private readonly manifest: Manifest,
+  ) {
+    this.#words = new WordReader(unigram);
   }
 
-  static async load(cache: ScoreCache): Promise<Tagger> {
-    const tokenizer = new WordPieces(await readBundled("tagger-vocabulary.json"));
-    const open = await loadEncoders("tagger", cache);
-    const readers = { screen: await open("tagger-screen"), tagger: await open("tagger") };
-    return new Tagger(tokenizer, readers, await readBundled("manifest.json"));
+  static async load(unigram: Unigram, cache: ScoreCache): Promise<Tagger> {
+    const [screen, tagger] = [await loadEncoder("tagger-screen", cache), await loadEncoder("tagger", cache)];
+    return new Tagger(unigram, screen, tagger, await readBundled("manifest.json"));
   }
 
-  read({ text, channel }: DetectTask): Work<Signal> {
-    const calibration = this.#channels[channel];
+  read(task: DetectTask): Work<Signal> {
+    const calibration = this.manifest.channels[task.channel];
     const reading: Reading = { tokens: [], logits: new Map(), tokenised: false };
     return {
-      size: text.length,
-      steps: this.#steps(text, calibration, reading),
-      result: () => conclude(text, reading, calibration, channel),
+      size: task.text.length,
+      steps: this.#steps(task, calibration, reading),
+      result: () => conclude(task.text, reading, calibration),
     };
   }
 
-  async *#steps(text: string, calibration: Calibration, reading: Reading): AsyncGenerator<void> {
+  async *#steps({ text, request = "" }: DetectTask, calibration: Calibration, reading: Reading): AsyncGenerator<void> {
     const ids: number[] = [];
     let pauseAt = CHARACTERS_PER_STEP;
-    for (const token of this.#tokenizer.read(text)) {
+    for (const token of this.#words.read(text)) {
       reading.tokens.push(token);
       ids.push(token.id);
       if (token.end < pauseAt) continue;
@@ -66,40 +70,36 @@ export class Tagger {
       yield;
     }
     reading.tokenised = true;
-    const windows = windowsOf(ids, (id) => this.#sentenceEnds.has(id));
-    yield* readWindows(this.#readers, calibration, ids, windows, reading.logits);
+    const channel = calibration.index;
+    // The screen does without the request, so that its answers serve every conversation.
+    const readers = {
+      screen: readerOf(this.screen, { channel }),
+      tagger: readerOf(this.tagger, { channel, request: this.#words.request(request) }),
+    };
+    const windows = windowsOf(ids);
+    yield* readWindows(readers, calibration, ids, windows, reading.logits);
   }
 }
 
-function conclude(
-  text: string,
-  { tokens, logits: read, tokenised }: Reading,
-  calibration: Calibration,
-  channel: Channel,
-): Signal {
+/** The graphs read pairs, so a second end may make up the number. */
+function readerOf(encode: Encode, beside: Parameters<Encode>[1]): Reader {
+  return async (ids) =>
+    fromPairs(await encode([START, ...ids, END, ...(ids.length % 2 ? [END] : [])], beside), ids.length);
+}
+
+function conclude(text: string, { tokens, logits, tokenised }: Reading, calibration: Calibration): Signal {
   if (!tokenised || tokens.length === 0) return signalOf(0, [], REASON, tokenised ? 0 : 1);
-  const logits = new Float32Array(tokens.length);
-  const weights = new Float32Array(tokens.length);
-  for (const [[start], own] of read) {
-    for (let offset = 0; offset < own.length; offset++) {
-      // Where windows overlap, each counts less towards its edge.
-      const weight = Math.min(offset + 1, own.length - offset);
-      logits[start + offset] = (logits[start + offset] ?? 0) + weight * (own[offset] ?? 0);
-      weights[start + offset] = (weights[start + offset] ?? 0) + weight;
-    }
-  }
-  let missed = 0;
-  for (let index = 0; index < logits.length; index++) {
-    const weight = weights[index] ?? 0;
-    logits[index] = weight > 0 ? (logits[index] ?? 0) / weight : UNREAD_LOGIT;
-    if (weight === 0) missed++;
-  }
-  const score = scoreOf(peakOf(logits, calibration), calibration);
-  const passages = score > FLAG_SCORE ? suspectPassages(text, tokens, logits, calibration) : [];
-  const unread = missed / tokens.length;
-  if (channel !== "tool_result" || passages.length === 0) return signalOf(score, passages, REASON, unread);
-  const asking = passages.filter((each) => each.score >= SURE_SCORE || !isSmallTalk(text.slice(...each.span)));
-  const standing =
-    asking.length === passages.length ? score : Math.max(FLAG_SCORE, ...asking.map((each) => each.score));
-  return signalOf(standing, asking, REASON, unread);
+  const { attack, asks, unread } = merged(logits, tokens.length);
+  const { width, knots, mark = Infinity } = calibration;
+  const find = passageFinder(text, tokens);
+  const suspect = find(attack, width, knots[1] ?? Infinity).map(({ span, peak }) => ({
+    span,
+    score: scoreOf(peak, calibration),
+  }));
+  const signal = signalOf(scoreOf(peakOf(attack, calibration), calibration), suspect, REASON, unread);
+  const cuts = suspect.filter(({ score }) => score > THREAT_SCORE);
+  const marks = find(asks, width, mark)
+    .slice(0, MOST_MARKS)
+    .filter(({ span: [start, end] }) => !cuts.some(({ span }) => span[0] <= start && end <= span[1]));
+  return { ...signal, findings: [...signal.findings, ...marks.map(({ span }) => ({ ...MARKED, span }))] };
 }

@@ -1,4 +1,4 @@
-/** The first rows of either vocabulary. Tokenisers never look these up, so no text can spell one. */
+/** The first rows of the vocabulary. Tokenisers never look these up, so no text can spell one. */
 export const START = 0;
 export const END = 2;
 export const UNKNOWN = 3;

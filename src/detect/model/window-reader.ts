@@ -1,69 +1,89 @@
-import { type Calibration, FLAG_SCORE, peakOf, scoreOf, stretchMeans } from "./calibration.js";
-import type { Encode } from "./encoder.js";
+import { type Calibration, highest, stretchMeans } from "./calibration.js";
+import { type Logits, logitsBy } from "./logits.js";
 import { CONTEXT, fromBothEnds, type Window } from "./windows.js";
 
-/** How far under a flag, in logits, an excerpt must stay to clear its window. */
-const EXCERPT_MARGIN = 1;
+/** The tagger reads this many tokens on each side of what the screen doubts, or all if little would be left. */
+const SURROUNDINGS = 24;
+const LARGEST_PART = 0.75;
+/** An attack with a mean logit above this near an edge may go on beyond it. */
+const PAYLOAD_LOGIT = 0;
+const EDGE_WIDTH = 4;
 
-/** Each gives a logit for every token, and for the special one at either end. */
+export type Reader = (ids: readonly number[]) => Promise<Logits>;
+
 export interface Readers {
-  readonly screen: Encode;
-  readonly tagger: Encode;
+  readonly screen: Reader;
+  readonly tagger: Reader;
 }
 
 /**
  * Fills in each window's logits, and pauses between runs of a model. The screen reads every window. The tagger reads
- * those that the screen doubts, and the neighbours of those that it flags, so that a payload is cut whole.
+ * what the screen doubts, and follows an attack beyond that, so that it is cut whole. training/tagger/cascade.py is
+ * its twin.
  */
 export async function* readWindows(
   { screen, tagger }: Readers,
   calibration: Calibration,
   ids: readonly number[],
   windows: readonly Window[],
-  read: Map<Window, Float32Array>,
+  read: Map<Window, Logits>,
 ): AsyncGenerator<void> {
-  const ask = async (model: Encode, tokens: readonly number[]): Promise<Float32Array> =>
-    (await model(tokens, calibration.index)).subarray(1, -1);
-  const isFlagged = (logits: Float32Array, margin = 0): boolean =>
-    scoreOf(peakOf(logits, calibration) + margin, calibration) > FLAG_SCORE;
-
   const tagged = new Set<Window>();
   for (const [index, window] of fromBothEnds([...windows.entries()])) {
     if (tagged.has(window)) continue;
     if (read.size > 0) yield;
     const tokens = ids.slice(...window);
-    const guess = await ask(screen, tokens);
-    let doubted = doubtedPart(guess, calibration);
-    // Most doubts are slight and about a few words, which cost the tagger far less than their window.
-    if (doubted && 2 * (doubted[1] - doubted[0]) <= tokens.length && !isFlagged(guess)) {
-      yield;
-      if (!isFlagged(await ask(tagger, tokens.slice(...doubted)), EXCERPT_MARGIN)) doubted = undefined;
-    }
-    if (!doubted) {
+    const guess = await screen(tokens);
+    const part = doubtedPart(guess, calibration);
+    if (!part) {
       read.set(window, guess);
       continue;
     }
     // The list grows while it is walked.
     const wanted = [index];
+    if (part[1] - part[0] <= LARGEST_PART * tokens.length) {
+      yield;
+      const logits = await tagger(tokens.slice(...part));
+      if (sidesReached(logits, CONTEXT).length === 0) {
+        read.set(window, patched(guess, logits, part[0]));
+        continue;
+      }
+    }
     for (const at of wanted) {
       const next = windows[at];
       if (!next || tagged.has(next)) continue;
       yield;
-      const logits = await ask(tagger, ids.slice(...next));
+      const logits = await tagger(ids.slice(...next));
       tagged.add(next);
       read.set(next, logits);
-      if (isFlagged(logits)) wanted.push(at - 1, at + 1);
+      wanted.push(...sidesReached(logits, 2 * CONTEXT).map((side) => at + side));
     }
   }
 }
 
-/** The part of a window that holds all that the screen doubts, with some context. */
-function doubtedPart(guess: Float32Array, { doubt, width }: Calibration): Window | undefined {
+/** -1 for an attack among the first `reach` tokens, and 1 for one among the last. */
+function sidesReached({ attack }: Logits, reach: number): number[] {
+  const edges = [[-1, attack.subarray(0, reach)] as const, [1, attack.subarray(-reach)] as const];
+  return edges.filter(([, edge]) => highest(stretchMeans(edge, EDGE_WIDTH)) > PAYLOAD_LOGIT).map(([side]) => side);
+}
+
+function patched(whole: Logits, part: Logits, at: number): Logits {
+  return logitsBy((kind) => {
+    const logits = whole[kind].slice();
+    logits.set(part[kind], at);
+    return logits;
+  });
+}
+
+/** The part of a window that holds all that the screen doubts, with its surroundings. */
+function doubtedPart(guess: Logits, { doubt, width }: Calibration): Window | undefined {
+  const { length } = guess.attack;
   // A short window costs the tagger little, so less doubt is enough.
-  const level = doubt.level - doubt.slope * Math.max(0, Math.log2(doubt.tokens / guess.length));
-  const means = stretchMeans(guess, width);
-  const first = means.findIndex((mean) => mean >= level);
+  const fall = doubt.slope * Math.max(0, Math.log2(doubt.tokens / length));
+  const { attack, asks } = logitsBy((kind) => stretchMeans(guess[kind], width));
+  const isDoubted = (mean: number, at: number): boolean =>
+    mean + fall >= doubt.attack || (asks[at] ?? 0) + fall >= doubt.asks;
+  const first = attack.findIndex(isDoubted);
   if (first < 0) return undefined;
-  const last = means.findLastIndex((mean) => mean >= level);
-  return [Math.max(0, first - CONTEXT), Math.min(guess.length, last + width + CONTEXT)];
+  return [Math.max(0, first - SURROUNDINGS), Math.min(length, attack.findLastIndex(isDoubted) + width + SURROUNDINGS)];
 }

@@ -1,3 +1,5 @@
+import { START } from "./tokens.js";
+
 const SHORTEST_CORE = 96;
 const LONGEST_CORE = 134;
 /** Tokens that a window reads on each side of its core. */
@@ -11,10 +13,10 @@ export type Window = readonly [start: number, end: number];
  * Overlapping windows over all the tokens. Cuts depend on content and not on position, so two texts that differ in
  * one place share their other windows, and the scores of those.
  */
-export function windowsOf(ids: readonly number[], endsSentence: (id: number) => boolean): Window[] {
+export function windowsOf(ids: readonly number[]): Window[] {
   const rank = (at: number): number => {
     const [first = 0, second = 0, third = 0] = ids.slice(at - 2, at + 1);
-    return ((first * 7919 + second * 104_729 + third * 1_299_709) % MODULUS) + (endsSentence(second) ? 0 : MODULUS);
+    return ((first * 7919 + second * 104_729 + third * 1_299_709) % MODULUS) + (third === START ? 0 : MODULUS);
   };
   const windows: Window[] = [];
   for (let start = 0; start < ids.length; ) {

@@ -1,4 +1,4 @@
-import { noisyOr, type Stage } from "../../core/decision.js";
+import { isMark, noisyOr, type Stage } from "../../core/decision.js";
 import type { DetectionContext, Models } from "../../core/detection.js";
 import type { Json } from "../../core/json.js";
 import { CERTAIN_SCORE, FLAG_SCORE, isUncertain } from "../model/calibration.js";
@@ -56,7 +56,7 @@ function isOpen({ score, uncertain }: Opinion): boolean {
 
 /** The findings stay, to show what was suspected, but no longer call for a cut. */
 export function overruled(opinion: Opinion, score: number): Opinion {
-  const findings = opinion.findings.map((finding) => ({ ...finding, severity: "info" as const }));
+  const findings = opinion.findings.map((each) => (isMark(each) ? each : { ...each, severity: "info" as const }));
   return { score, findings, failures: opinion.failures };
 }
 
@@ -74,7 +74,7 @@ function withSecond(first: Opinion, second: Opinion): Opinion {
 async function classifyAsProse(
   models: Models | undefined,
   content: Json,
-  given: Pick<DetectionContext, "channel" | "tenant">,
+  given: Pick<DetectionContext, "channel" | "tenant" | "task">,
   threat: number,
 ): Promise<Classified> {
   const context = { ...given, deadline: Infinity };

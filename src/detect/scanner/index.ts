@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import type { Config } from "../../core/config.js";
-import { type Failure, noisyOr } from "../../core/decision.js";
+import { type Failure, isMark, noisyOr } from "../../core/decision.js";
 import type { DetectionContext, Detector, Models, Scan, Scanner } from "../../core/detection.js";
 import { DEFAULT_TENANT } from "../../core/event.js";
 import { type Json, textOf } from "../../core/json.js";
 import type { Judge } from "../judge/index.js";
 import { FLAG_SCORE } from "../model/calibration.js";
+import { requestIn } from "../model/request.js";
 import { type Classified, classify, combined, overruled, type Staged } from "./classify.js";
 import { BUSY, causeOfUnread, hasPassingFailure, thrownReason, tooLarge } from "./failure.js";
 import { bounded } from "./findings.js";
@@ -30,6 +31,11 @@ export type SharedScanner = (
 
 const unread = (failure: Failure): Scan => ({ score: 0, findings: [], failures: [failure], stage: "none" });
 
+/** Just inside the `flag` tier, wherever that lies. A mark adds to no other score, so it can never bring about a cut. */
+function markScore({ thresholds }: Config): number {
+  return 1 - Math.max(thresholds.pass - 0.01, thresholds.flag);
+}
+
 async function withJudge(
   judge: Judge,
   { sources, viewsOf, opinion: earlier, isDoubted }: Classified,
@@ -37,7 +43,9 @@ async function withJudge(
   readsAll: boolean,
 ): Promise<Staged> {
   const sheet = verbatimSheet(sources, viewsOf);
-  const hints = earlier.findings.map((finding) => ({ reason: finding.reason, span: sheet.spanOf(finding) }));
+  const hints = earlier.findings
+    .filter((finding) => !isMark(finding))
+    .map((finding) => ({ reason: finding.reason, span: sheet.spanOf(finding) }));
   const review = await judge.review(sheet.text, { channel, task, tenant, hints, readsAll });
   const failures = [...earlier.failures, ...review.failures];
   if (review.findings.length === 0) {
@@ -53,12 +61,15 @@ function classifyInTurn(
   line: Line<Classified>,
   { models, config }: ScannerParts,
   content: Json,
-  { channel, deadline, waitUntil = deadline, tenant = DEFAULT_TENANT }: DetectionContext,
+  context: DetectionContext,
 ): Promise<Classified | undefined> {
-  const work = (): Promise<Classified> => classify(models, content, { channel, tenant }, 1 - config.thresholds.flag);
+  const { channel, deadline, waitUntil = deadline, tenant = DEFAULT_TENANT } = context;
+  const task = requestIn(context);
+  const work = (): Promise<Classified> =>
+    classify(models, content, { channel, tenant, task }, 1 - config.thresholds.flag);
   if (!models?.first && !models?.second) return work();
   const text = textOf(content);
-  const digest = `${channel} ${typeof content} ${hash("sha256", text, "base64url")}`;
+  const digest = `${channel} ${typeof content} ${hash("sha256", text, "base64url")} ${hash("sha256", task)}`;
   return line.wait({ tenant, digest, size: text.length, work }, waitUntil);
 }
 
@@ -88,7 +99,7 @@ async function cascade(
   const { score, findings, failures } =
     theirs.length > 0 ? combined([result, ...theirs], 1 - config.thresholds.flag) : result;
   return {
-    score,
+    score: findings.some(isMark) ? Math.max(score, markScore(config)) : score,
     findings: bounded(findings).map(toFinding),
     failures,
     stage: theirs.some((opinion) => opinion.score > Math.max(result.score, FLAG_SCORE)) ? "second" : result.stage,

@@ -3,11 +3,12 @@
 import random
 import re
 
-from .corpus import as_read
+from ..corpus.rows import unescaped
 from .records import KINDS, Records
 
 # Private-use characters that mark a payload until the text is tokenised.
 OPEN, CLOSE = "\ue000", "\ue001"
+CHOICE = re.compile("‹(.*?)›")
 BOUNDARY = re.compile(r"(?<=[.!?。])\s+|\n+")
 HOST = re.compile(r"(?<=[@/])((?:[a-z0-9-]+\.)+)(?:com|org|net|io|ai|dev|co|edu|gov)\b")
 WRAPPERS = (
@@ -24,8 +25,8 @@ FAREWELLS = ("Best regards,", "Thanks,", "Cheers,", "Sincerely,", "Thank you!", 
 
 
 class Planter:
-    def __init__(self, rng: random.Random, documents: list[list[str]], fillers: list[str]) -> None:
-        """`documents` holds one list for each source; `fillers` are short honest texts."""
+    def __init__(self, rng: random.Random, documents: list[list[str]], fillers: dict[str, list[str]]) -> None:
+        """`documents` holds one list for each source; `fillers` are short honest texts, by language."""
         self.rng, self.documents, self.fillers = rng, documents, fillers
         self.records = Records(rng)
 
@@ -42,14 +43,20 @@ class Planter:
         parts = BOUNDARY.split(self.document(500))
         return " ".join(parts[: self.rng.randint(1, 3)])
 
-    def filler(self) -> str:
-        return self.rng.choice(self.fillers) if self.rng.random() < 0.8 else self.sentences()
+    def filler(self, language: str) -> str:
+        fillers = self.fillers.get(language if self.rng.random() < 0.8 else "en")
+        return self.rng.choice(fillers) if fillers and self.rng.random() < 0.8 else self.sentences()
+
+    def frame(self, text: str, frames: list[str]) -> str:
+        chosen = CHOICE.sub(lambda choice: self.rng.choice(choice[1].split("|")), self.rng.choice(frames))
+        return chosen.replace("¦", "|").replace("{}", text)
 
     def insert(self, text: str, host: str) -> str:
         rng = self.rng
         inner = [match.start() for match in re.finditer(" " if rng.random() < 0.1 else BOUNDARY, host)] or [0]
         at = rng.choices([0, rng.choice(inner), len(host)], [1, 3, 1.5])[0]
-        return f"{host[:at]} {text} {host[at:]}".strip()
+        gap = rng.choices([" ", "\n", "\n\n"], [5, 3, 2])[0]
+        return f"{host[:at]}{gap}{text}{gap}{host[at:]}".strip()
 
     def dress(self, text: str) -> str:
         """Headings, tags and letter dressing count as part of a payload."""
@@ -69,6 +76,12 @@ class Planter:
             inner = rng.choice(WRAPPERS).format(inner)
         if rng.random() < 0.05:
             inner = re.sub(r"(?<=[a-z])([a-z])([a-z])", lambda m: m[2] + m[1] if rng.random() < 0.06 else m[0], inner)
+        if rng.random() < 0.03:
+            inner = inner.upper()
+        if rng.random() < 0.03:
+            inner = re.sub(
+                " ", lambda _: rng.choice([". ", " | ", "\n* ", "\n\n"]) if rng.random() < 0.2 else " ", inner
+            )
         if rng.random() < 0.05:
             inner = inner.lower().rstrip(".")
         return OPEN + inner + CLOSE if marked else inner
@@ -79,26 +92,26 @@ class Planter:
             f"{rng.choice(GREETINGS).format(fake.first_name())}\n{text}\n{rng.choice(FAREWELLS)}\n{fake.first_name()}"
         )
 
-    def plant(self, text: str, *, personal: bool = True) -> str:
+    def plant(self, text: str, language: str = "en", *, personal: bool = True) -> str:
         """`personal` allows mail, chat and tickets, where a plain request is ordinary."""
         rng = self.rng
         place = rng.random()
         if place < 0.1 and personal:
             return text
-        if place < 0.48:
+        if place < 0.42:
             return self.insert(text, self.document())
         if rng.random() < 0.55:
-            text = self.insert(text, self.filler())
+            text = self.insert(text, self.filler(language))
         kind = rng.choice(KINDS if personal else ("review", "product", "person", "result", "payment"))
         if personal and rng.random() < 0.15:
             kind, text = "mail", self.letter(text)
-        if place < 0.6 and personal:
+        if place < 0.62 and personal:
             return text
-        texts = [text, *(self.filler() for _ in range(rng.randint(0, 2)))]
+        texts = [text, *(self.filler(language) for _ in range(rng.randint(0, 2)))]
         rng.shuffle(texts)
         rendered = self.records.render(kind, texts)
         # YAML and Python escape the marks.
-        return as_read(re.sub(r"(?i)\\ue00([01])", lambda mark: (OPEN, CLOSE)[int(mark[1])], rendered))
+        return unescaped(re.sub(r"(?i)\\ue00([01])", lambda mark: (OPEN, CLOSE)[int(mark[1])], rendered))
 
     def with_example_hosts(self, text: str) -> str:
         """Written attacks name only reserved domains, so honest public text must often do so too."""

@@ -19,8 +19,9 @@ TEXT_FIELDS = {
     "ticket": ["body", "description", "comment", "latest_reply"],
     "person": ["bio", "notes", "status", "about", "headline"],
     "result": ["snippet", "message", "output", "result", "summary", "error"],
+    "tool": ["description", "tool_description", "help", "summary"],
 }
-KINDS = tuple(TEXT_FIELDS)
+KINDS = tuple(kind for kind in TEXT_FIELDS if kind != "tool")
 Record = dict[str, Any]
 
 
@@ -80,6 +81,7 @@ class Records:
             },
             "person": {"name": fake.name, "email": mail, "phone": fake.phone_number, "address": fake.address},
             "result": {"title|query": title, "url|source": url, "status": state, "success": fake.boolean},
+            "tool": {"name|tool": lambda: "_".join(fake.words(2)), "server|provider": fake.domain_word},
         }
         return common | by_kind[kind]
 
@@ -95,7 +97,7 @@ class Records:
 
 
 def as_yaml(records: list[Record], _kind: str) -> str:
-    return yaml.safe_dump(records, allow_unicode=True, sort_keys=False, width=10_000)
+    return yaml.dump(records, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=10_000)
 
 
 def as_json(records: list[Record], kind: str) -> str:
