@@ -9,6 +9,8 @@ import { type Context, type Owner, USER } from "./context.js";
 import { settled } from "./quarantine.js";
 
 type Release = Required<Pick<Outcome, "decision" | "cuts" | "releases">>;
+/** What a call or a message is known by when it comes again. */
+export type Same = Pick<Hold, "kind" | "from" | "tool" | "arguments" | "asked">;
 
 /** Ends the keys of a traced client's history. */
 export const TRACED = "/traced";
@@ -53,7 +55,7 @@ export async function claim(context: Context, { tenant, id, kind }: Hold): Promi
 export async function claimSame(
   context: Context,
   { tenant, session, agent }: Owner,
-  same: Pick<Hold, "kind" | "from" | "tool" | "arguments" | "asked">,
+  same: Same,
   belongs: (hold: Hold) => boolean = () => true,
 ): Promise<Release | undefined> {
   // A sub-agent is gone by the time that the user answers, so any of the session's agents may then make its call.

@@ -12,10 +12,11 @@ import { hopsFrom } from "../../history/lineage.js";
 import { isMemoryTool } from "../../history/memory.js";
 import { agentOf } from "../../history/note.js";
 import { allowanceFor } from "../../holds/allowances/calls.js";
+import { claimNoticed } from "../../holds/answers/noticed.js";
 import { type Clearance, grant, lifted, take } from "../../holds/clearances/index.js";
 import type { Chat } from "../../holds/context.js";
 import { reconsidered } from "../../holds/feedback/marks.js";
-import { claimSame, isHeldIn } from "../../holds/holds.js";
+import { claimSame, isHeldIn, type Same } from "../../holds/holds.js";
 import { decide, NOTHING_FOUND } from "../../policy/decide.js";
 import { rememberWrite } from "../memory-gate.js";
 import { type Runtime, record, type Scope, type Snapshot, withUnwritten } from "../runtime.js";
@@ -92,12 +93,22 @@ async function decideCase(
   const decision = explained(await reconsidered(runtime, item.step, first), "false_alarm");
   const isStopped = config.profile !== "observe" && wasStopped(snapshot.past);
   const isOwn = (hold: Hold): boolean => isHeldIn(runtime, snapshot.past, hold);
+  const sameAs = (asked: Hold["asked"]): Same & Pick<Hold, "destinations"> => ({
+    tool: call.tool,
+    arguments: call.arguments,
+    asked,
+    destinations: extraction.destinations,
+  });
   // Requests without a session's name may be different people's, and a store that cannot be read releases nothing.
-  const claim = async (same: Parameters<typeof claimSame>[2]): ReturnType<typeof claimSame> =>
+  const claim = async (same: Same): ReturnType<typeof claimSame> =>
     snapshot.isNamed ? claimSame(runtime, scope, same, isOwn).catch(() => undefined) : undefined;
+  // The release that came with an allowance is used up too, or the call could be handed out once more.
+  const spend = (chat: Chat, same: Same): Promise<unknown> =>
+    snapshot.isNamed ? claim(same) : claimNoticed(runtime, chat, same).catch(() => undefined);
   if (!stops(decision.action) && !isStopped) {
-    // The release that came with an allowance is used up too, or the call could be handed out once more.
-    if (decision.decidedBy === "allowance") await claim(call);
+    if (decision.decidedBy !== "allowance") return decision;
+    const chat = chatOf();
+    await spend(chat, sameAs(askedAbout(item, decision, chat)));
     return decision;
   }
   const cleared = isStopped ? undefined : lifted(runtime, decision, clearance);
@@ -105,11 +116,14 @@ async function decideCase(
 
   const chat = chatOf();
   const asked = decision.action === "hold" ? askedAbout(item, decision, chat) : undefined;
-  const same = { tool: call.tool, arguments: call.arguments, asked, destinations: extraction.destinations };
+  const same = sameAs(asked);
   const released = decision.action !== "block" && (await claim(same));
   if (released) return explained(released.decision, "release");
   const allowance = !isStopped && (await allowanceFor(runtime, chat, same).catch(() => undefined));
-  if (allowance) return explained(allowed(runtime, allowance), "allowance");
+  if (allowance) {
+    await spend(chat, same);
+    return explained(allowed(runtime, allowance), "allowance");
+  }
 
   if (!isStopped && !hasRetriedEnough(snapshot.past, call, config))
     return refuse(item, chat, decision, asked ? "held" : "blocked", asked);

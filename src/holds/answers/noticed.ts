@@ -3,7 +3,7 @@ import { textOf } from "../../core/json.js";
 import type { Asked, Hold } from "../../core/store.js";
 import type { Entry } from "../../history/history.js";
 import type { Chat, Context } from "../context.js";
-import { cameSameWay } from "../holds.js";
+import { cameSameWay, claimSame, type Same } from "../holds.js";
 import { noticesIn } from "../notice.js";
 import { hasVoice } from "./turn.js";
 
@@ -72,4 +72,10 @@ async function byHistory({ store, tenant }: Context, { owner, entries, isNamed, 
 /** The calls that were held in this conversation, oldest first, in whatever state. */
 export function holdsNoticed(context: Context, chat: Chat): Promise<Noticed[]> {
   return context.policy.config.users === "trusted" ? byId(context, chat) : byHistory(context, chat);
+}
+
+/** Takes the release of the same call, if it was held in this very conversation. */
+export async function claimNoticed(context: Context, chat: Chat, same: Same): Promise<void> {
+  const own = new Set((await holdsNoticed(context, chat)).map(([{ id }]) => id));
+  if (own.size > 0) await claimSame(context, chat.owner, same, ({ id }) => own.has(id));
 }
