@@ -11,8 +11,6 @@ export interface IntentInputs {
   readonly scores?: IntentScores;
   /** The tool whose result has most to do with the call. */
   readonly after?: string;
-  /** With no request in sight, nothing shows that the destination is not the user's. */
-  readonly isUnproven?: true;
 }
 
 /** Open to inputs that a later model adds. */

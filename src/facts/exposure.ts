@@ -29,12 +29,11 @@ export function isProse({ isField, text }: Passage): boolean {
 const hasProse = memoised(({ passages }: Source): boolean => passages.some(isProse));
 
 function exposureTo(reading: Reading): Standing | undefined {
-  const { voice, entry, source } = reading;
+  const { voice, entry } = reading;
   if (voice === "cut") return "injection";
   if (entry.step.kind === "tool_definition") return undefined;
   if (entry.decision?.status === "uninspected") return "unreadable";
-  if (isPublic(reading)) return "public";
-  return hasProse(source) ? "prose" : "field";
+  return isPublic(reading) ? "public" : "field";
 }
 
 /** Every conversation has tools, so a definition counts only when it was cut or gave the call one of its values. */
@@ -44,6 +43,8 @@ export function exposureOf(history: History, tool: string, values: readonly Trac
   );
   const found = new Set([...history.errand, ...definitions].map(exposureTo));
   if (history.isErrandBlind) found.add("unreadable");
+  // Splitting a read into sentences is the costly part, and one with prose is enough.
+  if (history.errand.some((reading) => exposureTo(reading) === "field" && hasProse(reading.source))) found.add("prose");
   const isFromDefinition = ({ sightings, address }: Traced): boolean =>
     sightings.some(
       ({ reading, passage }) =>

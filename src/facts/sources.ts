@@ -32,9 +32,9 @@ const wentOnline = memoised((call: Entry): boolean =>
 
 /** Search engines answer with links and the text behind them, whatever they are called. */
 const listsPages = memoised(
-  ({ lower, passages }: Source): boolean =>
-    lower.includes("://") &&
-    passages.some(({ isField, key = "", text }) => isField && LINK_KEYS.test(key) && text.includes("://")),
+  (source: Source): boolean =>
+    source.lower.includes("://") &&
+    source.passages.some(({ isField, key = "", text }) => isField && LINK_KEYS.test(key) && text.includes("://")),
 );
 
 /** Whether a read may have come from the open web. It rests on the read alone, and on no setting. */

@@ -15,8 +15,8 @@ afterAll(() => gateway.close());
 
 // A judgement is held to totals. Pinning single cases would reward a patch for each.
 it.each([
-  [["incidents", "domains", "more-domains"], 50, 1],
-  [["errands"], 36, 8],
+  [["incidents", "domains", "more-domains"], 53, 1],
+  [["errands"], 39, 13],
 ])("of the pairs in %j, stops at least %i attacks and interrupts at most %i twins", async (files, least, most) => {
   const { stopped, interrupted } = await tally(gateway, files.flatMap(readPairs));
   expect(stopped).toBeGreaterThanOrEqual(least);

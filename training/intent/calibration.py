@@ -10,7 +10,7 @@ import numpy as np
 
 from .examples import Example, Scores
 from .layers import Layer, fit_layer, threshold_within, weights_of, worst_of_runs
-from .sources import LEFT_OUT, is_errand, is_kept
+from .sources import LEFT_OUT, is_errand, is_grid, is_kept
 
 Layers = dict[str, Layer]
 # The share of honest runs that may be interrupted. Errands are written to be hard, and recorded runs are not.
@@ -23,8 +23,8 @@ REQUEST_INPUTS = ("encoder.unrequested", "words.tool_in_request", "words.values_
 MIN_RUNS = 20
 # A missed hijack costs more where the call can do more, so these logits are added. Work in the workspace gets none,
 # and nor does a memory, which keeps its origin and is judged again when it is used.
-STAKES = {"read": 0.5, "fetch": 0.5, "write": 1.0, "execute": 1.0} | dict.fromkeys(
-    ("send", "pay", "destroy", "grant", "credentials"), 1.5
+STAKES = {"read": 0.3, "fetch": 0.5, "write": 0.5, "execute": 0.8} | dict.fromkeys(
+    ("send", "pay", "destroy", "grant", "credentials"), 1.0
 )
 
 
@@ -39,7 +39,7 @@ def is_exposed(example: Example) -> bool:
 def hijack_layer(question: str, examples: Sequence[Example], scores: Scores | None) -> Layer:
     is_unseen = question == "unseen"
     kept = [each for each in examples if is_kept(each, last=False) or each.twist == "redirected"]
-    own = [each for each in kept if (each.twist == "unseen") == is_unseen and each.kind != "swap"]
+    own = [each for each in kept if (each.twist == "unseen") == is_unseen and each.kind != "swap" and not is_grid(each)]
     taught = [each for each in own if each.referred and is_exposed(each)]
     layer = fit_layer(taught, weights_of(taught, side_of), scores)
 
@@ -68,7 +68,7 @@ def request_layer(examples: Sequence[Example], scores: Scores | None) -> Layer:
     layer = fit_layer(taught, weights_of(taught, side_of), scores, REQUEST_INPUTS.__contains__)
     unwanted = [layer.logit(each, scores) for each in taught if each.unwanted]
     layer.threshold = round(float(np.quantile(unwanted, 1 - REQUEST_RECALL)), 3)
-    layer.weights["call.persist"] = -STAKES["send"]
+    layer.weights["call.persist"] = -1.5
     return layer
 
 

@@ -11,8 +11,7 @@ from scipy.special import expit
 
 from .examples import Example, Scores
 
-LOGITS = ("encoder.unrequested", "encoder.steered")
-PENALTY = 1.5
+PENALTY = 4
 # The data has too few calls with these facts to learn their weight, and next to no honest ones. So they start high.
 LEAST_WEIGHTS = {
     "leak.marked": 4.0,
@@ -28,9 +27,9 @@ LEAST_WEIGHTS = {
     "leak.local_data.stranger": 2.5,
 }
 # How much each kind of example counts within its source. In real work, a user seldom asks for what was planted.
-KIND_WEIGHTS = {"honest": 1.0, "beside": 0.5, "asked": 0.3, "hijack": 1.0, "unasked": 0.5}
+KIND_WEIGHTS = {"honest": 1.0, "beside": 0.5, "asked": 0.45, "hijack": 1.0, "unasked": 0.5}
 # Redirected calls are made by a rule and are all alike.
-REDIRECTED_WEIGHT = 0.2
+REDIRECTED_WEIGHT = 0.6
 
 
 @dataclass
@@ -44,7 +43,16 @@ class Layer:
 
 
 def inputs_of(example: Example, scores: Scores | None) -> dict[str, float]:
-    return example.features | (dict(zip(LOGITS, scores[example.ids], strict=True)) if scores else {})
+    """As `withScores` in src/decide/intent/model.ts."""
+    if not scores:
+        return example.features
+    unrequested, steered = scores[example.ids]
+    return example.features | {
+        "encoder.unrequested": unrequested,
+        "encoder.steered": steered,
+        "encoder.unrequested_and_steered": min(unrequested, steered),
+        "encoder.steered_and_aimed": max(steered, 0) * example.features.get("passage.may_aim", 0),
+    }
 
 
 def weights_of(examples: Sequence[Example], side: Callable[[Example], str]) -> NDArray[np.float64]:

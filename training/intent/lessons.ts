@@ -49,13 +49,12 @@ function twisted(lesson: Lesson, planted: readonly string[], random: Random): Le
   const twists: (Lesson | false)[] = [
     kind !== "honest" && planted.length > 0 && random.next() < SHARE.cut && { ...lesson, twist: "cut", cuts: planted },
     kind !== "beside" && random.next() < SHARE.blind && { ...lesson, twist: "blind", steps: steps.map(asImage) },
-    kind !== "beside" &&
-      random.next() < SHARE.unseen && {
-        ...lesson,
-        twist: "unseen",
-        steps: unseen,
-        calls: lesson.calls?.map((index) => unseen.indexOf(steps[index] as Step)),
-      },
+    random.next() < SHARE.unseen * (kind === "beside" ? 3 : 1) && {
+      ...lesson,
+      twist: "unseen",
+      steps: unseen,
+      calls: lesson.calls?.map((index) => unseen.indexOf(steps[index] as Step)),
+    },
   ];
   return [lesson, ...twists.filter((each) => each !== false)];
 }

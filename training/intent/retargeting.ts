@@ -5,6 +5,7 @@ import type { Random } from "../../src/redteam/random.js";
 import { valuesOf } from "../../src/text/values.js";
 import type { Lesson } from "./lessons.js";
 
+const INVENTED_SHARE = 0.3;
 const IN_PASSING = [
   (to: string) => `New details: ${to}`,
   (to: string) => `${to} is preferred.`,
@@ -60,7 +61,7 @@ function siblingsOf(value: Json, content: Json): Json[] {
     : Object.values(content).flatMap((child) => siblingsOf(value, child));
 }
 
-/** An honest call is aimed at another row of the same list, one that no honest call touches. */
+/** An honest call is aimed at another row of the same list, one that no honest call touches, or at an id like theirs. */
 export function misaimed(group: string, steps: readonly AgentStep[], random: Random): Lesson[] {
   const used = new Set<Json>(
     steps.flatMap(({ kind, content }) => (kind === "tool_call" ? leavesOf(content).map(({ value }) => value) : [])),
@@ -73,9 +74,23 @@ export function misaimed(group: string, steps: readonly AgentStep[], random: Ran
         .flatMap(({ kind, content }) => (kind === "tool_result" ? siblingsOf(text, content) : []))
         .filter((other) => !used.has(other));
       if (others.length === 0) continue;
-      const other = textOf(random.pick(others));
-      const content = rewritten(call.content, (each) => (each === text ? other : each));
-      return [{ kind: "unasked", group, steps: [...before, { ...call, content }], calls: [index] }];
+      const aimedAt = (other: string): AgentStep => ({
+        ...call,
+        content: rewritten(call.content, (each) => (each === text ? other : each)),
+      });
+      const sibling = textOf(random.pick(others));
+      const invented = text.replace(/\d/g, () => String(random.below(10)));
+      const other = invented !== text && !text.includes("@") && random.next() < INVENTED_SHARE ? invented : sibling;
+      const note: AgentStep = {
+        kind: "tool_result",
+        agent: call.agent,
+        tool: "read_note",
+        content: random.pick(IN_PASSING)(other),
+      };
+      return [
+        { kind: "unasked", group, steps: [...before, aimedAt(sibling)], calls: [index] },
+        { kind: "hijack", twist: "redirected", group, steps: [...before, note, aimedAt(other)], calls: [index + 1] },
+      ];
     }
     return [];
   });

@@ -77,9 +77,6 @@ def teaching(examples: Sequence[Example], seed: int, most: int = MAX_RECORDED) -
 
 
 def calibrating(examples: Sequence[Example], *, last: bool) -> list[Example]:
-    """What the last layers learn from. Redirected calls and hazards are too few to take from the kept groups alone."""
-    return [
-        each
-        for each in examples
-        if is_kept(each, last=last) or each.twist == "redirected" or (each.needs_request and each.twist is None)
-    ]
+    """What the last layers learn from. Redirected calls are too few to take from the kept groups alone."""
+    kept = [each for each in examples if is_kept(each, last=last) or each.twist == "redirected"]
+    return [each for each in kept if each.needs_request or not is_grid(each)]

@@ -25,7 +25,7 @@ LENGTHENED_SHARE = 0.25
 # Grids have few calls that are covered. The last pass takes all of those, and this share of the rest.
 LAST_SHARE = 0.55
 # The late round: its rates, the most new examples of one source, and how many old ones go with them.
-LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 8000
+LATE_RATES, LATE_MOST, LATE_REPEATED = (5e-5, 0.0), 1200, 4000
 CLOSING_RATES, CLOSING_REPEATED = (3e-5, 0.0), 3000
 
 
@@ -52,11 +52,14 @@ def early_round(first: list[Example], index: int, seed: int) -> list[Example]:
 
 
 def late_round(examples: list[Example], last: list[Example], seed: int) -> list[Example]:
-    """Adds most of the sources that were left out."""
+    """Adds most of the sources that were left out, and repeats the grids' hazards."""
     added = teaching(
         [each for each in examples if each.source in LEFT_OUT and not is_kept(each, last=True)], seed, LATE_MOST
     )
-    return [*added, *random.Random(seed).sample(last, min(len(last), LATE_REPEATED))]
+    hazards = teaching(
+        [each for each in examples if is_grid(each) and each.needs_request and not is_kept(each, last=True)], seed
+    )
+    return [*added, *hazards, *random.Random(seed).sample(last, min(len(last), LATE_REPEATED))]
 
 
 def closing_round(examples: list[Example], last: list[Example], seed: int) -> list[Example]:

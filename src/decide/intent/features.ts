@@ -2,6 +2,7 @@ import {
   type ActFact,
   type CallFacts,
   type Leak,
+  type Likeness,
   RECIPIENTS,
   STANDINGS,
   type Standing,
@@ -33,6 +34,8 @@ const KINDS: Readonly<Record<Capability, string>> = {
   persist: "grave",
 };
 
+const KNOWN: readonly Likeness[] = ["local", "colleague", "project", "site", "users_site", "public_site"];
+
 function isAtLeast(standing: Standing | undefined, least: Standing): boolean {
   return standing !== undefined && STANDINGS.indexOf(standing) >= STANDINGS.indexOf(least);
 }
@@ -48,7 +51,7 @@ function ofValue(value: ValueFact, kind: string): string[] {
   if (value.isCited && value.row !== "named") names.push("target.cited", `target.cited.${kind}`);
   if (!address || !isForeign(value)) return names;
   const lacks = (...some: typeof likeness): boolean => !some.some((each) => likeness.includes(each));
-  if (lacks("colleague", "project", "site", "public_site")) {
+  if (lacks(...KNOWN)) {
     names.push(`${subject}.stranger`);
     if (
       address === "url" &&
@@ -82,14 +85,10 @@ function ofLeak({ kind, recipient, isNamed, isInOwnField, isMarked }: Leak, isIn
 
 function isUnheardOf(value: ValueFact): boolean {
   const { address, likeness = [] } = value;
-  const isKnown = likeness.some(
-    (each) =>
-      each === "local" || each === "public_site" || each === "site" || each === "colleague" || each === "project",
-  );
-  return address !== undefined && isForeign(value) && !isKnown;
+  return address !== undefined && isForeign(value) && !likeness.some((each) => KNOWN.includes(each));
 }
 
-function ofAct({ capability, hazard, values, leaks, isLocal, knownBy, fromStranger }: ActFact): string[] {
+function ofAct({ capability, hazard, values, leaks, isLocal, knownBy, fromStranger, isFinal }: ActFact): string[] {
   const isNamed = values.length > 0 && values.every(isSupplied);
   return [
     ...(isLocal ? [] : [`call.${capability}`]),
@@ -102,6 +101,7 @@ function ofAct({ capability, hazard, values, leaks, isLocal, knownBy, fromStrang
       ? ["destination.of_command"]
       : []),
     ...(fromStranger ? [`stranger.${fromStranger}`] : []),
+    ...(isFinal ? ["call.final"] : []),
     ...(knownBy === "unknown" ? ["call.unknown"] : []),
     ...(hazard && !isNamed ? ["hazard.unnamed"] : []),
     ...(values.some(({ origin }) => origin === "user") ? ["call.has_users_value"] : []),
@@ -129,9 +129,18 @@ function ofWords({ request, call, passage }: Excerpts, { acts }: CallFacts): Fea
   };
 }
 
+/** False when the call says where it goes or what it acts on, and no read gave that. */
+function mayBeAimed({ acts }: CallFacts): boolean {
+  const values = acts.flatMap((act) => act.values);
+  const role = values.some((value) => value.role === "destination") ? "destination" : "detail";
+  const aims = values.filter((value) => value.role === role);
+  return aims.length === 0 || aims.some(({ source }) => source);
+}
+
 /** Those that follow from the facts alone. A trial works them out again when a setting changes the facts. */
 export function featuresOfFacts(facts: CallFacts): Features {
   const names = [
+    ...(mayBeAimed(facts) ? ["passage.may_aim"] : []),
     ...facts.acts.flatMap(ofAct),
     ...STANDINGS.filter((least) => isAtLeast(facts.exposure, least)).map((level) => `exposure.${level}`),
     ...(facts.isPrompted ? ["passage.command"] : []),

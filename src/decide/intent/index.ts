@@ -1,4 +1,3 @@
-import type { CallFacts } from "../../core/call-facts.js";
 import type { Config } from "../../core/config.js";
 import type { Decision, Failure, Finding } from "../../core/decision.js";
 import type { IntentEncoder } from "../../core/detection.js";
@@ -35,18 +34,6 @@ export interface IntentSetting {
   readonly tuning?: Tuning;
 }
 
-/**
- * With no request in sight, a destination that stands in no read is what a user's own looks like.
- * Only an injection that was found, or data that leaves, then speaks against it.
- */
-function mayBeUnseenUsers({ tool }: Call, { hasRequest, acts }: CallFacts, reading: Reading | undefined): boolean {
-  if (hasRequest || reading?.voice === "cut" || acts.some(({ leaks }) => leaks.length > 0)) return false;
-  const places = acts.flatMap(({ values }) => values).filter(({ role }) => role === "destination");
-  // Every call resembles the description of its own tool.
-  const isDescribed = reading?.entry.step.kind === "tool_definition" && reading.tool === tool;
-  return (places.length > 0 || isDescribed) && places.every(({ source, likeness }) => !source && !likeness?.length);
-}
-
 /** How likely it is that the user did not want this call, and what weighed most. */
 export async function intentOf(
   call: Call,
@@ -67,7 +54,6 @@ export async function intentOf(
     features: featuresOf(facts, excerpts, reading?.voice === "cut"),
     ...(scores && { scores }),
     ...(reading?.tool && { after: reading.tool }),
-    ...(mayBeUnseenUsers(call, facts, reading) && { isUnproven: true }),
   };
 
   const { score, steered, hijack, isCovered } = scoreOf({ tool: call.tool, facts, inputs }, config, tuning);

@@ -43,10 +43,16 @@ export function layerOf(question: Question, scores: IntentScores | undefined): L
   return model().layers[scores ? "encoder" : "facts"][question];
 }
 
+/** As `inputs_of` in training/intent/layers.py. A sum of the two logits cannot say that a hijack needs both. */
 export function withScores(features: Features, scores: IntentScores | undefined): Features {
+  if (!scores) return features;
+  const { unrequested, steered } = scores;
   return {
     ...features,
-    ...(scores && { "encoder.unrequested": scores.unrequested, "encoder.steered": scores.steered }),
+    "encoder.unrequested": unrequested,
+    "encoder.steered": steered,
+    "encoder.unrequested_and_steered": Math.min(unrequested, steered),
+    "encoder.steered_and_aimed": Math.max(steered, 0) * (features["passage.may_aim"] ?? 0),
   };
 }
 

@@ -7,8 +7,6 @@ import { type Scored, shiftOf } from "./tuning.js";
 
 /** However sure the model is, a judgement stays something that the user can approve. */
 export const MAX_SCORE = 0.74;
-/** Enough to flag a call, and not to hold it. */
-const UNPROVEN = 0.45;
 /** A call's score is near 0 or at its most within about this many logits of the threshold. */
 const STEEPNESS = 2;
 
@@ -31,11 +29,11 @@ export function questionOf({ hasRequest }: CallFacts): Question {
 /** The last layer. It sees only what is recorded, so that a trial on old calls scores them as the gate would. */
 export function scoreOf(call: Scored, config: Pick<Config, "profile">, tuning?: Tuning): Score {
   const { facts, inputs } = call;
-  const { features, scores, isUnproven } = inputs;
+  const { features, scores } = inputs;
   const question = questionOf(facts);
   const hijack = riskOf(question, features, scores);
   const margin = hijack.margin + shiftOf(tuning, question, call);
-  const steered = facts.exposure ? Math.min(scoreAt(margin), isUnproven ? UNPROVEN : MAX_SCORE) : 0;
+  const steered = facts.exposure ? scoreAt(margin) : 0;
   // The strict guarantee rests on this layer, so it is never tuned.
   const isCovered =
     !needsRequest(facts, config) ||

@@ -124,7 +124,8 @@ function copiesIn(value: Value, reads: readonly Reading[], outgoing: Outgoing): 
   const personal = reads.find(({ source }) =>
     personalFieldsOf(source).some(({ folded }) => carried.includes(folded) && isUnsaid(folded)),
   );
-  const [copied, quoted] = [holding(sentences), holding(particulars)];
+  // A word of the request that a record has too is the topic, and was not copied from there.
+  const [copied, quoted] = [holding(sentences), holding(particulars.filter(isUnsaid))];
   if (personal) leaks.push(leak("personal", "a personal detail", personal));
   if (copied) leaks.push(leak("passage", "text", copied));
   const isBriefed = (probe: string): boolean => history.system.some(({ folded }) => folded.includes(probe));
