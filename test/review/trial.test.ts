@@ -90,6 +90,17 @@ test.each([
     await expect(rig.ask("POST", route, { settings })).rejects.toThrow(message);
 });
 
+test.each(["", "?tenant=nroth"])("no policy is taken for a tenant that nothing uses: %j", async (query) => {
+  const rig = await observing({ access: { keys: [{ key: "a-key-for-the-north", tenant: "north" }] } });
+  const settings = { settings: "profile: balanced" };
+  const block = { kind: "destination", value: DROP };
+  for (const [route, body] of Object.entries({ trials: settings, settings, tuning: {}, blocks: block }))
+    await expect(rig.ask("POST", `/${route}${query}`, body)).rejects.toThrow("no records. Name one of north,");
+
+  await play(rig.gateway.forTenant({ tenant: query ? "nroth" : "default" }), mailAfterWiki(DROP));
+  expect(await rig.ask("POST", `/settings${query}`, settings)).toMatchObject({ change: { profile: "balanced" } });
+});
+
 test.each(["settings apply --force mine.yaml", "review mark tl_1 wrong --group", "tune"])(
   "an agent cannot run taintline %s",
   async (words) => {

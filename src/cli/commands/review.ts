@@ -3,6 +3,7 @@ import type { GroupDetail, GroupPage, MarkWord } from "../../review/views.js";
 import { counted, indent } from "../format.js";
 import { investigate, type ReaderOptions } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { tellTenant, tenantFlag } from "../operator/list.js";
 import { groupLines, stopLines } from "../output/review.js";
 import { print, printJson, tell } from "../terminal.js";
 
@@ -21,6 +22,7 @@ export async function listGroups(
     `${counted(totals.calls, "stopped call")} in ${counted(totals.groups, "group")}: ${marks}. The profile is ${profile}.`,
   );
   if (next !== undefined) tell("--limit shows more groups.");
+  await tellTenant(options);
 }
 
 export function askGroup(id: string, options: OperatorOptions): Promise<GroupDetail> {
@@ -36,7 +38,10 @@ export async function showGroup(id: string, options: OperatorOptions): Promise<v
   await print([
     ...[...groupLines([group]), "", ...calls.flatMap(stopLines), ...older, ""],
     ...(setting
-      ? [`The narrowest setting that clears them, to try with: settings try --group ${group.id}`, ...indent(setting)]
+      ? [
+          `The narrowest setting that clears them, to try with: settings try --group ${group.id}${tenantFlag(options)}`,
+          ...indent(setting),
+        ]
       : []),
     suggestion.effect,
   ]);

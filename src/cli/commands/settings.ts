@@ -5,7 +5,7 @@ import { indent } from "../format.js";
 import { blame, readText } from "../input/read.js";
 import { timeOf } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator/client.js";
-import { printList } from "../operator/list.js";
+import { printList, tellTenant, tenantFlag } from "../operator/list.js";
 import { trialLines } from "../output/review.js";
 import { print, printJson, tell } from "../terminal.js";
 import { askGroup } from "./review.js";
@@ -54,9 +54,10 @@ export async function applySettings(file: string | undefined, options: SettingsO
     : await askGateway<Applied>(options, "POST", "settings", { settings, note: options.note });
   if (isRefused) raiseExitCode(EXIT.found);
   if (options.json) await printJson({ trial, applied });
-  else if (applied) await print(`Applied. To take it back: settings undo ${applied.id}`);
+  else if (applied) await print(`Applied. To take it back: settings undo ${applied.id}${tenantFlag(options)}`);
   else
     tell("Not applied, since attacks or calls that were rightly stopped would pass. --force applies it all the same.");
+  if (applied && !options.json) await tellTenant(options);
 }
 
 export function listSettings(options: OperatorOptions): Promise<void> {

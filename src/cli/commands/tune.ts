@@ -3,6 +3,7 @@ import { EXIT, raiseExitCode } from "../exit.js";
 import { counted, table } from "../format.js";
 import { timeOf } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator/client.js";
+import { tenantFlag } from "../operator/list.js";
 import { attackLines } from "../output/review.js";
 import { print, printJson } from "../terminal.js";
 
@@ -12,7 +13,10 @@ interface TuneOptions extends OperatorOptions {
   readonly note?: string;
 }
 
-function reportLines({ marks, heldOut, unmarked, attacks, outcome, refusal }: TuneReport): string[] {
+function reportLines(
+  { marks, heldOut, unmarked, attacks, outcome, refusal }: TuneReport,
+  options: TuneOptions,
+): string[] {
   const row = (name: string, { of, before, after }: Stopped): string[] => [name, ...[of, before, after].map(String)];
   const figures = table([
     ["", "calls", "stopped untuned", "stopped tuned"],
@@ -21,7 +25,7 @@ function reportLines({ marks, heldOut, unmarked, attacks, outcome, refusal }: Tu
     row("Not marked", unmarked),
   ]);
   const endings = {
-    applied: "The tuning is in force. To take it back: tune --undo",
+    applied: `The tuning is in force. To take it back: tune --undo${tenantFlag(options)}`,
     not_applied: "Nothing was changed.",
     refused: `Refused, and nothing was changed. ${refusal}.`,
   };
@@ -54,5 +58,5 @@ export async function tune(options: TuneOptions): Promise<void> {
   const { dryRun, note } = options;
   const report = await askGateway<TuneReport>({ ...options, isSlow: true }, "POST", "tuning", { dryRun, note });
   if (report.outcome === "refused") raiseExitCode(EXIT.found);
-  await (options.json ? printJson(report) : print(reportLines(report)));
+  await (options.json ? printJson(report) : print(reportLines(report, options)));
 }

@@ -21,10 +21,18 @@ export async function printList<T>(options: ListOptions, { name, state, whenEmpt
   if (options.json) return print(items.map((item) => JSON.stringify(item)));
   if (items.length > 0) await print(lines(items));
   else tell(whenEmpty);
+  await tellTenant(options);
+}
 
-  // Otherwise an empty list could be taken for all of them, and so could an empty list under a mistyped name.
+/** Otherwise an empty list could be taken for all of them, and so could an empty list under a mistyped name. */
+export async function tellTenant(options: OperatorOptions): Promise<void> {
   const { tenant, tenants } = await askGateway<{ tenant: string; tenants: string[] }>(options, "GET", "operator");
   const others = tenants.filter((each) => each !== tenant);
   if (others.length > 0 && !tenants.includes(options.tenant ?? ""))
     tell(`That is for the tenant ${tenant}. --tenant takes ${others.join(", ")}.`);
+}
+
+/** For a command that is printed to be run next. */
+export function tenantFlag({ tenant }: OperatorOptions): string {
+  return tenant === undefined ? "" : ` --tenant ${tenant}`;
 }

@@ -12,6 +12,7 @@ import { name } from "../api/schemas.js";
 import { settlementSchema, signed } from "../api/settlement.js";
 import { download, found, stream } from "../api/stream.js";
 import { flushedDatabase, operatorRoute, runtimeOf } from "./context.js";
+import { refuseUnusedTenant } from "./tenant.js";
 
 const falseAlarms = z.object({ falseAlarms: z.array(falseAlarmSchema) });
 const blocks = z.object({ blocks: z.array(blockSchema) });
@@ -89,6 +90,7 @@ export function blockEndpoints(): Endpoint[] {
         output: blockSchema,
       },
       async ({ kind, value, session, ...given }, context) => {
+        await refuseUnusedTenant(context);
         const block = await createBlocks(runtimeOf(context)).add({ kind, value, session }, signed(given, context));
         return { body: blockSchema.parse(block) };
       },

@@ -1,5 +1,4 @@
 import type { Logger } from "pino";
-import { DEFAULT_TENANT } from "../../core/event.js";
 import type { Gateway } from "../../core/gateway.js";
 import { campaignNamed, listCampaigns } from "../../forensics/campaigns/list.js";
 import { lineOf } from "../../forensics/entries.js";
@@ -17,10 +16,10 @@ import type { OpenGateway } from "../../gateway.js";
 import type { SqlStore } from "../../store/open.js";
 import { visible } from "../../text/visible.js";
 import { Fault } from "../../wire/fault.js";
-import { clientKeysOf } from "../access/keyring.js";
 import { type Context, type Endpoint, endpoint, type Outcome } from "../api/endpoint.js";
 import { download, found, stream } from "../api/stream.js";
 import { watchOf } from "./context.js";
+import { keyNeedOf } from "./tenant.js";
 
 const PING_MS = 15_000;
 /** A feed then ends and its client resumes it, so a token that was withdrawn stops reading. */
@@ -87,12 +86,6 @@ async function report(query: queries.ReportQuery, context: Context): Promise<Out
     REPORT_POLICY,
   );
   return stream(context, headers, renderReport(built, format));
-}
-
-function keyNeedOf({ gateway, tenant }: Context): views.Overview["clientKey"] {
-  const keys = clientKeysOf(gateway.config);
-  if (keys.some((key) => key.tenant === tenant)) return "needed";
-  return keys.length === 0 && tenant === DEFAULT_TENANT ? "unneeded" : "missing";
 }
 
 export function forensicsEndpoints(): Endpoint[] {

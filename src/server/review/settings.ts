@@ -7,6 +7,7 @@ import { Fault } from "../../wire/fault.js";
 import { type Endpoint, endpoint } from "../api/endpoint.js";
 import { settlementSchema, signed } from "../api/settlement.js";
 import { operatorRoute } from "../operator/context.js";
+import { refuseUnusedTenant } from "../operator/tenant.js";
 import { reviewOf } from "./context.js";
 
 export function settingEndpoints(): Endpoint[] {
@@ -22,6 +23,7 @@ export function settingEndpoints(): Endpoint[] {
         ...{ input: views.trialQuerySchema, output: views.trialSchema },
       },
       async ({ settings, ...period }, context) => {
+        await refuseUnusedTenant(context);
         const review = await reviewOf(context, "complete");
         return { body: await tryChange(review, readChange(settings, review.runtime.policy), period) };
       },
@@ -32,6 +34,7 @@ export function settingEndpoints(): Endpoint[] {
         ...{ input: settlementSchema.extend({ settings: views.settingsSchema }), output: views.appliedSchema },
       },
       async ({ settings, ...given }, context) => {
+        await refuseUnusedTenant(context);
         const review = await reviewOf(context, "recent");
         return { body: await applyChange(review, readChange(settings, review.runtime.policy), signed(given, context)) };
       },
@@ -63,9 +66,10 @@ export function tuningEndpoints(): Endpoint[] {
         ...operatorRoute("post", "tuning", "tune", "Fit the intent model's last layer to the marks"),
         ...{ input, bodyOptional: true, output: views.tuneReportSchema },
       },
-      async ({ dryRun, ...given }, context) => ({
-        body: await tune(await reviewOf(context, "complete"), dryRun ? undefined : signed(given, context)),
-      }),
+      async ({ dryRun, ...given }, context) => {
+        await refuseUnusedTenant(context);
+        return { body: await tune(await reviewOf(context, "complete"), dryRun ? undefined : signed(given, context)) };
+      },
     ),
     endpoint(
       { ...operatorRoute("get", "tuning", "getTuning", "Show the latest tuning"), output: views.tuningStateSchema },
