@@ -21,6 +21,22 @@ test.each(["s", undefined])("always covers that command in session %s, until it 
   expect((await chat.tries(PIPED)).text).toContain("held");
 });
 
+test.each([
+  ['"taintline revoke all"', 0],
+  ["taintline revoke `ID`", 0],
+  ["Taintline revoke ID and tl_0.", 0],
+  ["`taintline list`", 1],
+  ["taintline revoke Bash", 1],
+])("%s is answered by Taintline, and not by the model", async (order, left) => {
+  const gateway = await gatewayWith();
+  const chat = working(gateway, "s", "/srv/shop");
+  await chat.tries(PIPED);
+  await chat.says("always");
+  const [{ id }] = await gateway.approvals.allowances();
+  expect((await chat.says(order.replace("ID", id))).text).toContain(left ? "allowed here" : "no longer allowed");
+  expect(await gateway.approvals.allowances()).toHaveLength(left);
+});
+
 test("a project's allowance outlasts a restart, and counts in no other project, tenant or way in", async () => {
   const dataDir = scratch();
   const first = await gatewayWith({ dataDir });

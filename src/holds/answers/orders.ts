@@ -13,7 +13,11 @@ import type { UserTurn } from "./turn.js";
 
 // What a user tells Taintline that is no answer to a hold.
 
-const ORDER = /^taintline[\s,:]+(?:allowances\s+)?(?:(list|allowances)|revoke((?:[\s,]+(?:all|tl_\w+))*))\W*$/i;
+/** One word that is no id gets the list. Left to the model, it may be answered "done" while the allowance stands. */
+const ORDER =
+  /^taintline[\s,:]+(?:allowances\s+)?(?:(list|allowances)|revoke((?:[\s,]+(?:and\s+)?(?:all|tl_\w+))*|\s+\S+))\W*$/i;
+/** Notices show the orders in these, and people copy them along. */
+const QUOTES = /[`\p{Quotation_Mark}]/gu;
 const BY_USER = { by: USER };
 
 export function lineOf({ id, scope, covers, tool, destination }: ScopedAllowance): string {
@@ -28,7 +32,7 @@ export function lineOf({ id, scope, covers, tool, destination }: ScopedAllowance
 
 /** Answers "taintline list" and "taintline revoke". Neither can allow anything. */
 export async function replyToOrder(context: Context, chat: Chat, said: string): Promise<string | undefined> {
-  const order = said.length <= 2000 && ORDER.exec(said);
+  const order = said.length <= 2000 && ORDER.exec(said.replaceAll(QUOTES, "").trim());
   if (!order) return undefined;
   const wording = await wordingFor(chat.entries.slice(0, -1));
   // A coding agent may be behind both, and its hook then answers first.
