@@ -39,6 +39,16 @@ describe("a settings file", () => {
     expect(fromYaml(text)).toEqual(parseConfig({}));
   });
 
+  test("mail addresses in one row are listed one by one, and other destinations stay whole", () => {
+    const others = ["12 High St, Leeds", "https://crm.example/@a,@b"];
+    const rows = JSON.stringify(["ann@shop.example, bo@shop.example; @ourco.example", "cy@shop.example,", ...others]);
+    const listed = ["ann@shop.example", "bo@shop.example", "@ourco.example", "cy@shop.example", ...others];
+    expect(fromYaml(`calls: { knownRecipients: ${rows} }\ntools: { send: { allow: ${rows} } }`)).toMatchObject({
+      calls: { knownRecipients: listed },
+      tools: { send: { allow: listed } },
+    });
+  });
+
   test.each(["\n", "\r\n", "\r"])("gives the line of a mistyped key, with line ends %j", (end) => {
     const text = ["profile: strict", "", "server:", "  host: localhost", "  prot: 9"].join(end);
     expect(() => fromYaml(text)).toThrow('t.yaml:5: Unknown setting "server.prot"');
@@ -56,6 +66,10 @@ describe("a settings file", () => {
     ],
     ["rules:\n  - name: a\n    action: hold\n", 't.yaml:2: Invalid setting "rules[0].when"'],
     ["rules:\n  - name: a\n    action: hold\n    when: call.tool ==\n", 't.yaml:4: Invalid setting "rules[0].when"'],
+    ["calls:\n  knownRecipients:\n    - @ourco.example\n", /^t.yaml:3: .*starts with @ or \* in quotes/],
+    ["calls:\n  knownRecipients:\n    - *.ourco.example\n", /^t.yaml:3: .*starts with @ or \* in quotes/],
+    ["tools:\n  *_search: { trust: records }\n", /^t.yaml:2: .*starts with @ or \* in quotes/],
+    ["calls:\n  knownRecipients:\n    - #general\n", /^t.yaml:3: .*it is empty. A value that starts with #/],
     ["tools: &a\n  x: *a\n", "t.yaml: "],
   ])("refuses %j", (text, message) => {
     expect(() => fromYaml(text)).toThrow(message);

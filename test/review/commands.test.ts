@@ -10,13 +10,16 @@ test("an operator marks a group, and applies its setting but not one that opens 
   const run = (...args) => box.run([...args, "--url", rig.server.url]);
   const { id } = await rig.play(mailAfterWiki(COURIER, "Broken\x1b[2J"));
   box.write("wiki.yaml", "\ufefftools: { search_wiki: { trust: trusted } }");
+  box.write("slip.yaml", "\r\nprofil: strict\r\n");
 
-  const [listed, marked, refused] = await Promise.all([
+  const [slip, listed, marked, refused] = await Promise.all([
+    run("settings", "try", "slip.yaml"),
     run("review", "list", "--all"),
     run("review", "mark", id, "wrong", "--group"),
     run("settings", "apply", "wiki.yaml"),
   ]);
   expect(listed.stdout).toMatch(new RegExp(`${id} +1 .* send_email +@courier.example`));
+  expect(slip).toMatchObject({ code: 2, stderr: expect.stringContaining('slip.yaml:2: Unknown setting "profil"') });
   expect(marked.code).toBe(0);
   expect(refused).toMatchObject({
     code: 1,

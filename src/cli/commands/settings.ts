@@ -1,8 +1,10 @@
 import { InputError } from "../../core/errors.js";
+import { parseConfig } from "../../policy/settings/index.js";
+import { yamlLayer } from "../../policy/settings/yaml.js";
 import type { Applied, Trial } from "../../review/views.js";
 import { EXIT, raiseExitCode } from "../exit.js";
 import { indent } from "../format.js";
-import { blame, readText } from "../input/read.js";
+import { blame, nameOf, readText } from "../input/read.js";
 import { timeOf } from "../investigate.js";
 import { askGateway, type OperatorOptions } from "../operator/client.js";
 import { printList, tellTenant, tenantFlag } from "../operator/list.js";
@@ -18,11 +20,19 @@ interface SettingsOptions extends OperatorOptions {
   readonly note?: string;
 }
 
+/** The gateway checks it too, but does not know the file's name. */
+async function checkedText(file: string): Promise<string> {
+  const text = await readText(file).catch(blame(file));
+  const { values, locate } = yamlLayer(text, nameOf(file));
+  parseConfig(values, locate);
+  return text;
+}
+
 async function settingsIn(file: string | undefined, options: SettingsOptions): Promise<string | object> {
   const { group, profile } = options;
   if ([file, group, profile].filter((each) => each !== undefined).length !== 1)
     throw new InputError("Give one of a file, --group and --profile");
-  if (file !== undefined) return readText(file).catch(blame(file));
+  if (file !== undefined) return checkedText(file);
   if (group === undefined) return { profile };
   const { settings, effect } = (await askGroup(group, options)).suggestion;
   if (!settings) throw new InputError(effect);

@@ -29,7 +29,8 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   const subject = issue.path.length > 0 ? `setting "${z.core.toDotPath(issue.path)}"` : "settings";
   const cause = issue.message
     .replace(/^Invalid (?:input|option): /, "")
-    .replace("received undefined", "but it is missing");
+    .replace("received undefined", "but it is missing")
+    .replace("received null", "but it is empty. A value that starts with # needs quotes");
   return [{ path: issue.path, text: `Invalid ${subject}: ${cause}` }];
 }
 

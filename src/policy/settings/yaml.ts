@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../../core/errors.js";
 import { checkDepth, isObject, type Json, type JsonObject } from "../../core/json.js";
@@ -6,6 +6,9 @@ import { compileCondition } from "../rules.js";
 import type { SettingPath } from "./index.js";
 import type { Layer } from "./layers.js";
 import { shapeAt } from "./shape.js";
+
+/** YAML has its own uses for the signs with which `@domain` and `*.domain` start. */
+const NEEDS_QUOTES = "Put a name or value that starts with @ or * in quotes";
 
 /** Reads the text of a settings file. `name` is what messages call the file. */
 export function yamlLayer(written: string, name: string): Layer {
@@ -15,12 +18,19 @@ export function yamlLayer(written: string, name: string): Layer {
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
   const at = (offset: number): string => `${name}:${lineCounter.linePos(offset).line}`;
 
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document))
+        throw new InputError(`${at(alias.range?.[0] ?? 0)}: Unknown alias. ${NEEDS_QUOTES}`);
+    },
+  });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === "MULTIPLE_DOCS" ? "Expected one YAML document, found several" : fault.message;
     const pasted = text.indexOf("\u00a0");
     const hint = pasted < 0 ? "" : ` (${at(pasted)} has a no-break space, which YAML does not take for a space)`;
-    throw new InputError(`${at(fault.pos[0])}: ${cause}${hint}`);
+    const advice = text[fault.pos[0]] === "@" ? `. ${NEEDS_QUOTES}` : "";
+    throw new InputError(`${at(fault.pos[0])}: ${cause}${hint}${advice}`);
   }
 
   let values: unknown;
@@ -63,10 +73,19 @@ function checkRules(section: Json, path: SettingPath, locate: Layer["locate"]): 
 /** Keywords may be in any case. A key with no value, such as a section that is all commented out, sets nothing. */
 function tidied(value: Json, path: SettingPath): Json {
   if (typeof value === "string") return shapeAt(path).enum ? value.toLowerCase() : value;
-  if (Array.isArray(value)) return value.map((item, index) => tidied(item, [...path, index]));
+  if (Array.isArray(value)) {
+    const items = value.map((item, index) => tidied(item, [...path, index]));
+    return path.at(-1) === "knownRecipients" || path.at(-1) === "allow" ? items.flatMap(destinationsIn) : items;
+  }
   if (!isObject(value)) return value;
   const entries = Object.entries(value).filter(([, child]) => child !== null);
   return Object.fromEntries(entries.map(([key, child]) => [key, tidied(child, [...path, key])]));
+}
+
+/** Mail addresses that were pasted into one row would otherwise be one destination, which no call ever has. */
+function destinationsIn(entry: Json): Json[] {
+  const parts = typeof entry === "string" ? entry.split(/[\s,;]+/).filter(Boolean) : [];
+  return parts.length > 0 && parts.every((part) => /^[^@/<>]*@[^@/<>]+$/.test(part)) ? parts : [entry];
 }
 
 /** Where the deepest part of `path` that the file has begins. */

@@ -76,7 +76,7 @@ function underTuning(played: readonly Played[], marks: readonly Labelled[], tuni
 
 function refusalOf({ marks, heldOut, attacks }: Omit<TuneReport, "outcome">): string | false {
   if (marks.wrong < LEAST_WRONG)
-    return `Tuning takes ${LEAST_WRONG} calls that this version of the intent model held and that are marked wrong. There are ${marks.wrong}`;
+    return `Tuning takes ${LEAST_WRONG} calls that this version of the intent model held and that are marked wrong. It found ${marks.wrong}`;
   if (attacks.passing.length > 0)
     return "The fit would let built-in attacks through. Look over the marks on the tools that they name";
   return (
