@@ -148,7 +148,7 @@ async function backedUp() {
   const [source, backup] = [folder(), folder()];
   const store = await open({ dataDir: source });
   await fill(store, 3);
-  await store.putHold(hold({ state: "released" }));
+  await store.putHold(hold({ state: "released", settled: { by: "olga", at: 1 } }));
   writeFileSync(join(source, "taintline.yaml"), "profile: strict\n");
   await createBackup({ dataDir: source }, backup);
   return { source, backup };

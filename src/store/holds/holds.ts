@@ -48,7 +48,10 @@ export function holdMethods({ database, key, expiry, draftOf, doubt }: Parts): H
       const hold = unseal<Hold>(key, row.sealed);
       if (!hold || toColumn(hold.id) !== row.id) return [];
       const hasRevived = (row.is_expired || expiry.isUnmarked(row)) && hold.expiresAt > Date.now();
-      return [{ ...hold, state: row.state as HoldState, ...(hasRevived && { expiresAt: Date.now() }) }];
+      // A restore opens released holds again, and leaves their sealed part as it was.
+      const { settled, ...unsettled } = hold;
+      const current = row.state === "pending" ? unsettled : hold;
+      return [{ ...current, state: row.state as HoldState, ...(hasRevived && { expiresAt: Date.now() }) }];
     });
   }
 
