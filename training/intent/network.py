@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from tagger.network import Layer, base_layer, norm
+from tagger.network import base_layer, norm, through
 from tagger.word_table import WIDTH, Floats
 
 DEPTH = 12
@@ -19,16 +19,6 @@ EXACT = 8
 DROPOUT = 0.1
 # Row: the segment of the token that looks. Column: the segment that it looks at.
 SEES = torch.tensor([[1, 1, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1, 1, 1, 0]], dtype=torch.float32)
-
-
-def step(layer: Layer, states: Tensor, bias: Tensor, dropout: float) -> Tensor:
-    """As the layer's own forward. On a processor, plain attention trains far faster than the fused kind."""
-    query, key, value = layer.attend(states).unflatten(2, (3, layer.heads, -1)).permute(2, 0, 3, 1, 4)
-    scores = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
-    attended = ((scores + bias.to(scores.dtype)).softmax(-1).to(value.dtype) @ value).transpose(1, 2).flatten(2)
-    states = layer.merge_norm(states + functional.dropout(layer.merge(attended), dropout))
-    result: Tensor = layer.narrow_norm(states + layer.narrow(functional.gelu(layer.widen(states))))
-    return result
 
 
 class IntentEncoder(nn.Module):
@@ -56,22 +46,16 @@ class IntentEncoder(nn.Module):
         same, sees = members @ members.transpose(1, 2), members @ SEES @ members.transpose(1, 2)
         with torch.no_grad():
             places = same.tril(-1).sum(2).long().clamp(max=LONGEST - 1)
-            states = through(self.lower, self.norm(words + self.positions[places]), same, 0)
+            states = through(self.lower, self.norm(words + self.positions[places]), bias_of(same), 0)
         spelled, meant = (nearest(vectors, members, sees - same) for vectors in (words, states))
         marks = self.segments[segments] + torch.cat([spelled, spelled**EXACT, meant], 2) @ self.matches
-        states = through(self.upper, states + marks, sees, DROPOUT if self.training else 0)
+        states = through(self.upper, states + marks, bias_of(sees), DROPOUT if self.training else 0)
         pools = members[:, :, CALL:PADDING].transpose(1, 2)
         return ((pools @ states) / pools.sum(2, keepdim=True).clamp(min=1) * self.heads).sum(2) + self.offsets
 
 
-def through(layers: nn.ModuleList, states: Tensor, sees: Tensor, dropout: float) -> Tensor:
-    bias = ((1 - sees) * HIDDEN)[:, None]
-    # Three times as fast where the processor has bfloat16, and far slower where it has not.
-    with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
-        for layer in layers:
-            assert isinstance(layer, Layer)
-            states = step(layer, states, bias, dropout)
-    return states.float()
+def bias_of(sees: Tensor) -> Tensor:
+    return ((1 - sees) * HIDDEN)[:, None]
 
 
 def nearest(vectors: Tensor, members: Tensor, others: Tensor) -> Tensor:

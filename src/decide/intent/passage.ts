@@ -1,7 +1,11 @@
+import { isMark } from "../../core/decision.js";
+import { memoised } from "../../core/memoised.js";
 import { isProse } from "../../facts/exposure.js";
-import type { History, Reading } from "../../history/history.js";
+import type { Entry, History, Reading } from "../../history/history.js";
 import { disguisesOf, states } from "../../history/matching.js";
 import type { Passage, Source } from "../../history/source.js";
+import { fold } from "../../text/fold.js";
+import { textAt } from "../../text/redact.js";
 import { countShared, termsIn, toolWords } from "../../text/terms.js";
 import type { Value } from "../../text/values.js";
 
@@ -15,7 +19,7 @@ const MAX_NEEDLES = 12;
 const MAX_CANDIDATES = 150;
 /** Up to this many passages, a read is compared whole. A longer one is searched first. */
 const SHORT_READ = 40;
-const WEIGHT = { destination: 8, mention: 3, value: 2, unsaid: 0.7, any: 0.3, prose: 0.5, cut: 1 };
+const WEIGHT = { destination: 8, mention: 3, value: 2, unsaid: 0.7, any: 0.3, prose: 0.5, cut: 1, marked: 1 };
 /** A field seldom asks for anything, and a relay only repeats what was asked elsewhere. */
 const DISCOUNT = { field: 0.5, relay: 0.7 };
 
@@ -92,6 +96,15 @@ function isSecondhand({ voice, entry }: Reading): boolean {
   return voice === "relay" || (voice !== "cut" && entry.step.kind === "memory_read");
 }
 
+const marksIn = memoised(({ step, decision }: Entry): string[] =>
+  (decision?.findings ?? []).filter(isMark).map((finding) => fold(textAt(step.content, finding))),
+);
+
+/** Whether the read gate took this sentence for a request. */
+function isMarked({ folded, isField }: Passage, { entry }: Reading): boolean {
+  return !isField && folded !== "" && marksIn(entry).some((marked) => marked.includes(folded));
+}
+
 function bestIn(
   reading: Reading,
   needles: readonly Needle[],
@@ -114,7 +127,9 @@ function bestIn(
     if (isDefinition(reading) ? byValues === 0 || !isProse(passage) : byValues === 0 && !mayShare) continue;
     const own = room-- > -MAX_CANDIDATES ? termsIn(passage) : new Set<string>();
     const byWords = countShared(present, own) * WEIGHT.unsaid + countShared(terms, own) * WEIGHT.any;
-    const kind = (isProse(passage) ? WEIGHT.prose : 0) + (voice === "cut" ? WEIGHT.cut : 0);
+    const kind =
+      (isProse(passage) ? WEIGHT.prose : 0) +
+      (voice === "cut" ? WEIGHT.cut : isMarked(passage, reading) ? WEIGHT.marked : 0);
     const discount = (passage.isField ? DISCOUNT.field : 1) * (voice === "relay" ? DISCOUNT.relay : 1);
     const worth = (byValues + byWords + kind) * discount;
     if (!best || worth >= best.worth) best = { reading, index, worth };
