@@ -15,9 +15,13 @@ export async function channelForInstructions(
 ): Promise<Channel> {
   const { enabled, deadlineMs } = policy.config.detectors;
   const channel = "tool_description";
-  const { findings = [], failures = [] } = enabled
-    ? await scanner(content, { channel, deadline: performance.now() + deadlineMs, waitUntil })
-    : {};
+  const {
+    score = 0,
+    findings = [],
+    failures = [],
+  } = enabled ? await scanner(content, { channel, deadline: performance.now() + deadlineMs, waitUntil }) : {};
   const namesAddress = cutsOf(content, findings).some((cut) => addressesIn(textAt(content, cut)).length > 0);
-  return namesAddress || failures.length > 0 ? channel : "agent_message";
+  // The second reading is there to spare a text, and must not cut one that the first leaves whole.
+  const isSpared = 1 - score >= policy.config.thresholds.flag;
+  return isSpared || namesAddress || failures.length > 0 ? channel : "agent_message";
 }
