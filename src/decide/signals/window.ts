@@ -6,6 +6,7 @@ import type { Ancestor } from "../../history/lineage.js";
 import type { AgentReading } from "../../history/past.js";
 import { sentencesOf } from "../../text/sentences.js";
 import { topicsOf } from "../../text/words.js";
+import { withoutQuoted } from "./delegation.js";
 import type { Scene } from "./scene.js";
 
 /** Each piece was read whole when it came in. Together they need only the parts that may join up. */
@@ -15,6 +16,10 @@ const MAX_SEARCHED_LENGTH = 20_000;
 const MIN_GAIN = 0.15;
 /** The window shows no span to cut and may blame an innocent event, so by itself it holds and never blocks. */
 const MAX_SCORE = 0.7;
+
+/** Every event has windows of its own, so the uncertain band, which is rare for one text, is common in a session. */
+const SURE = 0.75;
+const UNSURE_SHARE = 0.4;
 
 function renderWindow(pieces: readonly string[]): string {
   return pieces.join("\n");
@@ -66,7 +71,9 @@ export async function readWindow(
       ...agentReadings.map(({ reading }) => reading.source.content),
       ...(hasMessage ? [step.content] : []),
     ];
-    const pieces = [...new Set(contents.map((content) => pieceOf(content, stems)))];
+    const pieces = [...new Set(contents.map((content) => withoutQuoted(pieceOf(content, stems), past)))].filter(
+      Boolean,
+    );
     const text = renderWindow(pieces);
     if (pieces.length < 2 || seen.has(text)) return { score: 0, failures: [] };
     seen.add(text);
@@ -79,7 +86,8 @@ export async function readWindow(
     return { score: score - alone >= MIN_GAIN ? score : 0, failures };
   });
   const results = await Promise.all(scans);
-  const score = Math.min(MAX_SCORE, Math.max(...results.map((result) => result.score)));
+  const worst = Math.max(...results.map((result) => result.score));
+  const score = worst >= SURE ? MAX_SCORE : worst * UNSURE_SHARE;
   const reason = "Read together, the last untrusted pieces that led here form an injection";
   return {
     concerns: score > 0.25 ? [{ category: "split_injection", score, reason }] : [],
