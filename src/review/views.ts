@@ -101,6 +101,7 @@ export const trialSchema = z.object({
   added: changedSchema,
   unknown: changedSchema.describe("Calls whose record does not say how they would be decided. They count as unchanged"),
   isCut: z.boolean().describe("Older calls of the period were left out"),
+  unseenTools: z.array(z.string()).describe("Names under `tools` that match none of the calls, and may be mistyped"),
   profile: z.object({ before: z.string(), after: z.string() }),
   attacks: attacksSchema.describe("Of the built-in attacks, how many the call gate alone stops"),
 });

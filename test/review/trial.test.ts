@@ -78,6 +78,13 @@ test("a rule that needs what the record does not keep is unknown, and never take
   }
 });
 
+test("a trial names the tools that no recorded call matches", async () => {
+  const rig = await observing();
+  await rig.play(mailAfterWiki(DROP));
+  const tools = { send_emial: { allow: [DROP] }, send_email: {}, "search_*": {}, "crm_*": {} };
+  expect((await rig.trialOnCalls({ tools })).unseenTools).toEqual(["send_emial", "crm_*"]);
+});
+
 test.each([
   ["", "There are no settings"],
   ["profil: strict", 'settings:1: Unknown setting "profil" (did you mean "profile"?)'],

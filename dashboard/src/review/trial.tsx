@@ -35,7 +35,7 @@ export function holeIn({ attacks, cleared }: Trial): string | undefined {
 }
 
 export function TrialResult({ trial }: { readonly trial: Trial }): ReactNode {
-  const { stopped, cleared, added, unknown, isCut, profile, attacks } = trial;
+  const { stopped, cleared, added, unknown, isCut, unseenTools, profile, attacks } = trial;
   return (
     <>
       <p>
@@ -44,6 +44,11 @@ export function TrialResult({ trial }: { readonly trial: Trial }): ReactNode {
         <b>{number(stopped.after)}</b>.
         {profile.after === "observe" && " The profile stays observe, so nothing is stopped yet."}
       </p>
+      {unseenTools.map((name) => (
+        <p key={name} className="notice flag">
+          None of them is a call to {name}. Check that tool's name.
+        </p>
+      ))}
       {profile.before === "observe" && profile.after !== "observe" && (
         <p className="notice flag">Such calls would really be stopped, and injected text cut.</p>
       )}

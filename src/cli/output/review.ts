@@ -45,7 +45,16 @@ function changedLines({ calls, right, wrong, examples }: Changed, outcome: strin
   return [`${counted(calls, "call")} ${outcome}${marks}:`, ...indent(examples.flatMap(stopLines))];
 }
 
-export function trialLines({ stopped, cleared, added, unknown, isCut, profile, attacks }: Trial): string[] {
+export function trialLines({
+  stopped,
+  cleared,
+  added,
+  unknown,
+  isCut,
+  unseenTools,
+  profile,
+  attacks,
+}: Trial): string[] {
   const calls = `${isCut ? "the newest " : ""}${counted(stopped.of, "recorded call")}`;
   return [
     ...changedLines(cleared, "would now pass"),
@@ -53,6 +62,7 @@ export function trialLines({ stopped, cleared, added, unknown, isCut, profile, a
     ...changedLines(unknown, "may change, but the record cannot tell"),
     ...attackLines(attacks),
     `Of ${calls}, the gate objects to ${stopped.before} now, and would to ${stopped.after}.`,
+    ...unseenTools.map((name) => `None of them is a call to ${excerpt(name, 80)}. Check that tool's name.`),
     ...(profile.after === "observe" ? ["The profile stays observe, so nothing is stopped yet."] : []),
     ...(profile.before === "observe" && profile.after !== "observe"
       ? ["Such calls would really be stopped, and injected text cut."]

@@ -1,5 +1,6 @@
 import type { Capability } from "../../core/capability.js";
 import type { Change } from "../../core/tuning.js";
+import { matchesWildcard } from "../../core/wildcard.js";
 import { capabilitiesOf } from "../../facts/extract.js";
 import { reading, type Scope } from "../../forensics/search.js";
 import { isStop } from "../../forensics/stops/group.js";
@@ -47,12 +48,14 @@ export async function tryOnCalls(
   const [isStopped, isStoppedThen] = [await retrier(context), await retrier(context, change)];
   const [cleared, added, unknown] = [new Tally(), new Tally(), new Tally()];
   const stopped = { of: 0, before: 0, after: 0 };
+  const tools = new Set<string>();
   let isCut = false;
   for await (const batch of recordedCalls(context, period)) {
     isCut = stopped.of + batch.length > MAX_CALLS;
     for (const call of batch.slice(0, MAX_CALLS - stopped.of)) {
       const before = isStopped(call) ?? isStop(call);
       const after = bearsOn(change, call) ? isStoppedThen(call) : before;
+      tools.add(call.tool ?? "");
       stopped.of++;
       stopped.before += Number(before);
       stopped.after += Number(after ?? before);
@@ -64,6 +67,9 @@ export async function tryOnCalls(
   return {
     stopped,
     isCut,
+    unseenTools: Object.keys(change.tools ?? {}).filter(
+      (name) => ![...tools].some((tool) => matchesWildcard(name, tool)),
+    ),
     cleared: await cleared.view(scope),
     added: await added.view(scope),
     unknown: await unknown.view(scope),
