@@ -38,6 +38,8 @@ export const wouldStop = ({ action, wouldHave }) => ["hold", "block"].includes(w
 export async function observing(settings = {}) {
   const rig = await startRig({ profile: "observe", detectors: { enabled: false, embeddings: false }, ...settings });
   const ask = async (method, path, body) => {
+    // A page waits only a second for the index, and the export for as long as it takes.
+    if (path.startsWith("/review")) await rig.operator("GET", "/marks");
     const answer = await rig.operator(method, path, body);
     if (answer.status >= 300) throw new Error(answer.json().error.message);
     return answer.status === 204 ? undefined : answer.json();
