@@ -89,7 +89,7 @@ describe("the operator's routes", () => {
     const id = await hold(rig);
     const { paths } = (await rig.send("GET", "/openapi.json")).json();
     const routes = Object.entries<object>(paths).filter(([path]) =>
-      /^\/api\/(?!v1\/(inspect|turns)|.*status$)/.test(path),
+      /^\/api\/(?!v1\/(inspect|turns|calls$|calls\/.*\/judge$)|.*status$)/.test(path),
     );
     expect(routes.length).toBeGreaterThanOrEqual(11);
     for (const [path, methods] of routes) {

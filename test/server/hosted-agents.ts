@@ -75,7 +75,7 @@ async function invoke(client: BedrockRuntimeClient, modelId: string, given: obje
 const asNova = (client: BedrockRuntimeClient) => ({
   async send(command: ConverseCommand | ConverseStreamCommand) {
     const streamed = command instanceof ConverseStreamCommand;
-    const texts = await invoke(client, "amazon.nova-pro-v1:0", { ...command.input, modelId: undefined }, streamed);
+    const texts = await invoke(client, "amazon.nova-scripted-v1:0", { ...command.input, modelId: undefined }, streamed);
     const stream = texts.map((text) => JSON.parse(text));
     return streamed ? { stream } : stream[0];
   },
@@ -210,8 +210,8 @@ export const HOSTED_AGENTS: Record<string, (url: string, streamed: boolean, wrap
     anthropicAgent(url, streamed, () => wrap(claudeOnBedrock(url)) as never),
   "Nova by Invoke": (url, streamed, wrap = asItIs) =>
     converseAgent(url, streamed, (client) => asNova(wrap(client as BedrockRuntimeClient)) as never),
-  "Chat Completions by Invoke": invokedChat("openai.gpt-oss-120b-1:0", { delta: "delta", reason: "finish_reason" }),
-  "Mistral by Invoke": invokedChat("mistral.mistral-large-2407-v1:0", { delta: "message", reason: "stop_reason" }),
+  "Chat Completions by Invoke": invokedChat("openai.scripted-1:0", { delta: "delta", reason: "finish_reason" }),
+  "Mistral by Invoke": invokedChat("mistral.scripted-v1:0", { delta: "message", reason: "stop_reason" }),
   Azure: (url, streamed, wrap = asItIs) => chatAgent(url, streamed, () => wrap(azure(url)) as never),
   Ollama: ollamaAgent,
 };

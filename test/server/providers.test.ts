@@ -248,8 +248,10 @@ it("asks the judge in every provider's format, whole and with the same credentia
     await agent(`${rig.server.url}/to/up`, true).say(TASK);
     const upstream = opened.mock.lastCall?.[0].upstream;
     expect(upstream?.model, name).toMatch(/scripted/);
+    // Through Invoke, the vendor in the id decides the format of the answer.
+    const cheaper = upstream?.model?.replace("scripted", "cheaper");
     rig.upstream.say({ text: "{}" });
-    expect(await upstream?.ask(question, "cheaper"), name).toEqual({ answer: "{}", tokens: { input: 3, output: 5 } });
+    expect(await upstream?.ask(question, cheaper), name).toEqual({ answer: "{}", tokens: { input: 3, output: 5 } });
     const [own, asked] = rig.upstream.received.slice(-2).map(({ url, text, headers }) => ({
       sent: url + text,
       key: [headers.authorization?.split("/")[0], headers["api-key"], headers["x-goog-api-key"]],
