@@ -27,6 +27,8 @@ def serving(home, **settings):
         "HOME": str(home),
         "TAINTLINE_DETECTORS_MODEL": "off",
         "TAINTLINE_DETECTORS_EMBEDDINGS": "false",
+        # An SDK imports much of itself on the judge's first request, which on a busy machine outlasts the default.
+        "TAINTLINE_JUDGE_DEADLINE_MS": "180000",
         **settings,
     }
     # No test uses the proxy, so its upstreams lead nowhere.

@@ -22,7 +22,9 @@ class ClientJudge(OwnModel):
 
     async def aask(self, question: Question) -> Answer:
         # With defaults, since it is for the gateway to say what an answer may lack.
-        fields: dict[str, Any] = {name: (TYPES[each["type"]], None) for name, each in question.schema["properties"].items()}
+        fields: dict[str, Any] = {
+            name: (TYPES[each["type"]], None) for name, each in question.schema["properties"].items()
+        }
         # The judge's prompt asks for JSON too, which is all that some clients can be told.
         shape = create_model(question.name, **fields) if self._client.model_info.get("structured_output") else None
         messages: list[Any] = [
