@@ -6,10 +6,10 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -109,5 +109,6 @@ export default async function build(project: TestProject) {
   process.env.TESTS_BUILT_IN = built.quick;
   project.provide("built", built);
   project.onTestsRerun(compile);
-  return () => rmSync(folder, { recursive: true, force: true });
+  // The workers are being ended meanwhile, and a blocked process would take them for stuck.
+  return () => rm(folder, { recursive: true, force: true });
 }
