@@ -73,6 +73,7 @@ export const blockPreviewSchema = z.object({
   isTool: z.boolean().describe("A tool of this name is on record. Blocked as a source, all its results are kept back"),
   coveredBy: blockSchema.optional().describe("A block that covers it already"),
 });
+export type BlockPreviewView = z.infer<typeof blockPreviewSchema>;
 
 export const chainStatusSchema = z.object({
   intact: z.boolean(),
