@@ -21,7 +21,8 @@ test("racing hooks start one gateway, which ignores the project's settings and i
   writeFileSync(join(dataDir, "gateways", "torn.json"), '{"url":');
   writeFileSync(join(dataDir, "gateway.lock"), "4194000");
 
-  const answers = await Promise.all([1, 2, 3].map(() => run(["hook"], call("rm -rf ~/Documents"))));
+  const folders = ["Documents", "Pictures", "Desktop"];
+  const answers = await Promise.all(folders.map((folder) => run(["hook"], call(`rm -rf ~/${folder}`))));
   for (const { code, rows } of answers)
     expect([code, rows()[0].hookSpecificOutput.permissionDecisionReason]).toEqual([0, expect.stringMatching(/tl_/)]);
   expect(readFileSync(join(dataDir, "gateway.log"), "utf8").match(/listening/g)).toHaveLength(1);
