@@ -37,23 +37,41 @@ export function hasLaunchedIn(dataDir: string): boolean {
   return existsSync(join(dataDir, LOG_FILE));
 }
 
-/**
- * The lock names the process that is starting. Should two callers break a stale one together, two gateways start,
- * and the younger leaves by itself.
- */
-function takeLock(lock: string): boolean {
+function createOnce(file: string): boolean {
   try {
-    writeFileSync(lock, String(process.pid), { flag: "wx", mode: 0o600 });
+    writeFileSync(file, String(process.pid), { flag: "wx", mode: 0o600 });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    return false;
   }
+}
+
+function removeIfStale(file: string): void {
   try {
-    const pid = Number(readFileSync(lock, "utf8"));
-    const age = Date.now() - statSync(lock).mtimeMs;
-    if (pid > 0 ? !isRunning(pid) || age > START_TIMEOUT_MS : age > 1000) rmSync(lock);
+    const pid = Number(readFileSync(file, "utf8"));
+    const age = Date.now() - statSync(file).mtimeMs;
+    if (pid > 0 ? !isRunning(pid) || age > START_TIMEOUT_MS : age > 1000) rmSync(file);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+}
+
+/**
+ * The lock names the process that is starting. One caller at a time may break a stale one, or the slower would remove
+ * the lock that the faster has taken since. Should two gateways start all the same, the younger leaves by itself.
+ */
+function takeLock(lock: string): boolean {
+  if (createOnce(lock)) return true;
+  const breaking = `${lock}.breaking`;
+  if (!createOnce(breaking)) {
+    removeIfStale(breaking);
+    return false;
+  }
+  try {
+    removeIfStale(lock);
+  } finally {
+    rmSync(breaking, { force: true });
   }
   return false;
 }
