@@ -113,7 +113,11 @@ export class ModelProcess {
   }
 
   #spawn(awaited: boolean): Promise<void> {
-    const child = forkChild(import.meta.url, { args: [JSON.stringify(this.#load)], flags: SMALL_HEAP, stderr: "inherit" });
+    const child = forkChild(import.meta.url, {
+      args: [JSON.stringify(this.#load)],
+      flags: SMALL_HEAP,
+      stderr: "inherit",
+    });
     if (this.#niceness > 0) lowerPriority(child, this.#niceness);
     const born = performance.now();
     let silentBeats = 0;
