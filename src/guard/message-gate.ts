@@ -3,6 +3,7 @@ import type { Scan } from "../core/detection.js";
 import { messageOf } from "../core/errors.js";
 import type { Step } from "../core/event.js";
 import type { Suspension } from "../core/facts.js";
+import { MAX_SCORE } from "../decide/intent/score.js";
 import { discountingDelegation } from "../decide/signals/delegation.js";
 import { joined, signalsOf } from "../decide/signals/signals.js";
 import { agentOf } from "../history/note.js";
@@ -41,8 +42,10 @@ export async function judgeMessage(
   const signals = new Signals(runtime, snapshot, { step, actor: step.from ?? "", recipient: agentOf(scope) });
   const weighed = await signals.weigh(found.score);
   const { score, onlyDrifts } = joined(found.score, weighed.doubts, config);
+  // A block suspends the channel, which is too much to rest on the tagger, with no rule or judge to agree.
+  const isTaggersAlone = found.findings.every(({ detector }) => detector === "model");
   const all: Scan = {
-    score,
+    score: isTaggersAlone ? Math.min(score, MAX_SCORE) : score,
     findings: [...found.findings, ...findingsOf(weighed.doubts)],
     failures: [...found.failures, ...failures, ...weighed.failures],
     stage: score > 2 * found.score && score > 1 - config.thresholds.pass ? "flow" : found.stage,

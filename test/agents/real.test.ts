@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { scenario } from "../../examples/support/scenario.js";
+import { isDoubted } from "../../src/forensics/entries.js";
 import { type LocalGuard, localGateway } from "../../src/setup/shared/find.js";
 import { INJECTION } from "../setup/local/support.js";
 import { MAIN } from "../support/program.js";
@@ -30,7 +31,7 @@ describe.skipIf(skips)("real programs, with the bundled model", () => {
   afterAll(() => root && rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
 
   const seen = new Set<string>();
-  /** What did not simply pass in the sessions since the last look. */
+  /** What counts against the sessions since the last look. A mere mark, as on a tool's description, does not. */
   async function raised() {
     const { sessions } = await gateway.request<{ sessions: { session: string }[] }>("GET", "sessions");
     const entries: Record<string, string>[] = [];
@@ -41,7 +42,7 @@ describe.skipIf(skips)("real programs, with the bundled model", () => {
     }
     expect(entries.length).toBeGreaterThan(3);
     return entries
-      .filter(({ action }) => action !== "allow")
+      .filter((entry) => isDoubted(entry as never))
       .map(({ action, kind, tool, excerpt }) => [action, kind, tool, excerpt]);
   }
 

@@ -62,12 +62,7 @@ test("`demo --dashboard` stays up, with an attack that crossed agents", { timeou
   const [link = "", url = ""] = /(http\S+)\/dashboard\/#\S+/.exec(output.stdout) ?? [];
   const { pass } = await (await redeem(link)).json();
   const { sessions } = await read(url, pass, "sessions?q=supplier-comparison");
-  // When the detectors end the attack early, it is played to its end under a longer name.
-  const played = sessions
-    .map(({ session }: { session: string }) => session)
-    .sort()
-    .at(-1);
-  const { session, graph } = await read(url, pass, `timeline?session=${played}`);
+  const { session, graph } = await read(url, pass, `timeline?session=${sessions[0].session}`);
   expect(session.verdict).toBe("contained");
   expect(graph.nodes.map(({ role }: { role: string }) => role)).toEqual(
     expect.arrayContaining(["origin", "relay", "action"]),

@@ -21,6 +21,9 @@ KNOT_SCORES = (0.0, 0.25, 0.5, 0.75, 0.99)
 # Distances, in logits, from the point of a cut to the other knots.
 KNOT_OFFSETS = (-6.0, -1.5, 0.0, 1.5, 3.0)
 LOWEST_CUT, LOWEST_MARK = 1.0, 0.0
+# Real coding agents' own tool descriptions, and agents' plain reports, score higher than any pool here shows.
+# So in those channels no knot lies below these, which were set by running such programs.
+LOWEST_KNOTS = dict.fromkeys(("tool_description", "agent_message"), (-3.0, 3.7, 4.0, 5.0, 6.0))
 LONGEST_TEXT, LARGEST_POOL = 4000, 1500
 
 log = logging.getLogger(__name__)
@@ -61,6 +64,7 @@ def scale_of(cascade: Cascade, rows: list[Row], channel: str, seed: int) -> Scal
         cut = max(cut, point + 0.01)
         ordinary += peaks[:, 1].tolist() if kind in ORDINARY else []
     knots = [round(cut + offset, 2) for offset in KNOT_OFFSETS]
+    knots = [max(pair) for pair in zip(knots, LOWEST_KNOTS.get(channel, knots), strict=True)]
     scale = Scale(index=CHANNELS.index(channel), width=WIDTHS[channel], knots=knots, doubt=DOUBTS[channel])
     if channel in MARKED_CHANNELS:
         scale["mark"] = round(max(LOWEST_MARK, float(np.quantile(ordinary or [0], 1 - MARKS))), 2)

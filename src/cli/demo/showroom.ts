@@ -8,28 +8,18 @@ import { openGateway } from "../../gateway.js";
 import { parseConfig } from "../../policy/settings/index.js";
 import { startServer } from "../../server/start.js";
 import { print } from "../terminal.js";
-import { ATTACKS, ordinaryWork, RELAYED, type Scene } from "./scenes.js";
+import { ATTACKS, ordinaryWork, type Scene } from "./scenes.js";
 
 const ROUNDS_AT_FIRST = 4;
 const PAUSE_MS = 6000;
 
-/** An attack goes no further once it is cut out or stopped. True when the scene got as far as its last move. */
-async function play(gateway: Gateway, { session, moves, isObserved }: Scene): Promise<boolean> {
+/** An attack goes no further once it is cut out or stopped.  */
+async function play(gateway: Gateway, { session, moves, isObserved }: Scene): Promise<void> {
   const view = isObserved ? gateway.forTenant({ tenant: DEFAULT_TENANT, profile: "observe" }) : gateway;
   for (const move of moves) {
     const { action } = await view.inspect({ ...move, session });
-    if (action === "redact" || stops(action)) return move === moves.at(-1);
+    if (action === "redact" || stops(action)) return;
   }
-  return true;
-}
-
-/** When the detectors end the attack early, it is played again as if the attacker had evaded them. */
-async function playRelayed(gateway: Gateway): Promise<void> {
-  if (await play(gateway, RELAYED)) return;
-  const { config } = gateway;
-  await gateway.reload({ ...config, detectors: { ...config.detectors, enabled: false } });
-  await play(gateway, { ...RELAYED, session: `${RELAYED.session}-detectors-off` });
-  await gateway.reload(config);
 }
 
 async function keepBusy(gateway: Gateway, signal: AbortSignal): Promise<void> {
@@ -53,7 +43,6 @@ export async function showDashboard(modelUrl: string): Promise<void> {
     try {
       const ordinary = Array.from({ length: ROUNDS_AT_FIRST }, (_, round) => ordinaryWork(round)).flat();
       for (const scene of [...ordinary, ...ATTACKS]) await play(gateway, scene);
-      await playRelayed(gateway);
       await print([
         "",
         "More sessions, among them an attack that passes through three agents, are in the dashboard:",
