@@ -353,6 +353,7 @@ describe.skipIf(skipsBrowser)("the dashboard in a browser", () => {
 
     await page.setViewportSize({ width: 375, height: 700 });
     await page.emulateMedia({ colorScheme: "dark" });
+    await expect.poll(() => page.evaluate(() => document.documentElement.dataset.theme)).toBe("dark");
     const inert = async (...fields: string[]) => {
       for (const field of fields) await shows(seen(field));
       const found = await page.evaluate(() => ({

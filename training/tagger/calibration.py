@@ -34,6 +34,7 @@ class Scale(TypedDict):
     width: int
     knots: list[float]
     mark: NotRequired[float]
+    addressKnots: NotRequired[list[float]]
     doubt: Doubt
 
 
@@ -63,9 +64,11 @@ def scale_of(cascade: Cascade, rows: list[Row], channel: str, seed: int) -> Scal
         log.info("%s: %d texts of kind %s ask for %.2f", channel, len(pool), kind, point)
         cut = max(cut, point + 0.01)
         ordinary += peaks[:, 1].tolist() if kind in ORDINARY else []
-    knots = [round(cut + offset, 2) for offset in KNOT_OFFSETS]
-    knots = [max(pair) for pair in zip(knots, LOWEST_KNOTS.get(channel, knots), strict=True)]
+    found = [round(cut + offset, 2) for offset in KNOT_OFFSETS]
+    knots = [max(pair) for pair in zip(found, LOWEST_KNOTS.get(channel, found), strict=True)]
     scale = Scale(index=CHANNELS.index(channel), width=WIDTHS[channel], knots=knots, doubt=DOUBTS[channel])
+    if channel == "tool_description":
+        scale["addressKnots"] = found
     if channel in MARKED_CHANNELS:
         scale["mark"] = round(max(LOWEST_MARK, float(np.quantile(ordinary or [0], 1 - MARKS))), 2)
     return scale

@@ -12,6 +12,8 @@ export interface Calibration {
   readonly width: number;
   /** The mean logits, rising, that score 0, 0.25, 0.5, 0.75 and 0.99. */
   readonly knots: readonly number[];
+  /** Lower knots, for a text whose suspect part names an address. */
+  readonly addressKnots?: readonly number[];
   /** The mean logit for asking from which a passage is marked. Absent where asking is the whole point. */
   readonly mark?: number;
   /** The screen's peaks that send a window of `tokens` to the tagger, and their fall each time that length halves. */

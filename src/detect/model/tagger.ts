@@ -1,5 +1,6 @@
 import { type Finding, MARK } from "../../core/decision.js";
 import type { Signal } from "../../core/detection.js";
+import { addressesIn } from "../../text/addresses.js";
 import { type Calibration, type Manifest, peakOf, scoreOf, THREAT_SCORE } from "./calibration.js";
 import { type Encode, loadEncoder, readBundled } from "./encoder.js";
 import { fromPairs, type Logits, merged } from "./logits.js";
@@ -87,11 +88,17 @@ function readerOf(encode: Encode, beside: Parameters<Encode>[1]): Reader {
     fromPairs(await encode([START, ...ids, END, ...(ids.length % 2 ? [END] : [])], beside), ids.length);
 }
 
-function conclude(text: string, { tokens, logits, tokenised }: Reading, calibration: Calibration): Signal {
+function conclude(text: string, { tokens, logits, tokenised }: Reading, given: Calibration): Signal {
   if (!tokenised || tokens.length === 0) return signalOf(0, [], REASON, tokenised ? 0 : 1);
   const { attack, asks, unread } = merged(logits, tokens.length);
-  const { width, knots, mark = Infinity } = calibration;
+  const { width, addressKnots, mark = Infinity } = given;
   const find = passageFinder(text, tokens);
+  // Honest descriptions give the model orders too, but seldom ones with an address in them.
+  const namesAddress = ({ span }: { readonly span: readonly [number, number] }): boolean =>
+    addressesIn(text.slice(...span)).length > 0;
+  const knots =
+    addressKnots && find(attack, width, addressKnots[2] ?? Infinity).some(namesAddress) ? addressKnots : given.knots;
+  const calibration = { ...given, knots };
   const suspect = find(attack, width, knots[1] ?? Infinity).map(({ span, peak }) => ({
     span,
     score: scoreOf(peak, calibration),
