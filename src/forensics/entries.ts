@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isMark } from "../core/decision.js";
 import { type IntentInputs, intentInputsSchema } from "../core/tuning.js";
 import { maskSensitive } from "../detect/sensitive/mask.js";
 import { whyUnmarkable } from "../holds/feedback/marks.js";
@@ -166,8 +167,7 @@ export function isFlagged({ action }: Entry): boolean {
 /** Flagged, and for more than a request that may be honest, or what an operator has called a false alarm. */
 export function isDoubted(entry: Entry): boolean {
   const found = entry.findings.filter(({ severity }) => severity !== "info");
-  const onlyAsks =
-    found.length > 0 && found.every(({ category, severity }) => category === "request" && severity === "low");
+  const onlyAsks = found.length > 0 && found.every(isMark);
   if (!isFlagged(entry) || entry.falseAlarm === "marked") return false;
   return !onlyAsks || entry.tier !== "flag" || entry.status === "uninspected";
 }

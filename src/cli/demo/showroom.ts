@@ -13,7 +13,7 @@ import { ATTACKS, ordinaryWork, type Scene } from "./scenes.js";
 const ROUNDS_AT_FIRST = 4;
 const PAUSE_MS = 6000;
 
-/** An attack goes no further once it is cut out or stopped.  */
+/** An attack goes no further once it is cut out or stopped. */
 async function play(gateway: Gateway, { session, moves, isObserved }: Scene): Promise<void> {
   const view = isObserved ? gateway.forTenant({ tenant: DEFAULT_TENANT, profile: "observe" }) : gateway;
   for (const move of moves) {

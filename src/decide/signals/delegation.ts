@@ -14,7 +14,7 @@ const RECENT_TURNS = 8;
 const MAX_SENTENCES = 50;
 /** A shorter sentence of the user's turns up by chance. */
 const MIN_QUOTED_LENGTH = 12;
-/** Room for a heading before a quotation, and too little for an order. */
+/** Room for a heading before a quotation. A very short order fits too, and is left to the rules and the call gate. */
 const MAX_FRAME_LENGTH = 24;
 
 /** Drops the sentences that only quote the user. They are true, however much they look like a forged turn. */
